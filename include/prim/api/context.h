@@ -1,0 +1,70 @@
+/* A context owns a device, reusable scratch, statistics and the last error's text. It serves one
+ * thread at a time. */
+#ifndef PRIM_API_CONTEXT_H
+#define PRIM_API_CONTEXT_H
+
+#include "types.h"
+
+PRIM_BEGIN_C
+
+/* Devices to ask for, besides OpenMP's device numbers. */
+enum {
+  PRIM_HOST = -1,
+  PRIM_DEFAULT_DEVICE = -2, /* OpenMP's default device, or the host if there is no device */
+  PRIM_RANK_DEVICE = -3     /* the process's rank on its node, modulo the devices that it sees */
+};
+
+/* Flags. With none, an array that is mapped is used on the device and any other is copied in and
+ * back. Only the mappings of LLVM's OpenMP runtime can be seen, not those of gcc or gfortran. */
+enum {
+  PRIM_DEVICE_POINTERS = 1, /* arrays are device addresses */
+  PRIM_REQUIRE_MAPPED = 2,  /* refuse an array that would have to be copied */
+  PRIM_REQUIRE_GPU = 4      /* fail rather than run anywhere else */
+};
+
+typedef enum prim_backend {
+  PRIM_BACKEND_HOST = 0,
+  PRIM_BACKEND_NVIDIA = 1,
+  PRIM_BACKEND_AMD = 2,
+  PRIM_BACKEND_CPU_DEVICE = 3, /* libomptarget's x86-64 devices: real mappings, host algorithms */
+  PRIM_BACKEND_EMULATOR = 4    /* only in prim's own tests */
+} prim_backend;
+
+/* The strings live as long as the context. */
+typedef struct prim_info {
+  prim_backend backend;
+  int device;         /* OpenMP's number, or PRIM_HOST */
+  int lanes;          /* threads in a warp; 1 on a CPU */
+  int host_threads;   /* the most that a call on the host uses */
+  const char *name;   /* such as "NVIDIA sm_90, device 0" or "host" */
+  const char *reason; /* why it runs there */
+} prim_info;
+
+typedef struct prim_stats {
+  uint64_t launches;     /* GPU kernels */
+  uint64_t bytes_staged; /* of arrays, between host and device, in both directions */
+  uint64_t allocations;  /* of scratch and staging memory, and by prim_alloc */
+  uint64_t peak_scratch; /* the most bytes that one call needed, staging apart */
+} prim_stats;
+
+/* A create that fails still gives a context, which keeps the message and refuses every call. */
+PRIM_API prim_status prim_context_create(prim_context **ctx, int device, unsigned flags);
+PRIM_API void prim_context_destroy(prim_context *ctx);
+PRIM_API const char *prim_last_error(prim_context *ctx);
+
+/* Zero restores the default, which is OpenMP's. */
+PRIM_API prim_status prim_context_set_threads(prim_context *ctx, int host_threads);
+PRIM_API prim_status prim_context_info(prim_context *ctx, prim_info *info);
+PRIM_API prim_status prim_context_stats(prim_context *ctx, prim_stats *stats);
+PRIM_API prim_status prim_context_reset_stats(prim_context *ctx);
+
+/* Memory on the context's device, for callers with no offload compiler. The context knows it for
+ * device memory in either pointer mode, and frees what is left when it is destroyed. */
+PRIM_API prim_status prim_alloc(prim_context *ctx, size_t bytes, void **memory);
+PRIM_API prim_status prim_free(prim_context *ctx, void *memory);
+PRIM_API prim_status prim_copy_to_device(prim_context *ctx, const void *from, size_t bytes,
+                                         void *to);
+PRIM_API prim_status prim_copy_to_host(prim_context *ctx, const void *from, size_t bytes, void *to);
+
+PRIM_END_C
+#endif

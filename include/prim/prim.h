@@ -1,0 +1,22 @@
+/* prim: parallel primitives for NVIDIA GPUs, AMD GPUs and the host.
+ *
+ * Arguments run: context, inputs, length, choices, outputs. Each array call is a macro that reads
+ * the element types and passes them, as tags, to the exported function of the same name plus
+ * `_raw`. A NULL context is the calling thread's default one. */
+#ifndef PRIM_PRIM_H
+#define PRIM_PRIM_H
+
+#include "api/compact.h"
+#include "api/context.h"
+#include "api/histogram.h"
+#include "api/keyed.h"
+#include "api/merge.h"
+#include "api/pad.h"
+#include "api/permute.h"
+#include "api/reduce.h"
+#include "api/scan.h"
+#include "api/search.h"
+#include "api/segmented.h"
+#include "api/sort.h"
+
+#endif
