@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(prim VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Parallel primitives in C with OpenMP offload")
+
+set(PRIM_OFFLOAD_ARCH none CACHE STRING "none, cpu, or GPUs such as sm_80;sm_90;gfx90a;gfx942")
+set(PRIM_CUDA_PATH "" CACHE PATH "CUDA 12's tools: the folder that holds bin/ptxas and bin/nvlink")
+set(PRIM_SANITIZE "" CACHE STRING "Sanitizers for host code, such as address,undefined")
+option(PRIM_WERROR "Treat the compilers' warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(GNUInstallDirs)
+find_package(OpenMP REQUIRED COMPONENTS C)
+find_package(Threads REQUIRED)
+include(cmake/Settings.cmake)
+include(cmake/Offload.cmake)
+
+add_subdirectory(offload)
+add_subdirectory(lib)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+# Turns PRIM_OFFLOAD_ARCH into
+#   PRIM_OFFLOAD_KIND            none, cpu or gpu
+#   PRIM_OFFLOAD_COMPILE_FLAGS   for any source file with kernels, the library's or a user's
+#   PRIM_OFFLOAD_LINK_FLAGS      for the link that makes their device code
+#   PRIM_LLVM_LIBRARY_DIR        where libomptarget lies
+if(PRIM_OFFLOAD_ARCH MATCHES "^(none|cpu)$")
+  set(PRIM_OFFLOAD_KIND ${PRIM_OFFLOAD_ARCH})
+else()
+  set(PRIM_OFFLOAD_KIND gpu)
+endif()
+string(REPLACE ";" "," PRIM_ARCH_TEXT "${PRIM_OFFLOAD_ARCH}")
+if(PRIM_OFFLOAD_KIND STREQUAL none)
+  return()
+endif()
+
+execute_process(COMMAND ${CMAKE_C_COMPILER} -print-resource-dir
+                OUTPUT_VARIABLE resource_dir OUTPUT_STRIP_TRAILING_WHITESPACE)
+get_filename_component(PRIM_LLVM_LIBRARY_DIR ${resource_dir}/../.. ABSOLUTE)
+
+# A misspelt directive is otherwise only a warning.
+set(PRIM_OFFLOAD_COMPILE_FLAGS -fopenmp -Werror=extra-tokens)
+set(PRIM_OFFLOAD_LINK_FLAGS -fopenmp -L${PRIM_LLVM_LIBRARY_DIR})
+if(PRIM_OFFLOAD_KIND STREQUAL cpu)
+  set(targets -fopenmp-targets=x86_64-pc-linux-gnu)
+else()
+  set(targets --offload-arch=${PRIM_ARCH_TEXT} -foffload-lto -nogpulib -Wno-unknown-cuda-version)
+  if(PRIM_CUDA_PATH)
+    list(APPEND targets --cuda-path=${PRIM_CUDA_PATH})
+  endif()
+  list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS
+       -fopenmp-assume-no-thread-state -fopenmp-assume-no-nested-parallelism)
+  list(APPEND PRIM_OFFLOAD_LINK_FLAGS -O3 -lomptarget.devicertl)
+endif()
+list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS ${targets})
+list(APPEND PRIM_OFFLOAD_LINK_FLAGS ${targets})

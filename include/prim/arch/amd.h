@@ -1,0 +1,93 @@
+/* arch.h's vocabulary for AMD GPUs, with 32 or 64 lanes. Agent scope makes the compiler bypass, or
+ * write back, the caches that are not shared by the whole device, as gfx942 needs. */
+#ifndef PRIM_ARCH_AMD_H
+#define PRIM_ARCH_AMD_H
+
+#define PRIM_BACKEND PRIM_BACKEND_AMD
+
+#if defined(__gfx90a__)
+#define PRIM_ARCHITECTURE 0x90a
+#elif defined(__gfx942__)
+#define PRIM_ARCHITECTURE 0x942
+#else
+#define PRIM_ARCHITECTURE 0
+#endif
+
+#if defined(__GFX8__) || defined(__GFX9__) || __AMDGCN_WAVEFRONT_SIZE == 64
+#define PRIM_LANES 64u
+typedef uint64_t prim_lane_mask;
+PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __builtin_amdgcn_ballot_w64(vote); }
+#else
+#define PRIM_LANES 32u
+typedef uint32_t prim_lane_mask;
+PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __builtin_amdgcn_ballot_w32(vote); }
+#endif
+
+PRIM_INLINE unsigned prim_thread(void) { return __builtin_amdgcn_workitem_id_x(); }
+PRIM_INLINE unsigned prim_hardware_team_size(void) { return __builtin_amdgcn_workgroup_size_x(); }
+
+PRIM_INLINE void prim_hardware_barrier(void) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+  __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+PRIM_INLINE void prim_warp_barrier(void) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+#include "execution_mode.h"
+
+PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
+  bool is_set = value >> bit & 1;
+  prim_lane_mask set = prim_ballot(is_set);
+  return is_set ? set : ~set;
+}
+
+PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
+  return (uint32_t)__builtin_amdgcn_ds_bpermute((int)(lane % PRIM_LANES * 4), (int)word);
+}
+PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
+  return prim_shuffle_word(word, prim_thread() - distance);
+}
+PRIM_INLINE uint32_t prim_shuffle_word_down(uint32_t word, unsigned distance) {
+  return prim_shuffle_word(word, prim_thread() + distance);
+}
+
+PRIM_INLINE uint32_t prim_team_add_32(uint32_t *at, uint32_t value) {
+  return __scoped_atomic_fetch_add(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+}
+PRIM_INLINE uint64_t prim_team_add_64(uint64_t *at, uint64_t value) {
+  return __scoped_atomic_fetch_add(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+}
+
+PRIM_INLINE uint32_t prim_device_add_32(uint32_t *at, uint32_t value) {
+  return __scoped_atomic_fetch_add(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+PRIM_INLINE uint64_t prim_device_add_64(uint64_t *at, uint64_t value) {
+  return __scoped_atomic_fetch_add(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+PRIM_INLINE uint64_t prim_device_max_64(uint64_t *at, uint64_t value) {
+  return __scoped_atomic_fetch_max(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+PRIM_INLINE uint32_t prim_device_load_32(const uint32_t *at) {
+  return __scoped_atomic_load_n(at, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+PRIM_INLINE uint64_t prim_device_load_64(const uint64_t *at) {
+  return __scoped_atomic_load_n(at, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+PRIM_INLINE void prim_device_store_32(uint32_t *at, uint32_t value) {
+  __scoped_atomic_store_n(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+PRIM_INLINE void prim_device_store_64(uint64_t *at, uint64_t value) {
+  __scoped_atomic_store_n(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
+
+PRIM_INLINE void prim_release(void) { __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent"); }
+PRIM_INLINE void prim_acquire(void) { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent"); }
+
+PRIM_INLINE void prim_prefetch(const void *at) { (void)at; } /* CDNA has no such instruction */
+PRIM_INLINE void prim_pause(void) { __builtin_amdgcn_s_sleep(1); }
+
+#endif

@@ -1,0 +1,75 @@
+/* Template: makes a kernel of a function, with team-local storage and a cap on its registers.
+ *
+ *   typedef struct { ... } blur_storage;
+ *   typedef struct { ... } blur_args;      at most 192 bytes; pointers are device addresses
+ *   PRIM_INLINE void blur(blur_storage *storage, blur_args args, size_t team) { ... }
+ *
+ *   #define PRIM_KERNEL blur
+ *   #define PRIM_KERNEL_REGISTERS 64       optional; 64 allows teams of 1024, 128 of 512, 255 of
+ * 256 #include <prim/arch/kernel.h>
+ *
+ *   prim_status blur_launch(prim_context *ctx, size_t teams, unsigned threads, blur_args args);
+ *
+ * Every thread of every team calls blur, and the launch waits for them. Teams run in any order, and
+ * need not run at the same time. On a CPU a team has one thread. */
+#ifndef PRIM_KERNEL
+#error "define PRIM_KERNEL before including prim/arch/kernel.h"
+#else
+
+#include "launch.h"
+
+#ifndef PRIM_KERNEL_REGISTERS
+#define PRIM_KERNEL_REGISTERS 64
+#endif
+#define PRIM_KERNEL_ID(name) PRIM_JOIN(PRIM_KERNEL, name)
+
+typedef union {
+  uint64_t words[PRIM_ARGUMENT_WORDS];
+  PRIM_KERNEL_ID(args) args;
+} PRIM_KERNEL_ID(packed);
+
+_Static_assert(sizeof(PRIM_KERNEL_ID(args)) <= sizeof(uint64_t[PRIM_ARGUMENT_WORDS]),
+               "a kernel's arguments must fit in 192 bytes");
+
+PRIM_INLINE void PRIM_KERNEL_ID(unpack)(void *storage, const void *packed, size_t team) {
+  PRIM_KERNEL((PRIM_KERNEL_ID(storage) *)storage, ((const PRIM_KERNEL_ID(packed) *)packed)->args,
+              team);
+}
+
+/* Clang names a kernel by file, function and line, and two source files that gave an instance the
+ * same name would silently share one body. The #line puts the source file in this one's place. */
+#line 1 __BASE_FILE__
+static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
+    prim_context *ctx, size_t teams, unsigned threads, PRIM_KERNEL_ID(args) args) {
+  prim_grid grid;
+  PRIM_TRY(prim_launch_begin(ctx, __func__, prim_file_reaches, teams, threads, &grid));
+  PRIM_KERNEL_ID(packed) packed = {{0}};
+  packed.args = args;
+#if defined(PRIM_ARCH_HEADER)
+  prim_emulate(PRIM_KERNEL_ID(unpack), teams, threads, sizeof(PRIM_KERNEL_ID(storage)), &packed);
+#elif defined(_OPENMP)
+  PRIM_EACH_WORD(PRIM_SPLIT_WORD)
+  int device = grid.device == PRIM_HOST ? omp_get_initial_device() : grid.device;
+  int team_limit = grid.teams, thread_limit = grid.threads;
+  uint32_t n_teams = (uint32_t)teams;
+#pragma omp target teams distribute device(device) num_teams(team_limit)                           \
+    thread_limit(thread_limit) PRIM_REGISTER_CAP(PRIM_KERNEL_REGISTERS)
+  for (uint32_t team = 0; team < n_teams; team++) {
+    PRIM_TEAM_LOCAL(PRIM_KERNEL_ID(storage), storage)
+#pragma omp parallel firstprivate(PRIM_EACH_WORD(PRIM_LIST_WORD) team)
+    PRIM_KERNEL_ID(unpack)(&storage, &(PRIM_KERNEL_ID(packed)){{PRIM_EACH_WORD(PRIM_LIST_WORD)}},
+                           team);
+  }
+#else
+  for (size_t team = 0; team < teams; team++) {
+    PRIM_KERNEL_ID(storage) storage;
+    PRIM_KERNEL_ID(unpack)(&storage, &packed, team);
+  }
+#endif
+  return PRIM_OK;
+}
+
+#undef PRIM_KERNEL_ID
+#undef PRIM_KERNEL_REGISTERS
+#undef PRIM_KERNEL
+#endif

@@ -1,0 +1,62 @@
+/* The parts of a launch that all kernels share. kernel.h puts them together. */
+#ifndef PRIM_ARCH_LAUNCH_H
+#define PRIM_ARCH_LAUNCH_H
+
+#include "../api/gpu.h"
+#include "arch.h"
+
+/* Declares `name` in the team's own memory, between `distribute` and `parallel`. On a CPU a plain
+ * local serves, and the allocator would print a warning. */
+#if PRIM_GPU_PASS
+#define PRIM_TEAM_LOCAL(type, name)                                                                \
+  type name;                                                                                       \
+  PRIM_PRAGMA(omp allocate(name) allocator(omp_pteam_mem_alloc))
+#else
+#define PRIM_TEAM_LOCAL(type, name) type name;
+#endif
+
+/* A clause that caps each thread's registers, from 64 up. Clang takes no such cap directly, but
+ * a bound on the team's size implies one. It holds only beside a thread_limit that is no constant.
+ */
+#ifdef __clang__
+#define PRIM_REGISTER_CAP(registers)                                                               \
+  ompx_attribute(__attribute__((launch_bounds(65536 / (registers) / 128 * 128))))
+#else
+#define PRIM_REGISTER_CAP(registers)
+#endif
+
+/* A kernel's arguments travel as separate words. A struct would cost an allocation and a copy, as
+ * much again as the launch. */
+// clang-format off
+#define PRIM_EACH_WORD(X)                                                                          \
+  X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11)                                    \
+  X(12) X(13) X(14) X(15) X(16) X(17) X(18) X(19) X(20) X(21) X(22) X(23)
+// clang-format on
+enum { PRIM_ARGUMENT_WORDS = 24 };
+#define PRIM_SPLIT_WORD(i) uint64_t word##i = packed.words[i];
+#define PRIM_LIST_WORD(i) word##i,
+
+#if defined(PRIM_ARCH_HEADER)
+static inline bool prim_file_reaches(int device) { return device != PRIM_HOST; }
+#elif defined(_OPENMP) && defined(__clang__)
+/* No macro says whether a file is compiled for offload, so it runs a region once and looks. The
+ * #line gives that region a name of its own in each source file, as in kernel.h. */
+#line 1 __BASE_FILE__
+static inline bool prim_file_reaches(int device) {
+  static bool is_known_to;
+  if (__atomic_load_n(&is_known_to, __ATOMIC_RELAXED))
+    return true;
+  bool is_there = false;
+#pragma omp target device(device) map(from : is_there)
+  is_there = !omp_is_initial_device();
+  __atomic_store_n(&is_known_to, is_there, __ATOMIC_RELAXED);
+  return is_there;
+}
+#else
+static inline bool prim_file_reaches(int device) {
+  (void)device;
+  return false;
+}
+#endif
+
+#endif

@@ -1,0 +1,95 @@
+/* arch.h's vocabulary for NVIDIA GPUs, from sm_70. Clang's own atomics have system scope there,
+ * and its fences are sequentially consistent, so the cheaper device-scope forms are PTX. */
+#ifndef PRIM_ARCH_NVIDIA_H
+#define PRIM_ARCH_NVIDIA_H
+
+#define PRIM_LANES 32u
+#define PRIM_BACKEND PRIM_BACKEND_NVIDIA
+#define PRIM_ARCHITECTURE (__CUDA_ARCH__ / 100 * 16 + __CUDA_ARCH__ / 10 % 10)
+typedef uint32_t prim_lane_mask;
+
+PRIM_INLINE unsigned prim_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
+PRIM_INLINE unsigned prim_hardware_team_size(void) {
+  return (unsigned)__nvvm_read_ptx_sreg_ntid_x();
+}
+PRIM_INLINE void prim_hardware_barrier(void) { __syncthreads(); }
+PRIM_INLINE void prim_warp_barrier(void) { __nvvm_bar_warp_sync(~0u); }
+
+#include "execution_mode.h"
+
+PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __nvvm_vote_ballot_sync(~0u, vote); }
+
+/* In this form ptxas moves a digit's bits to predicates all at once. */
+PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
+  prim_lane_mask lanes;
+  __asm__ volatile("{.reg .pred set; and.b32 %0, %1, %2; setp.ne.u32 set, %0, 0;"
+                   "vote.ballot.sync.b32 %0, set, 0xffffffff; @!set not.b32 %0, %0;}"
+                   : "=r"(lanes)
+                   : "r"(value), "r"(1u << bit));
+  return lanes;
+}
+
+PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
+  return (uint32_t)__nvvm_shfl_sync_idx_i32(~0u, (int)word, (int)lane, 31);
+}
+PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
+  return (uint32_t)__nvvm_shfl_sync_up_i32(~0u, (int)word, (int)distance, 0);
+}
+PRIM_INLINE uint32_t prim_shuffle_word_down(uint32_t word, unsigned distance) {
+  return (uint32_t)__nvvm_shfl_sync_down_i32(~0u, (int)word, (int)distance, 31);
+}
+
+PRIM_INLINE uint32_t prim_team_add_32(uint32_t *at, uint32_t value) {
+  return __atomic_fetch_add(at, value, __ATOMIC_RELAXED);
+}
+PRIM_INLINE uint64_t prim_team_add_64(uint64_t *at, uint64_t value) {
+  return __atomic_fetch_add(at, value, __ATOMIC_RELAXED);
+}
+
+PRIM_INLINE uint32_t prim_device_add_32(uint32_t *at, uint32_t value) {
+  __asm__ volatile("atom.relaxed.gpu.global.add.u32 %0, [%1], %0;"
+                   : "+r"(value)
+                   : "l"(at)
+                   : "memory");
+  return value;
+}
+PRIM_INLINE uint64_t prim_device_add_64(uint64_t *at, uint64_t value) {
+  __asm__ volatile("atom.relaxed.gpu.global.add.u64 %0, [%1], %0;"
+                   : "+l"(value)
+                   : "l"(at)
+                   : "memory");
+  return value;
+}
+PRIM_INLINE uint64_t prim_device_max_64(uint64_t *at, uint64_t value) {
+  __asm__ volatile("atom.relaxed.gpu.global.max.u64 %0, [%1], %0;"
+                   : "+l"(value)
+                   : "l"(at)
+                   : "memory");
+  return value;
+}
+PRIM_INLINE uint32_t prim_device_load_32(const uint32_t *at) {
+  uint32_t value;
+  __asm__ volatile("ld.relaxed.gpu.global.u32 %0, [%1];" : "=r"(value) : "l"(at) : "memory");
+  return value;
+}
+PRIM_INLINE uint64_t prim_device_load_64(const uint64_t *at) {
+  uint64_t value;
+  __asm__ volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(value) : "l"(at) : "memory");
+  return value;
+}
+PRIM_INLINE void prim_device_store_32(uint32_t *at, uint32_t value) {
+  __asm__ volatile("st.relaxed.gpu.global.u32 [%0], %1;" ::"l"(at), "r"(value) : "memory");
+}
+PRIM_INLINE void prim_device_store_64(uint64_t *at, uint64_t value) {
+  __asm__ volatile("st.relaxed.gpu.global.u64 [%0], %1;" ::"l"(at), "l"(value) : "memory");
+}
+
+PRIM_INLINE void prim_release(void) { __asm__ volatile("fence.acq_rel.gpu;" ::: "memory"); }
+PRIM_INLINE void prim_acquire(void) { __asm__ volatile("fence.acq_rel.gpu;" ::: "memory"); }
+
+PRIM_INLINE void prim_prefetch(const void *at) {
+  __asm__ volatile("prefetch.global.L2 [%0];" ::"l"(at));
+}
+PRIM_INLINE void prim_pause(void) {}
+
+#endif

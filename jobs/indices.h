@@ -1,0 +1,61 @@
+/* Arrays whose width is known only at run time: indices, flags and items that are only moved. */
+#ifndef PRIM_JOBS_INDICES_H
+#define PRIM_JOBS_INDICES_H
+
+#include <prim/arch/compiler.h>
+
+#include "types.h"
+
+/* Indices, offsets or counts, of 32 or 64 bits. */
+typedef struct {
+  void *data;
+  uint8_t size, base;
+  bool is_signed;
+} prim_indices;
+
+static inline prim_indices prim_indices_at(void *address, prim_type type, int base) {
+  return (prim_indices){address, (uint8_t)prim_size_of(type), (uint8_t)base,
+                        prim_is_signed_integer(type)};
+}
+
+/* Counted from 0. One that lies below the base comes out beyond any length. */
+PRIM_INLINE uint64_t prim_index_at(prim_indices indices, size_t i) {
+  if (indices.size == 8)
+    return ((const uint64_t *)indices.data)[i] - indices.base;
+  uint32_t index = ((const uint32_t *)indices.data)[i];
+  return (indices.is_signed ? (uint64_t)(int32_t)index : index) - indices.base;
+}
+
+PRIM_INLINE void prim_set_index(prim_indices indices, size_t i, uint64_t index) {
+  if (indices.size == 8)
+    ((uint64_t *)indices.data)[i] = index + indices.base;
+  else
+    ((uint32_t *)indices.data)[i] = (uint32_t)(index + indices.base);
+}
+
+/* Item i of an array of 1, 2, 4 or 8 bytes, zero-extended. */
+PRIM_INLINE uint64_t prim_bits_at(const void *data, size_t size, size_t i) {
+  switch (size) {
+  case 1: return ((const prim_bits_8 *)data)[i];
+  case 2: return ((const prim_bits_16 *)data)[i];
+  case 4: return ((const prim_bits_32 *)data)[i];
+  default: return ((const prim_bits_64 *)data)[i];
+  }
+}
+
+PRIM_INLINE void prim_set_bits(void *data, size_t size, size_t i, uint64_t bits) {
+  switch (size) {
+  case 1: ((prim_bits_8 *)data)[i] = (uint8_t)bits; break;
+  case 2: ((prim_bits_16 *)data)[i] = (uint16_t)bits; break;
+  case 4: ((prim_bits_32 *)data)[i] = (uint32_t)bits; break;
+  default: ((prim_bits_64 *)data)[i] = bits;
+  }
+}
+
+/* The widest word, up to `most` bytes, in which items of this size move between these addresses. */
+static inline size_t prim_word_size(size_t item_size, const void *a, const void *b, size_t most) {
+  size_t bits = item_size | (uintptr_t)a | (uintptr_t)b | most;
+  return bits & -bits;
+}
+
+#endif

@@ -1,0 +1,27 @@
+#ifndef PRIM_JOBS_KEYED_H
+#define PRIM_JOBS_KEYED_H
+
+#include "indices.h"
+
+/* A run's key is its first. `run_keys` may be `keys`, and `run_values` may be `values`. */
+typedef struct {
+  const void *keys, *values;
+  prim_type key_type;
+  size_t n;
+  prim_fold fold;
+  void *run_keys, *run_values;
+  size_t *n_runs; /* on the host */
+} prim_reduce_by_key_job;
+PRIM_BACK_ENDS(reduce_by_key, prim_reduce_by_key_job);
+
+typedef struct {
+  const void *keys;
+  prim_type key_type;
+  size_t n;
+  void *run_keys;
+  prim_indices run_lengths;
+  size_t *n_runs;
+} prim_run_length_job;
+PRIM_BACK_ENDS(run_length_encode, prim_run_length_job);
+
+#endif

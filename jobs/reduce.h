@@ -1,0 +1,26 @@
+#ifndef PRIM_JOBS_REDUCE_H
+#define PRIM_JOBS_REDUCE_H
+
+#include "types.h"
+
+/* A floating min counts -0.0 below +0.0, and a max counts it the same way. With a NaN among the
+ * items, the result is some NaN. */
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_fold fold;
+  void *result; /* on the host */
+} prim_reduce_job;
+PRIM_BACK_ENDS(reduce, prim_reduce_job);
+
+/* Here -0.0 equals +0.0. */
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_type type;
+  prim_op op;    /* PRIM_MIN or PRIM_MAX */
+  size_t *index; /* on the host */
+} prim_extreme_job;
+PRIM_BACK_ENDS(find_extreme, prim_extreme_job);
+
+#endif

@@ -1,0 +1,16 @@
+#ifndef PRIM_JOBS_SCAN_H
+#define PRIM_JOBS_SCAN_H
+
+#include "types.h"
+
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_fold fold;
+  bool is_exclusive;
+  void *out;   /* may be `in` */
+  void *carry; /* on the host; may be NULL only in an inclusive scan */
+} prim_scan_job;
+PRIM_BACK_ENDS(scan, prim_scan_job);
+
+#endif

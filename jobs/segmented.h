@@ -1,0 +1,31 @@
+#ifndef PRIM_JOBS_SEGMENTED_H
+#define PRIM_JOBS_SEGMENTED_H
+
+#include "indices.h"
+#include "sort.h"
+
+/* At least one segment, with n + 1 valid offsets. They need not start at 0 or reach the end. */
+typedef struct {
+  prim_indices offsets;
+  size_t n;
+} prim_segments;
+
+/* An empty segment reduces to the identity, and an exclusive scan starts each segment with it. */
+typedef struct {
+  const void *in;
+  size_t n; /* may be 0 in a reduce */
+  prim_segments segments;
+  prim_fold fold;
+  bool is_exclusive; /* of a scan */
+  void *out;         /* may be `in` in a scan */
+} prim_segmented_job;
+PRIM_BACK_ENDS(segmented_reduce, prim_segmented_job);
+PRIM_BACK_ENDS(segmented_scan, prim_segmented_job);
+
+typedef struct {
+  prim_sort_job sort;
+  prim_segments segments;
+} prim_segmented_sort_job;
+PRIM_BACK_ENDS(segmented_sort, prim_segmented_sort_job);
+
+#endif

@@ -1,0 +1,33 @@
+file(GLOB host_sources CONFIGURE_DEPENDS host/*.c host/*/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS context/*.c calls/*.c)
+
+# The tests' emulated libraries share these two.
+add_library(prim_host OBJECT ${host_sources})
+target_link_libraries(prim_host PRIVATE prim_settings OpenMP::OpenMP_C)
+set(PRIM_CORE_SOURCES ${core_sources} PARENT_SCOPE)
+
+add_library(prim SHARED ${core_sources} $<TARGET_OBJECTS:prim_host>)
+add_library(prim::prim ALIAS prim)
+set_target_properties(prim PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(prim INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_definitions(prim PRIVATE
+  PRIM_HAS_DEVICES=$<NOT:$<STREQUAL:${PRIM_OFFLOAD_KIND},none>>
+  PRIM_HAS_KERNELS=$<STREQUAL:${PRIM_OFFLOAD_KIND},gpu>
+  PRIM_OFFLOAD_ARCH="${PRIM_ARCH_TEXT}")
+target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> OpenMP::OpenMP_C Threads::Threads m)
+# Threads' default contexts are destroyed by code in the library, so it must outlast a dlclose.
+target_link_options(prim PRIVATE LINKER:-z,nodelete)
+
+if(PRIM_OFFLOAD_KIND STREQUAL none)
+  target_sources(prim PRIVATE runtime/none.c)
+else()
+  set_source_files_properties(${PRIM_KERNEL_OBJECTS} PROPERTIES GENERATED ON EXTERNAL_OBJECT ON)
+  target_sources(prim PRIVATE runtime/openmp.c runtime/drivers.c ${PRIM_KERNEL_OBJECTS})
+  add_dependencies(prim prim_kernels)
+  # libomptarget comes first: libomp has weak stand-ins for some of its functions.
+  target_link_options(prim PRIVATE -L${PRIM_LLVM_LIBRARY_DIR} -lomptarget)
+  target_link_libraries(prim PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(prim PROPERTIES BUILD_RPATH ${PRIM_LLVM_LIBRARY_DIR}
+                                        INSTALL_RPATH ${PRIM_LLVM_LIBRARY_DIR})
+endif()

@@ -1,0 +1,39 @@
+/* The beginning and end of a call, and its error message. */
+#include "context.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+prim_status prim_call_begin(prim_context **ctx, const char *name) {
+  prim_context *context = *ctx = prim_context_or_default(*ctx);
+  PRIM_TRY(context->creation);
+  context->call_name = name;
+  context->n_operands = 0;
+  context->plan.n_pieces = context->plan.bytes = context->plan.link_words = 0;
+  return PRIM_OK;
+}
+
+prim_status prim_call_bind(prim_context *ctx, prim_operand *operands, size_t n_operands) {
+  PRIM_TRY(prim_check_operands(ctx, operands, n_operands));
+  ctx->operands = operands;
+  ctx->n_operands = n_operands;
+  return prim_stage_in(ctx);
+}
+
+prim_status prim_call_end(prim_context *ctx, prim_status status) {
+  return status == PRIM_OK ? prim_stage_out(ctx) : status;
+}
+
+prim_status prim_call_fail(prim_context *ctx, prim_status status, const char *format, ...) {
+  size_t prefix = (size_t)snprintf(ctx->message, sizeof ctx->message, "%.100s: ", ctx->call_name);
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(ctx->message + prefix, sizeof ctx->message - prefix, format, arguments);
+  va_end(arguments);
+  return status;
+}
+
+bool prim_call_is_on_gpu(const prim_context *ctx) {
+  prim_backend backend = ctx->gpu.traits.backend;
+  return backend != PRIM_BACKEND_HOST && backend != PRIM_BACKEND_CPU_DEVICE;
+}

@@ -1,0 +1,78 @@
+/* The inside of a context, and what its parts ask of one another. */
+#ifndef PRIM_LIB_CONTEXT_H
+#define PRIM_LIB_CONTEXT_H
+
+#include <prim/api/gpu.h>
+
+enum { PRIM_MESSAGE_BYTES = 512, PRIM_MOST_PIECES = 16, PRIM_PIECE_ALIGNMENT = 256 };
+
+/* Memory on the context's device that only ever grows. */
+typedef struct {
+  char *memory;
+  size_t bytes;
+} prim_buffer;
+
+/* What the current call has asked for so far. Sizes stick at SIZE_MAX. */
+typedef struct {
+  struct {
+    void *pointer;
+    size_t offset;
+  } pieces[PRIM_MOST_PIECES];
+  size_t n_pieces, bytes, link_words;
+} prim_scratch_plan;
+
+typedef struct prim_allocation {
+  struct prim_allocation *next;
+  prim_buffer buffer;
+} prim_allocation;
+
+struct prim_context {
+  prim_status creation; /* a context that failed refuses every call with this */
+  unsigned flags;
+  int device;       /* OpenMP's number, or PRIM_HOST */
+  int host_threads; /* 0 for OpenMP's default */
+  prim_gpu gpu;
+  char name[64];
+  const char *reason;
+
+  prim_buffer scratch, links, staging;
+  uint32_t epoch;
+  prim_allocation *allocations; /* made by prim_alloc */
+  prim_stats stats;
+
+  const char *call_name;
+  prim_operand *operands;
+  size_t n_operands;
+  prim_scratch_plan plan;
+  char message[PRIM_MESSAGE_BYTES];
+};
+
+/* default.c: `ctx`, or for NULL the calling thread's default context. Never NULL. */
+prim_context *prim_context_or_default(prim_context *ctx);
+
+/* device.c */
+prim_status prim_device_open(prim_context *ctx, int device);
+void prim_device_close(prim_context *ctx);
+
+/* buffer.c. Reserving loses the contents when the buffer has to grow. `purpose` is for the message.
+ */
+prim_status prim_buffer_reserve(prim_context *ctx, prim_buffer *buffer, size_t bytes,
+                                const char *purpose);
+prim_status prim_buffer_zero(prim_context *ctx, prim_buffer *buffer);
+void prim_buffer_release(prim_context *ctx, prim_buffer *buffer);
+size_t prim_add_piece(size_t offset, size_t count, size_t item_size);
+
+/* transfer.c */
+prim_status prim_upload(prim_context *ctx, const void *from, size_t bytes, void *to);
+prim_status prim_download(prim_context *ctx, const void *from, size_t bytes, void *to);
+
+/* allocation.c: the block from prim_alloc that holds this byte, or NULL. */
+const prim_buffer *prim_allocation_holding(const prim_context *ctx, const void *byte);
+void prim_free_allocations(prim_context *ctx);
+
+/* operands.c and staging.c */
+prim_status prim_check_operands(prim_context *ctx, const prim_operand *operands, size_t n_operands);
+prim_status prim_stage_in(prim_context *ctx);
+prim_status prim_stage_out(prim_context *ctx);
+
+#endif

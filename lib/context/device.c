@@ -1,0 +1,125 @@
+/* Choosing a context's device, and finding out what it is. */
+#include "context.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "jobs/probe.h"
+#include "lib/runtime/runtime.h"
+
+static int rank_on_node(void) {
+  /* An MPI launcher's own variable comes first: under it, Slurm's counts its daemons. */
+  static const char *const names[] = {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID",
+                                      "SLURM_LOCALID"};
+  for (size_t i = 0; i < PRIM_COUNT_OF(names); i++) {
+    const char *text = getenv(names[i]);
+    char *end;
+    long rank = text ? strtol(text, &end, 10) : -1;
+    if (rank >= 0 && rank <= INT32_MAX && end != text && *end == '\0')
+      return (int)rank;
+  }
+  return 0;
+}
+
+static prim_status settle_on(prim_context *ctx, int device, const char *reason) {
+  ctx->device = device;
+  ctx->reason = reason;
+  return PRIM_OK;
+}
+
+static prim_status choose(prim_context *ctx, int wanted) {
+  if (wanted == PRIM_HOST)
+    return settle_on(ctx, PRIM_HOST, "PRIM_HOST was asked for");
+  if (wanted < PRIM_RANK_DEVICE)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "device is %d, which names no device", wanted);
+
+  int count = prim_runtime_device_count();
+  if (count == 0 && wanted <= 0) /* with no device, OpenMP calls the host 0 */
+    return settle_on(ctx, PRIM_HOST, prim_runtime_why_no_device());
+  if (count == 0)
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "device %d does not exist: %s", wanted,
+                          prim_runtime_why_no_device());
+  if (wanted == PRIM_RANK_DEVICE)
+    return settle_on(ctx, rank_on_node() % count, "it falls to this process's rank on the node");
+
+  bool by_default = wanted == PRIM_DEFAULT_DEVICE;
+  int device = by_default ? prim_runtime_default_device() : wanted;
+  if (by_default && device == count)
+    return settle_on(ctx, PRIM_HOST, "OpenMP's default device is the host");
+  if (device < 0 || device >= count)
+    return prim_call_fail(
+        ctx, PRIM_ERROR_DEVICE,
+        "%sdevice %d does not exist: the devices are 0 to %d, and the host is PRIM_HOST",
+        by_default ? "OpenMP's default " : "", device, count - 1);
+  return settle_on(ctx, device,
+                   by_default ? "it is OpenMP's default device" : "it was asked for by number");
+}
+
+static prim_status examine(prim_context *ctx) {
+  ctx->gpu.mailbox = prim_runtime_alloc_pinned(ctx->device, PRIM_MAILBOX_BYTES);
+  if (!ctx->gpu.mailbox)
+    return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "device %d cannot pin host memory", ctx->device);
+#if PRIM_HAS_DEVICES
+  PRIM_TRY(prim_probe(ctx, 1, &ctx->gpu.traits));
+  if (prim_call_is_on_gpu(ctx))
+    PRIM_TRY(prim_probe(ctx, PRIM_LARGEST_TEAM, &ctx->gpu.traits));
+#endif
+  return PRIM_OK;
+}
+
+static prim_status prepare_gpu(prim_context *ctx) {
+  if (ctx->gpu.traits.largest_team < PRIM_LARGEST_TEAM)
+    return prim_call_fail(
+        ctx, PRIM_ERROR_DEVICE,
+        "device %d grants teams of %u threads, and prim needs %d: unset OMP_TEAMS_THREAD_LIMIT",
+        ctx->device, ctx->gpu.traits.largest_team, PRIM_LARGEST_TEAM);
+  prim_runtime_wait_by_spinning();
+  prim_buffer counters = {0};
+  PRIM_TRY(prim_buffer_reserve(ctx, &counters, PRIM_COUNTER_BYTES, "counters"));
+  PRIM_TRY(prim_buffer_zero(ctx, &counters));
+  ctx->gpu.counters = counters.memory;
+  return PRIM_OK;
+}
+
+static void write_name(prim_context *ctx) {
+  char *name = ctx->name;
+  size_t room = sizeof ctx->name;
+  prim_gpu_traits gpu = ctx->gpu.traits;
+  switch (gpu.backend) {
+  case PRIM_BACKEND_HOST: snprintf(name, room, "host"); break;
+  case PRIM_BACKEND_NVIDIA:
+    snprintf(name, room, "NVIDIA sm_%x, device %d", gpu.architecture, ctx->device);
+    break;
+  case PRIM_BACKEND_AMD:
+    if (gpu.architecture)
+      snprintf(name, room, "AMD gfx%x, device %d", gpu.architecture, ctx->device);
+    else
+      snprintf(name, room, "AMD, device %d", ctx->device);
+    break;
+  case PRIM_BACKEND_CPU_DEVICE: snprintf(name, room, "CPU device %d", ctx->device); break;
+  case PRIM_BACKEND_EMULATOR: snprintf(name, room, "emulator with %u lanes", gpu.lanes); break;
+  }
+}
+
+prim_status prim_device_open(prim_context *ctx, int device) {
+  ctx->gpu.traits = (prim_gpu_traits){.backend = PRIM_BACKEND_HOST, .lanes = 1, .largest_team = 1};
+  PRIM_TRY(choose(ctx, device));
+  if (ctx->device != PRIM_HOST)
+    PRIM_TRY(examine(ctx));
+  write_name(ctx);
+  if (prim_call_is_on_gpu(ctx))
+    return prepare_gpu(ctx);
+  if (ctx->flags & PRIM_REQUIRE_GPU)
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "PRIM_REQUIRE_GPU is set, but %s",
+                          ctx->device == PRIM_HOST
+                              ? ctx->reason
+                              : "this build's devices are CPUs (PRIM_OFFLOAD_ARCH=cpu)");
+  return PRIM_OK;
+}
+
+void prim_device_close(prim_context *ctx) {
+  if (ctx->gpu.counters)
+    prim_runtime_free(ctx->device, ctx->gpu.counters);
+  if (ctx->gpu.mailbox)
+    prim_runtime_free_pinned(ctx->device, ctx->gpu.mailbox);
+}

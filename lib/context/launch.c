@@ -1,0 +1,34 @@
+/* The host's share of a kernel launch. */
+#include "context.h"
+
+#include <prim/arch/arch.h>
+
+#include "lib/host/threads.h"
+
+const prim_gpu *prim_gpu_of(const prim_context *ctx) { return &ctx->gpu; }
+
+prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(int device),
+                              size_t teams, unsigned threads, prim_grid *grid) {
+  ctx = prim_context_or_default(ctx);
+  PRIM_TRY(ctx->creation);
+  const char *outer_name = ctx->call_name;
+  ctx->call_name = name;
+  if (teams > INT32_MAX || threads < 1 || threads > PRIM_LARGEST_TEAM)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "a launch takes fewer than 2^31 teams of 1 to %d threads, not %zu of %u",
+                          PRIM_LARGEST_TEAM, teams, threads);
+  *grid = (prim_grid){ctx->device, teams ? (int)teams : 1, (int)threads};
+  if (!prim_call_is_on_gpu(ctx)) {
+    grid->teams = PRIM_LESSER(grid->teams, prim_host_threads(ctx));
+    grid->threads = 1;
+  }
+  if (ctx->device != PRIM_HOST && !reaches(ctx->device))
+    return prim_call_fail(
+        ctx, PRIM_ERROR_DEVICE,
+        "the context is on %s, but the calling source file was compiled without offload: "
+        "give it prim's offload flags, or use a PRIM_HOST context",
+        ctx->name);
+  ctx->call_name = outer_name;
+  ctx->stats.launches += prim_call_is_on_gpu(ctx);
+  return PRIM_OK;
+}

@@ -1,0 +1,48 @@
+# One suite for every back end. calls/ needs only the public calls; kernels/ instantiates templates,
+# so it is compiled for each back end. Each file is one CTest test on each back end.
+set(PRIM_EMULATOR_LANES "" CACHE STRING "Warp widths to test on the emulator, such as 32;64")
+option(PRIM_TEST_ON_GPU "Run the suite on a GPU too, and fail if there is none" OFF)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB call_sources CONFIGURE_DEPENDS calls/*.c)
+file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.c)
+
+add_library(prim_call_tests OBJECT ${support_sources} ${call_sources})
+target_link_libraries(prim_call_tests PRIVATE prim_settings)
+
+function(add_suite name library)
+  add_executable(${name} $<TARGET_OBJECTS:prim_call_tests> ${kernel_sources})
+  target_link_libraries(${name} PRIVATE ${library} prim_settings Threads::Threads m)
+endfunction()
+
+function(run_suite name label place)
+  foreach(source IN LISTS call_sources kernel_sources)
+    file(STRINGS ${source} tests REGEX "^TEST\\(")
+    get_filename_component(file ${source} NAME_WE)
+    if(tests)
+      add_test(NAME ${label}.${file} COMMAND ${name} --on ${place} ${file}.)
+      set_tests_properties(${label}.${file} PROPERTIES LABELS ${label} TIMEOUT 600)
+    endif()
+  endforeach()
+endfunction()
+
+add_suite(prim_tests prim::prim)
+if(PRIM_OFFLOAD_KIND STREQUAL none)
+  target_link_libraries(prim_tests PRIVATE OpenMP::OpenMP_C)
+else()
+  target_compile_options(prim_tests PRIVATE ${PRIM_OFFLOAD_COMPILE_FLAGS})
+  target_link_options(prim_tests PRIVATE ${PRIM_OFFLOAD_LINK_FLAGS})
+  set_target_properties(prim_tests PROPERTIES BUILD_RPATH ${PRIM_LLVM_LIBRARY_DIR})
+endif()
+
+if(PRIM_OFFLOAD_KIND STREQUAL cpu)
+  run_suite(prim_tests cpu device)
+elseif(PRIM_OFFLOAD_KIND STREQUAL none)
+  run_suite(prim_tests host host)
+elseif(PRIM_TEST_ON_GPU)
+  run_suite(prim_tests gpu gpu)
+endif()
+
+if(PRIM_EMULATOR_LANES)
+  add_subdirectory(emulator)
+endif()

@@ -1,0 +1,57 @@
+#include "test.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static _Thread_local char case_in_hand[256];
+
+void describe_case(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(case_in_hand, sizeof case_in_hand, format, arguments);
+  va_end(arguments);
+}
+
+void fail(const char *file, int line, const char *format, ...) {
+  printf("FAILED\n%s:%d: ", file, line);
+  va_list arguments;
+  va_start(arguments, format);
+  vprintf(format, arguments);
+  va_end(arguments);
+  printf("\n  in %s\n", case_in_hand);
+  fflush(stdout);
+  _Exit(EXIT_FAILURE);
+}
+
+void check_status(const char *file, int line, prim_context *ctx, prim_status got,
+                  prim_status expected, const char *words) {
+  const char *message = got == PRIM_OK ? "" : prim_last_error(ctx);
+  if (got != expected || !strstr(message, words))
+    fail(file, line, "got status %d \"%s\", expected %d \"%s\"", got, message, expected, words);
+}
+
+void check_equal(const char *file, int line, const char *name, long long got, long long expected) {
+  if (got != expected)
+    fail(file, line, "%s is %lld, expected %lld", name, got, expected);
+}
+
+static unsigned long long first_bytes(const void *items, size_t i, size_t item_size) {
+  unsigned long long bits = 0;
+  memcpy(&bits, (const char *)items + i * item_size,
+         item_size < sizeof bits ? item_size : sizeof bits);
+  return bits;
+}
+
+void check_items(const char *file, int line, const char *name, const void *got,
+                 const void *expected, size_t n, size_t item_size) {
+  if (n == 0 || memcmp(got, expected, n * item_size) == 0)
+    return;
+  size_t byte = 0;
+  while (((const char *)got)[byte] == ((const char *)expected)[byte])
+    byte++;
+  size_t i = byte / item_size;
+  fail(file, line, "%s differs at item %zu of %zu: %#llx, expected %#llx", name, i, n,
+       first_bytes(got, i, item_size), first_bytes(expected, i, item_size));
+}

@@ -1,0 +1,127 @@
+/* Usage: prim_tests --on host|device|gpu [--huge] [--seed N] [PREFIX...]
+ *
+ * Runs the tests whose "file.name" starts with a prefix, or all. `device` takes any device but the
+ * host, and `gpu` fails rather than falls back. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "random.h"
+#include "test.h"
+
+typedef struct {
+  char name[128];
+  void (*run)(prim_context *);
+  bool is_huge;
+} test;
+
+static test tests[1024];
+static size_t n_tests;
+
+static struct {
+  const char *place;
+  bool wants_huge;
+  uint64_t seed;
+  prim_backend backend;
+} run = {.seed = 1};
+
+void register_test(const char *file, const char *name, void (*function)(prim_context *),
+                   bool is_huge) {
+  CHECK(n_tests < COUNT_OF(tests));
+  const char *slash = strrchr(file, '/'), *stem = slash ? slash + 1 : file;
+  test *added = &tests[n_tests++];
+  *added = (test){.run = function, .is_huge = is_huge};
+  snprintf(added->name, sizeof added->name, "%.*s.%s", (int)strcspn(stem, "."), stem, name);
+}
+
+prim_info info_of(prim_context *ctx) {
+  prim_info info;
+  CHECK_OK(ctx, prim_context_info(ctx, &info));
+  return info;
+}
+
+prim_stats stats_of(prim_context *ctx) {
+  prim_stats stats;
+  CHECK_OK(ctx, prim_context_stats(ctx, &stats));
+  return stats;
+}
+
+prim_context *create_test_context(unsigned flags) {
+  bool on_host = strcmp(run.place, "host") == 0;
+  if (strcmp(run.place, "gpu") == 0)
+    flags |= PRIM_REQUIRE_GPU;
+  prim_context *ctx;
+  prim_status status = prim_context_create(&ctx, on_host ? PRIM_HOST : PRIM_DEFAULT_DEVICE, flags);
+  CHECK_OK(ctx, status);
+  CHECK((info_of(ctx).backend == PRIM_BACKEND_HOST) == on_host);
+  CHECK_OK(ctx, prim_context_set_threads(ctx, 3)); /* uneven shares, on any machine */
+  return ctx;
+}
+
+bool is_emulated(void) { return run.backend == PRIM_BACKEND_EMULATOR; }
+bool is_on_real_gpu(void) {
+  return run.backend == PRIM_BACKEND_NVIDIA || run.backend == PRIM_BACKEND_AMD;
+}
+bool runs_kernels(void) { return is_emulated() || is_on_real_gpu(); }
+
+static bool is_selected(const test *candidate, char **prefixes) {
+  bool matches = !*prefixes;
+  for (; *prefixes; prefixes++)
+    matches |= strncmp(candidate->name, *prefixes, strlen(*prefixes)) == 0;
+  return matches && candidate->is_huge == run.wants_huge;
+}
+
+static double seconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static void run_test(const test *chosen) {
+  printf("%s ", chosen->name);
+  fflush(stdout);
+  describe_case("%s", chosen->name);
+  seed_random(run.seed);
+  double start = seconds();
+  prim_context *ctx = create_test_context(0);
+  chosen->run(ctx);
+  prim_context_destroy(ctx);
+  printf("ok (%.1f s)\n", seconds() - start);
+}
+
+/* Returns the prefixes, or NULL if the options are wrong. */
+static char **read_options(char **word) {
+  for (; *word && **word == '-'; word++) {
+    if (strcmp(*word, "--huge") == 0)
+      run.wants_huge = true;
+    else if (strcmp(*word, "--on") == 0 && word[1])
+      run.place = *++word;
+    else if (strcmp(*word, "--seed") == 0 && word[1])
+      run.seed = strtoull(*++word, NULL, 10);
+    else
+      return NULL;
+  }
+  return run.place ? word : NULL;
+}
+
+int main(int argc, char **argv) {
+  char **prefixes = read_options(argv + 1);
+  if (!prefixes) {
+    fprintf(stderr, "usage: %s --on host|device|gpu [--huge] [--seed N] [PREFIX...]\n", argv[0]);
+    return EXIT_FAILURE;
+  }
+  prim_context *ctx = create_test_context(0);
+  run.backend = info_of(ctx).backend;
+  printf("on %s, seed %llu\n", info_of(ctx).name, (unsigned long long)run.seed);
+  prim_context_destroy(ctx);
+
+  size_t passed = 0;
+  for (size_t i = 0; i < n_tests; i++)
+    if (is_selected(&tests[i], prefixes)) {
+      run_test(&tests[i]);
+      passed++;
+    }
+  printf("%zu tests passed\n", passed);
+  return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
