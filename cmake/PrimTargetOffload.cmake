@@ -1,0 +1,19 @@
+# prim_target_offload(TARGET): compiles the target's C files for the devices that prim was built
+# for. A target needs it if it includes prim's templates or has target regions of its own.
+#
+# It reads properties of prim::prim, so it serves in prim's build tree and once installed.
+function(prim_target_offload target)
+  get_target_property(compile_flags prim::prim PRIM_OFFLOAD_COMPILE_FLAGS)
+  get_target_property(link_flags prim::prim PRIM_OFFLOAD_LINK_FLAGS)
+  get_target_property(clang_version prim::prim PRIM_OFFLOAD_CLANG_VERSION)
+  if(clang_version AND NOT "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" MATCHES
+                           "^Clang ${clang_version}\\.")
+    message(FATAL_ERROR
+      "prim_target_offload(${target}) needs Clang ${clang_version}, which built prim's device code, "
+      "but the C compiler is ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}. Configure a fresh "
+      "build folder with -DCMAKE_C_COMPILER=clang-${clang_version}. The built-in calls need no "
+      "offload flags, and work from any compiler.")
+  endif()
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${compile_flags}>")
+  target_link_options(${target} PRIVATE ${link_flags})
+endfunction()
