@@ -17,7 +17,7 @@ prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "a launch takes fewer than 2^31 teams of 1 to %d threads, not %zu of %u",
                           PRIM_LARGEST_TEAM, teams, threads);
-  *grid = (prim_grid){ctx->device, teams ? (int)teams : 1, (int)threads};
+  *grid = (prim_grid){ctx, ctx->device, teams ? (int)teams : 1, (int)threads};
   if (!prim_call_is_on_gpu(ctx)) {
     grid->teams = PRIM_LESSER(grid->teams, prim_host_threads(ctx));
     grid->threads = 1;

@@ -20,7 +20,7 @@ void prim_scratch_want_links(prim_context *ctx, size_t n_words) {
 }
 
 /* Links start zeroed, which is no launch's epoch. They are zeroed again long before epochs could
- * wrap, since no call makes 2^31 launches. */
+ * wrap, since no call makes 2^30 launches. */
 static prim_status reserve_links(prim_context *ctx, size_t bytes) {
   if (bytes <= ctx->links.bytes && ctx->epoch <= INT32_MAX)
     return PRIM_OK;
@@ -49,5 +49,5 @@ prim_status prim_scratch_get(prim_context *ctx) {
 }
 
 prim_links prim_renew_links(prim_context *ctx) {
-  return (prim_links){(uint64_t *)(void *)ctx->links.memory, ++ctx->epoch};
+  return (prim_links){(uint64_t *)(void *)ctx->links.memory, ctx->epoch += 2};
 }

@@ -4,7 +4,7 @@
 
 #include "call.h"
 
-enum { PRIM_MAILBOX_BYTES = 4096, PRIM_COUNTER_BYTES = 32768 };
+enum { PRIM_MAILBOX_BYTES = 32768, PRIM_COUNTER_BYTES = 32768 };
 
 /* What a kernel finds out about the device that it runs on. */
 typedef struct prim_gpu_traits {
@@ -26,7 +26,7 @@ PRIM_API const prim_gpu *prim_gpu_of(const prim_context *ctx);
  * launch's epoch in its upper half, so what earlier launches left needs no clearing. */
 typedef struct prim_links {
   uint64_t *words;
-  uint32_t epoch;
+  uint32_t epoch; /* the launch may also use epoch + 1 */
 } prim_links;
 
 /* Links are part of the scratch: want them before prim_scratch_get, and renew them for each launch.
@@ -35,6 +35,7 @@ PRIM_API void prim_scratch_want_links(prim_context *ctx, size_t n_words);
 PRIM_API prim_links prim_renew_links(prim_context *ctx);
 
 typedef struct prim_grid {
+  prim_context *context;
   int device; /* OpenMP's number, or PRIM_HOST */
   int teams, threads;
 } prim_grid;

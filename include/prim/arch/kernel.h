@@ -36,6 +36,16 @@ PRIM_INLINE void PRIM_KERNEL_ID(unpack)(void *storage, const void *packed, size_
               team);
 }
 
+#if !PRIM_CAN_OFFLOAD
+PRIM_INLINE void PRIM_KERNEL_ID(run_alone)(void *packed, size_t team) {
+  PRIM_KERNEL_ID(storage) storage;
+#ifdef _OPENMP
+#pragma omp parallel num_threads(1)
+#endif
+  PRIM_KERNEL_ID(unpack)(&storage, packed, team);
+}
+#endif
+
 /* Clang names a kernel by file, function and line, and two source files that gave an instance the
  * same name would silently share one body. The #line puts the source file in this one's place. */
 #line 1 __BASE_FILE__
@@ -47,7 +57,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
   packed.args = args;
 #if defined(PRIM_ARCH_HEADER)
   prim_emulate(PRIM_KERNEL_ID(unpack), teams, threads, sizeof(PRIM_KERNEL_ID(storage)), &packed);
-#elif defined(_OPENMP)
+#elif PRIM_CAN_OFFLOAD
   PRIM_EACH_WORD(PRIM_SPLIT_WORD)
   int device = grid.device == PRIM_HOST ? omp_get_initial_device() : grid.device;
   int team_limit = grid.teams, thread_limit = grid.threads;
@@ -61,10 +71,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
                            team);
   }
 #else
-  for (size_t team = 0; team < teams; team++) {
-    PRIM_KERNEL_ID(storage) storage;
-    PRIM_KERNEL_ID(unpack)(&storage, &packed, team);
-  }
+  prim_run_tasks(grid.context, teams, PRIM_KERNEL_ID(run_alone), &packed);
 #endif
   return PRIM_OK;
 }

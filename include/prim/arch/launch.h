@@ -5,6 +5,12 @@
 #include "../api/gpu.h"
 #include "arch.h"
 
+#if defined(_OPENMP) && defined(__clang__)
+#define PRIM_CAN_OFFLOAD 1
+#else
+#define PRIM_CAN_OFFLOAD 0
+#endif
+
 /* Declares `name` in the team's own memory, between `distribute` and `parallel`. On a CPU a plain
  * local serves, and the allocator would print a warning. */
 #if PRIM_GPU_PASS
@@ -38,7 +44,7 @@ enum { PRIM_ARGUMENT_WORDS = 24 };
 
 #if defined(PRIM_ARCH_HEADER)
 static inline bool prim_file_reaches(int device) { return device != PRIM_HOST; }
-#elif defined(_OPENMP) && defined(__clang__)
+#elif PRIM_CAN_OFFLOAD
 /* No macro says whether a file is compiled for offload, so it runs a region once and looks. The
  * #line gives that region a name of its own in each source file, as in kernel.h. */
 #line 1 __BASE_FILE__

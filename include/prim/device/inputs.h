@@ -1,0 +1,44 @@
+/* What source.h makes of each array in a template's PRIM_INPUTS. */
+#ifndef PRIM_DEVICE_INPUTS_H
+#define PRIM_DEVICE_INPUTS_H
+
+#include "../api/gpu.h"
+#include "../arch/arch.h"
+#include "../arch/wide.h"
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
+#define PRIM_FIRST_OF(first, ...) first
+#define PRIM_INPUT_PARAMETER(T, array) const T *array,
+#define PRIM_INPUT_POINTER(T, array) const T *array;
+#define PRIM_INPUT_MEMBER(T, array) T array;
+#define PRIM_INPUT_CHUNK(T, array) T array[PRIM_ID(chunk)];
+#define PRIM_INPUT_NAME(T, array) array,
+#define PRIM_INPUT_OPERAND(T, array) PRIM_OPERAND(#array, source.array, T, PRIM_READ),
+#define PRIM_INPUT_BIND(T, array) source.array = (const T *)(operands++)->address;
+#define PRIM_INPUT_IS_ALIGNED(T, array)                                                            \
+  prim_is_aligned_for(source.array, sizeof(T[PRIM_ID(chunk)])) &&
+#define PRIM_INPUT_ITEM(T, array) source.array[index],
+#define PRIM_INPUT_LOAD_CHUNK(T, array)                                                            \
+  prim_load_wide(source.array + first + offset, sizeof chunks.array, chunks.array);
+#define PRIM_INPUT_CHUNK_ITEM(T, array) chunks.array[i],
+#define PRIM_INPUT_PREFETCH(T, array) prim_team_prefetch(source.array + first, count * sizeof(T));
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define PRIM_OPERAND(text, pointer, T, how)                                                        \
+  {.name = (text),                                                                                 \
+   .data = (pointer),                                                                              \
+   .count = n,                                                                                     \
+   .item_size = sizeof(T),                                                                         \
+   .alignment = _Alignof(T),                                                                       \
+   .access = (how),                                                                                \
+   .in_place_group = 1}
+#define PRIM_SOURCE_FROM_ARGUMENTS {PRIM_INPUTS(PRIM_INPUT_NAME) PRIM_WITH_PARAMS(params)}
+
+/* The team starts to bring these bytes into the device's cache. */
+PRIM_INLINE void prim_team_prefetch(const void *memory, size_t bytes) {
+  for (size_t at = (size_t)prim_thread() * PRIM_PREFETCH_BYTES; at < bytes;
+       at += (size_t)prim_team_size() * PRIM_PREFETCH_BYTES)
+    prim_prefetch((const char *)memory + at);
+}
+
+#endif

@@ -1,0 +1,118 @@
+/* Template: decoupled look-back, which gives a tile the fold of all tiles before it in one pass.
+ *
+ *   PRIM_LINK_NAME, PRIM_LINK_T, PRIM_LINK_OP   T op(T left, T right), associative
+ *
+ * Tiles are taken by ticket, and form groups of PRIM_LANES. Each tile publishes its total, and
+ * folds those before it in its group. A group's last tile publishes the group's total, and then the
+ * prefix through the group. So two steps reach back PRIM_LANES^2 tiles, more than run at once.
+ *
+ * The result does not depend on timing, even for floating sums: whichever group's prefix a tile
+ * finds, it adds the later groups from left to right, just as their own prefixes would have. */
+#if !defined(PRIM_LINK_NAME) || !defined(PRIM_LINK_T) || !defined(PRIM_LINK_OP)
+#error "prim/device/look_back.h needs PRIM_LINK_NAME, PRIM_LINK_T and PRIM_LINK_OP"
+#else
+
+#include "links.h"
+
+#define PRIM_LINK_ID(name) PRIM_JOIN(PRIM_LINK_NAME, name)
+
+#define PRIM_WARP_NAME PRIM_LINK_ID(link)
+#define PRIM_WARP_T PRIM_LINK_T
+#define PRIM_WARP_OP PRIM_LINK_OP
+#include "../warp/reduce.h"
+
+PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(link_of_lane)(PRIM_LINK_T value, unsigned lane) {
+  prim_shuffle(&value, sizeof value, PRIM_FROM_LANE, lane);
+  return value;
+}
+
+/* Lane 0 writes. A fence first passes on the order of all that this warp has done or seen. */
+PRIM_INLINE void PRIM_LINK_ID(publish)(prim_links links, size_t link, prim_link_state state,
+                                       PRIM_LINK_T value, bool orders_memory) {
+  if (orders_memory) {
+    prim_warp_barrier();
+    prim_release();
+  }
+  if (prim_lane() == 0)
+    prim_write_link(links, link, state, &value, sizeof value);
+}
+
+/* The fold of the tiles before this one in its group, of which there is at least one. */
+PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_own_group)(prim_links links, size_t tile,
+                                                     PRIM_LINK_T value) {
+  unsigned place = tile % PRIM_LANES;
+  while (prim_ballot(prim_lane() < place &&
+                     prim_read_link(links, tile - place + prim_lane(), &value, sizeof value) ==
+                         PRIM_LINK_MISSING))
+    prim_pause();
+  return PRIM_LINK_ID(link_of_lane)(PRIM_LINK_ID(link_warp_reduce)(value, place), 0);
+}
+
+/* Lane l reads the group l + 1 before the one at `link`. */
+PRIM_INLINE prim_link_state PRIM_LINK_ID(read_groups)(prim_links links, size_t link, size_t group,
+                                                      PRIM_LINK_T *value) {
+  return prim_lane() < group ? prim_read_link(links, link - 1 - prim_lane(), value, sizeof *value)
+                             : PRIM_LINK_MISSING;
+}
+
+/* The fold of the groups before this one, given a first reading of them. */
+PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_groups)(prim_links links, size_t link, size_t group,
+                                                  prim_link_state state, PRIM_LINK_T value) {
+  for (;; prim_pause(), state = PRIM_LINK_ID(read_groups)(links, link, group, &value)) {
+    prim_lane_mask prefixes = prim_ballot(state == PRIM_LINK_PREFIX);
+    if (!prefixes)
+      continue;
+    unsigned lane = prim_lowest_lane(prefixes);
+    if (prim_ballot(prim_lane() < lane && state == PRIM_LINK_MISSING))
+      continue;
+    PRIM_LINK_T before = PRIM_LINK_ID(link_of_lane)(value, lane);
+    while (lane-- > 0)
+      before = PRIM_LINK_OP(before, PRIM_LINK_ID(link_of_lane)(value, lane));
+    return before;
+  }
+}
+
+/* All lanes of one full warp call, with the tile's total, and get the fold of the earlier tiles; in
+ * tile 0 that means nothing. The host has called prim_want_look_back.
+ *
+ * With the constant `orders_memory`, whatever an earlier tile's team did before a barrier that
+ * precedes its call happens before whatever this team does after a barrier that follows its own. */
+PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(look_back)(prim_links links, size_t tiles, size_t tile,
+                                                PRIM_LINK_T total, bool orders_memory) {
+  size_t group = tile / PRIM_LANES, group_link = tiles + group;
+  bool opens_group = tile % PRIM_LANES == 0, closes_group = (tile + 1) % PRIM_LANES == 0;
+  if (!closes_group)
+    PRIM_LINK_ID(publish)(links, tile, PRIM_LINK_TOTAL, total, orders_memory);
+
+  PRIM_LINK_T seen = total; /* read early, so that both steps are in flight at once */
+  prim_link_state state = PRIM_LINK_ID(read_groups)(links, group_link, group, &seen);
+
+  PRIM_LINK_T before = total;
+  if (!opens_group) {
+    before = PRIM_LINK_ID(fold_own_group)(links, tile, total);
+    total = PRIM_LINK_OP(before, total);
+  }
+  if (closes_group) {
+    if (orders_memory)
+      prim_acquire();
+    PRIM_LINK_ID(publish)(links, group_link, group == 0 ? PRIM_LINK_PREFIX : PRIM_LINK_TOTAL, total,
+                          orders_memory);
+  }
+  PRIM_LINK_T groups = total;
+  if (group > 0) {
+    groups = PRIM_LINK_ID(fold_groups)(links, group_link, group, state, seen);
+    before = opens_group ? groups : PRIM_LINK_OP(groups, before);
+  }
+  if (orders_memory)
+    prim_acquire();
+  if (closes_group && group > 0)
+    PRIM_LINK_ID(publish)(links, group_link, PRIM_LINK_PREFIX, PRIM_LINK_OP(groups, total),
+                          orders_memory);
+  return before;
+}
+
+#undef PRIM_LINK_ID
+#undef PRIM_LINK_NAME
+#undef PRIM_LINK_T
+#undef PRIM_LINK_OP
+#endif

@@ -1,0 +1,123 @@
+/* Part of reduce.h: the reduction on a GPU. Each team folds its share into the mailbox, and the
+ * host folds the teams. The order of the operands depends on n alone. */
+#include "../team/tile.h"
+#include "tuning.h"
+
+enum {
+  PRIM_ID(threads) = PRIM_REDUCE_THREADS(sizeof(PRIM_T)),
+  PRIM_ID(rows) = PRIM_REDUCE_ROWS(PRIM_ID(chunk), sizeof(PRIM_T)), /* chunks in a thread's run */
+  PRIM_ID(run) = PRIM_ID(rows) * PRIM_ID(chunk),
+  PRIM_ID(tile) = PRIM_ID(threads) * PRIM_ID(run)
+};
+
+#define PRIM_TEAM_NAME PRIM_ID(share)
+#define PRIM_TEAM_T PRIM_T
+#define PRIM_TEAM_OP PRIM_OP
+#define PRIM_TEAM_THREADS PRIM_ID(threads)
+#include "../team/reduce.h"
+
+typedef PRIM_ID(share_team_reduce_storage) PRIM_ID(kernel_storage);
+
+typedef struct {
+  PRIM_ID(source) source;
+  size_t n, tiles_a_team;
+  uint32_t teams;
+  bool is_aligned;
+  PRIM_T *of_team;
+} PRIM_ID(kernel_args);
+
+/* Folds a thread's chunks, `stride` apart from `offset` on. If it has none, the result means
+ * nothing. */
+PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t first, unsigned offset,
+                                      unsigned stride, unsigned valid, bool is_wide) {
+  PRIM_T items[PRIM_ID(run)];
+  PRIM_UNROLL
+  for (unsigned row = 0; row < PRIM_ID(rows); row++)
+    PRIM_ID(load_chunk)(source, first, offset + row * stride, valid, is_wide,
+                        &items[(size_t)row * PRIM_ID(chunk)]);
+  PRIM_T value = items[0];
+  PRIM_UNROLL
+  for (unsigned i = 1; i < PRIM_ID(run); i++)
+    if (is_wide || offset + i / PRIM_ID(chunk) * stride + i % PRIM_ID(chunk) < valid)
+      value = PRIM_OP(value, items[i]);
+  return value;
+}
+
+PRIM_INLINE PRIM_T PRIM_ID(fold_run)(PRIM_ID(kernel_args) args, size_t first, unsigned size,
+                                     unsigned offset, unsigned stride) {
+  unsigned valid = prim_valid_in_tile(first, args.n, size);
+  return args.is_aligned && valid == size
+             ? PRIM_ID(fold_rows)(args.source, first, offset, stride, valid, true)
+             : PRIM_ID(fold_rows)(args.source, first, offset, stride, valid, false);
+}
+
+#ifdef PRIM_COMMUTATIVE
+
+/* The teams stride over the tiles, and each thread keeps its own fold to the end. */
+PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
+                                       size_t team) {
+  unsigned offset = prim_thread() * PRIM_ID(chunk), stride = PRIM_ID(threads) * PRIM_ID(chunk);
+  size_t start = team * PRIM_ID(tile);
+  PRIM_T value = {0};
+  for (size_t first = start; first + offset < args.n; first += (size_t)args.teams * PRIM_ID(tile)) {
+    PRIM_T run = PRIM_ID(fold_run)(args, first, PRIM_ID(tile), offset, stride);
+    value = first == start ? run : PRIM_OP(value, run);
+  }
+  unsigned threads = PRIM_DIVIDE_UP(prim_valid_in_tile(start, args.n, stride), PRIM_ID(chunk));
+  return PRIM_ID(share_team_reduce)(storage, &value, threads);
+}
+
+#else
+
+/* Each warp walks a stretch of its own, and folds across its lanes at every step. */
+PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
+                                       size_t team) {
+  enum { STEP = PRIM_LANES * PRIM_ID(run), WARPS = PRIM_WARPS_IN(PRIM_ID(threads)) };
+  size_t stretch = args.tiles_a_team * STEP, start = (team * WARPS + prim_warp()) * stretch;
+  size_t end = PRIM_LESSER(start + stretch, args.n);
+  PRIM_T value = {0};
+  for (size_t first = start; first < end; first += STEP) {
+    PRIM_T run = PRIM_ID(fold_run)(args, first, STEP, prim_lane() * PRIM_ID(run), PRIM_ID(chunk));
+    unsigned lanes = PRIM_DIVIDE_UP(prim_valid_in_tile(first, end, STEP), PRIM_ID(run));
+    run = PRIM_ID(share_team_warp_reduce)(run, lanes);
+    value = first == start ? run : PRIM_OP(value, run);
+  }
+  if (prim_lane() == 0)
+    storage->of_warp[prim_warp()] = value;
+  prim_team_barrier();
+  for (unsigned warp = 1; prim_thread() == 0 && warp < WARPS && start + warp * stretch < args.n;
+       warp++)
+    value = PRIM_OP(value, storage->of_warp[warp]);
+  return value;
+}
+
+#endif
+
+PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
+                                 size_t team) {
+  prim_assume_team_size(PRIM_ID(threads));
+  PRIM_T value = PRIM_ID(fold_share)(storage, args, team);
+  if (prim_thread() == 0)
+    args.of_team[team] = value;
+}
+
+#define PRIM_KERNEL PRIM_ID(kernel)
+#define PRIM_KERNEL_REGISTERS PRIM_REGISTERS_FOR(sizeof(PRIM_T))
+#include "../arch/kernel.h"
+
+PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(source) source, size_t n,
+                                        PRIM_T *total) {
+  size_t tiles = PRIM_DIVIDE_UP(n, PRIM_ID(tile));
+  size_t most_teams = PRIM_LESSER(PRIM_REDUCE_TEAMS, PRIM_MAILBOX_BYTES / sizeof(PRIM_T));
+  size_t tiles_a_team = PRIM_DIVIDE_UP(tiles, most_teams),
+         teams = PRIM_DIVIDE_UP(tiles, tiles_a_team);
+  PRIM_T *of_team = (PRIM_T *)prim_gpu_of(ctx)->mailbox;
+  PRIM_ID(kernel_args)
+  args = {source, n, tiles_a_team, (uint32_t)teams, PRIM_ID(is_aligned)(source), of_team};
+  PRIM_TRY(PRIM_ID(kernel_launch)(ctx, teams, PRIM_ID(threads), args));
+  PRIM_T value = of_team[0];
+  for (size_t team = 1; team < teams; team++)
+    value = PRIM_OP(value, of_team[team]);
+  *total = value;
+  return PRIM_OK;
+}

@@ -1,0 +1,208 @@
+/* Part of scan.h: the scan on a GPU, in one pass. A tile stays in registers. Each warp owns a
+ * stretch of it, as rows of one chunk a lane, so that loads and stores coalesce as they are. */
+#include "../team/tile.h"
+#include "ticket.h"
+#include "tuning.h"
+
+enum {
+  PRIM_ID(rows) = PRIM_SCAN_ROWS(PRIM_ID(chunk), sizeof(PRIM_T)),
+  PRIM_ID(tile) = PRIM_SCAN_THREADS * PRIM_ID(rows) * PRIM_ID(chunk)
+};
+typedef PRIM_T PRIM_ID(row)[PRIM_ID(chunk)];
+
+#define PRIM_TEAM_NAME PRIM_ID(tile)
+#define PRIM_TEAM_T PRIM_T
+#define PRIM_TEAM_OP PRIM_OP
+#define PRIM_TEAM_THREADS PRIM_SCAN_THREADS
+#include "../team/scan.h"
+
+#define PRIM_LINK_NAME PRIM_ID(tile)
+#define PRIM_LINK_T PRIM_T
+#define PRIM_LINK_OP PRIM_OP
+#include "look_back.h"
+
+typedef struct {
+  PRIM_ID(tile_team_scan_storage) scan;
+  PRIM_T before_tile;
+  uint32_t ticket;
+} PRIM_ID(kernel_storage);
+
+typedef struct {
+  PRIM_ID(job) job;        /* its carry is in the mailbox */
+  uint64_t small_start[2]; /* the carry again if it fits, which saves a read across the bus */
+  prim_links links;
+  uint32_t *tickets, tiles;
+  bool is_aligned;
+} PRIM_ID(kernel_args);
+
+PRIM_INLINE unsigned PRIM_ID(offset_of)(unsigned row) {
+  return ((prim_warp() * PRIM_ID(rows) + row) * PRIM_LANES + prim_lane()) * PRIM_ID(chunk);
+}
+
+PRIM_INLINE void PRIM_ID(load_rows)(PRIM_ID(source) source, size_t first, unsigned valid,
+                                    bool is_wide, PRIM_ID(row) * rows) {
+  PRIM_UNROLL
+  for (unsigned row = 0; row < PRIM_ID(rows); row++)
+    PRIM_ID(load_chunk)(source, first, PRIM_ID(offset_of)(row), valid, is_wide, rows[row]);
+}
+
+PRIM_INLINE void PRIM_ID(store_rows)(PRIM_ID(job) job, size_t first, unsigned valid, bool is_wide,
+                                     PRIM_ID(row) * rows) {
+  PRIM_UNROLL
+  for (unsigned row = 0; row < PRIM_ID(rows); row++) {
+    unsigned offset = PRIM_ID(offset_of)(row);
+    PRIM_OUT_T chunk[PRIM_ID(chunk)];
+    PRIM_UNROLL
+    for (unsigned i = 0; i < PRIM_ID(chunk); i++) {
+      chunk[i] = PRIM_ID(output)(job.source, rows[row][i]);
+      if (!is_wide && offset + i < valid)
+        job.out[first + offset + i] = chunk[i];
+    }
+    if (is_wide)
+      prim_store_wide(chunk, sizeof chunk, job.out + first + offset);
+  }
+}
+
+PRIM_INLINE void PRIM_ID(put_before)(PRIM_T before, PRIM_T *row) {
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(chunk); i++)
+    row[i] = PRIM_OP(before, row[i]);
+}
+
+/* An inclusive scan of the warp's stretch. The last lane's last item becomes its total. */
+PRIM_INLINE void PRIM_ID(scan_stretch)(PRIM_ID(row) * rows) {
+  enum { LAST = PRIM_ID(chunk) - 1 };
+  PRIM_UNROLL
+  for (unsigned row = 0; row < PRIM_ID(rows); row++) {
+    PRIM_UNROLL
+    for (unsigned i = 1; i <= LAST; i++)
+      rows[row][i] = PRIM_OP(rows[row][i - 1], rows[row][i]);
+    PRIM_T below = PRIM_ID(tile_team_warp_scan)(rows[row][LAST], PRIM_LANES);
+    prim_shuffle(&below, sizeof below, PRIM_FROM_BELOW, 1);
+    if (row > 0) {
+      PRIM_T above = rows[row - 1][LAST];
+      prim_shuffle(&above, sizeof above, PRIM_FROM_LANE, PRIM_LANES - 1);
+      below = prim_lane() > 0 ? PRIM_OP(above, below) : above;
+    }
+    if (row > 0 || prim_lane() > 0)
+      PRIM_ID(put_before)(below, rows[row]);
+  }
+}
+
+/* Makes an inclusive scan exclusive: each item moves one place on, and `before` comes in first. */
+PRIM_INLINE void PRIM_ID(shift_stretch)(PRIM_T before, PRIM_ID(row) * rows) {
+  PRIM_UNROLL
+  for (unsigned row = 0; row < PRIM_ID(rows); row++) {
+    PRIM_T last = rows[row][PRIM_ID(chunk) - 1];
+    PRIM_T incoming = prim_lane() == PRIM_LANES - 1 ? before : last;
+    prim_shuffle(&incoming, sizeof incoming, PRIM_FROM_LANE,
+                 (prim_lane() + PRIM_LANES - 1) % PRIM_LANES);
+    PRIM_UNROLL
+    for (unsigned i = PRIM_ID(chunk) - 1; i > 0; i--)
+      rows[row][i] = rows[row][i - 1];
+    rows[row][0] = incoming;
+    before = last;
+  }
+}
+
+PRIM_INLINE void PRIM_ID(hand_over_total)(PRIM_ID(row) * rows, unsigned valid, PRIM_T *carry) {
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(rows) * PRIM_ID(chunk); i++)
+    if (PRIM_ID(offset_of)(i / PRIM_ID(chunk)) + i % PRIM_ID(chunk) == valid - 1)
+      *carry = rows[i / PRIM_ID(chunk)][i % PRIM_ID(chunk)];
+}
+
+/* The first warp finds what comes before the tile, and a barrier shares it. */
+PRIM_INLINE PRIM_T PRIM_ID(before_tile)(PRIM_ID(kernel_storage) * storage,
+                                        PRIM_ID(kernel_args) args, size_t tile, PRIM_T total) {
+  if (prim_warp() == 0) {
+    PRIM_T start = total;
+    if (tile == 0 && args.job.carry) {
+      if (sizeof start <= sizeof args.small_start)
+        __builtin_memcpy(&start, args.small_start,
+                         PRIM_LESSER(sizeof start, sizeof args.small_start));
+      else
+        start = *args.job.carry;
+      total = PRIM_OP(start, total);
+    }
+    PRIM_T before = PRIM_ID(tile_look_back)(args.links, args.tiles, tile, total, false);
+    if (prim_lane() == 0)
+      storage->before_tile = tile == 0 ? start : before;
+  }
+  prim_team_barrier();
+  return storage->before_tile;
+}
+
+PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
+                                 size_t team) {
+  (void)team;
+  prim_assume_team_size(PRIM_SCAN_THREADS);
+  PRIM_ID(job) job = args.job;
+  size_t tile = prim_take_ticket(args.tickets, args.tiles, &storage->ticket),
+         first = tile * PRIM_ID(tile);
+  unsigned valid = prim_valid_in_tile(first, job.n, PRIM_ID(tile));
+  bool is_wide = args.is_aligned && valid == PRIM_ID(tile);
+
+  PRIM_ID(row) rows[PRIM_ID(rows)];
+  if (is_wide)
+    PRIM_ID(load_rows)(job.source, first, valid, true, rows);
+  else
+    PRIM_ID(load_rows)(job.source, first, valid, false, rows);
+  /* A tile waits for the slowest load of all before it, and loads from the cache vary little. */
+  if (PRIM_SCAN_PREFETCH_TILES && tile + PRIM_SCAN_PREFETCH_TILES + 1 < args.tiles)
+    PRIM_ID(prefetch)(job.source, first + (size_t)PRIM_SCAN_PREFETCH_TILES * PRIM_ID(tile),
+                      PRIM_ID(tile));
+
+  PRIM_ID(scan_stretch)(rows);
+  PRIM_ID(tile_team_prefix)
+  warps = PRIM_ID(tile_team_scan_warps)(&storage->scan, rows[PRIM_ID(rows) - 1][PRIM_ID(chunk) - 1],
+                                        PRIM_SCAN_THREADS);
+  PRIM_T before = PRIM_ID(before_tile)(storage, args, tile, warps.total);
+  bool tile_has_before = tile > 0 || job.carry;
+  if (prim_warp() > 0)
+    before = tile_has_before ? PRIM_OP(before, warps.before) : warps.before;
+  if (tile_has_before || prim_warp() > 0) {
+    PRIM_UNROLL
+    for (unsigned row = 0; row < PRIM_ID(rows); row++)
+      PRIM_ID(put_before)(before, rows[row]);
+  }
+
+  if (job.carry && tile == args.tiles - 1)
+    PRIM_ID(hand_over_total)(rows, valid, job.carry + 1);
+  if (job.is_exclusive)
+    PRIM_ID(shift_stretch)(before, rows);
+  if (is_wide)
+    PRIM_ID(store_rows)(job, first, valid, true, rows);
+  else
+    PRIM_ID(store_rows)(job, first, valid, false, rows);
+}
+
+#define PRIM_KERNEL PRIM_ID(kernel)
+#define PRIM_KERNEL_REGISTERS PRIM_REGISTERS_FOR(sizeof(PRIM_T))
+#include "../arch/kernel.h"
+
+PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job) {
+  size_t tiles = PRIM_DIVIDE_UP(job.n, PRIM_ID(tile));
+  prim_want_look_back(ctx, tiles, sizeof(PRIM_T));
+  PRIM_TRY(prim_scratch_get(ctx));
+
+  const prim_gpu *gpu = prim_gpu_of(ctx);
+  PRIM_T *mailbox = (PRIM_T *)gpu->mailbox; /* the start, then the total */
+  PRIM_ID(kernel_args)
+  args = {.job = job,
+          .links = prim_renew_links(ctx),
+          .tickets = (uint32_t *)gpu->counters,
+          .tiles = (uint32_t)tiles,
+          .is_aligned = PRIM_ID(is_aligned)(job.source) &&
+                        prim_is_aligned_for(job.out, sizeof(PRIM_OUT_T[PRIM_ID(chunk)]))};
+  if (job.carry) {
+    __builtin_memcpy(args.small_start, job.carry,
+                     PRIM_LESSER(sizeof(PRIM_T), sizeof args.small_start));
+    mailbox[0] = *job.carry;
+    args.job.carry = mailbox;
+  }
+  PRIM_TRY(PRIM_ID(kernel_launch)(ctx, tiles, PRIM_SCAN_THREADS, args));
+  if (job.carry)
+    *job.carry = mailbox[1];
+  return PRIM_OK;
+}

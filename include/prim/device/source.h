@@ -1,0 +1,80 @@
+/* Part of reduce.h and scan.h: where an instance's items come from. It takes their parameters, and
+ *
+ *   PRIM_ID(name)         the instance's name for `name`
+ *   PRIM_LEAST_SIZE       chunks are sized as if some input had items of this size
+ *
+ * A chunk is the run of items that one thread loads in one access to each input. */
+#include "inputs.h"
+
+#ifndef PRIM_INPUTS
+#define PRIM_INPUTS(ARRAY) ARRAY(PRIM_T, in)
+#endif
+
+/* Each of these keeps its text only in an instance that has parameters. */
+#ifdef PRIM_PARAMS_T
+#define PRIM_WITH_PARAMS(...) __VA_ARGS__
+#else
+#define PRIM_WITH_PARAMS(...)
+#endif
+
+#ifdef PRIM_LOAD
+#define PRIM_CALL_LOAD(...) PRIM_LOAD(__VA_ARGS__ PRIM_WITH_PARAMS(, source.params))
+#else
+#define PRIM_CALL_LOAD(...) PRIM_FIRST_OF(__VA_ARGS__)
+#endif
+
+typedef struct {
+  PRIM_INPUTS(PRIM_INPUT_POINTER)
+  PRIM_WITH_PARAMS(PRIM_PARAMS_T params;)
+} PRIM_ID(source);
+
+typedef union {
+  PRIM_INPUTS(PRIM_INPUT_MEMBER)
+  char least_size[PRIM_LEAST_SIZE];
+} PRIM_ID(largest_input);
+
+enum {
+  PRIM_ID(chunk) = PRIM_WIDEST_ACCESS % sizeof(PRIM_ID(largest_input))
+                       ? 1
+                       : PRIM_WIDEST_ACCESS / sizeof(PRIM_ID(largest_input))
+};
+
+/* The source with the addresses that binding found for its operands. */
+PRIM_INLINE PRIM_ID(source) PRIM_ID(bound)(PRIM_ID(source) source, const prim_operand *operands) {
+  PRIM_INPUTS(PRIM_INPUT_BIND)
+  return source;
+}
+
+PRIM_INLINE bool PRIM_ID(is_aligned)(PRIM_ID(source) source) {
+  return PRIM_INPUTS(PRIM_INPUT_IS_ALIGNED) true;
+}
+
+PRIM_INLINE PRIM_T PRIM_ID(item)(PRIM_ID(source) source, size_t index) {
+  return PRIM_CALL_LOAD(PRIM_INPUTS(PRIM_INPUT_ITEM) index);
+}
+
+/* Loads the chunk at `offset` in the tile at `first`. The constant `is_wide` promises a full and
+ * aligned tile. Without it, the last of the `valid` items stands in for those beyond it. */
+PRIM_INLINE void PRIM_ID(load_chunk)(PRIM_ID(source) source, size_t first, unsigned offset,
+                                     unsigned valid, bool is_wide, PRIM_T *items) {
+  if (!is_wide) {
+    PRIM_UNROLL
+    for (unsigned i = 0; i < PRIM_ID(chunk); i++)
+      items[i] = PRIM_ID(item)(source, first + PRIM_LESSER(offset + i, valid - 1));
+    return;
+  }
+  struct {
+    PRIM_INPUTS(PRIM_INPUT_CHUNK)
+  } chunks;
+  PRIM_INPUTS(PRIM_INPUT_LOAD_CHUNK)
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(chunk); i++)
+    items[i] = PRIM_CALL_LOAD(PRIM_INPUTS(PRIM_INPUT_CHUNK_ITEM) first + offset + i);
+}
+
+PRIM_INLINE void PRIM_ID(prefetch)(PRIM_ID(source) source, size_t first, size_t count) {
+  PRIM_INPUTS(PRIM_INPUT_PREFETCH)
+}
+
+#undef PRIM_CALL_LOAD
+#undef PRIM_LEAST_SIZE

@@ -1,0 +1,12 @@
+/* Ends a whole-array template: undefines the parameters that all of them share. */
+#undef PRIM_ID
+#undef PRIM_WITH_PARAMS
+#undef PRIM_NAME
+#undef PRIM_T
+#undef PRIM_OP
+#undef PRIM_COMMUTATIVE
+#undef PRIM_INPUTS
+#undef PRIM_LOAD
+#undef PRIM_PARAMS_T
+#undef PRIM_OUT_T
+#undef PRIM_STORE

@@ -1,0 +1,117 @@
+/* Template: scan across a team, keeping the operands' order. The parameters are team/reduce.h's.
+ *
+ * Every thread calls, with the same `valid` of at least 1 and the same start. Every thread gets the
+ * total, start included, which is the next tile's start. Each function has one barrier; put another
+ * before the storage is used again. */
+#if !defined(PRIM_TEAM_NAME) || !defined(PRIM_TEAM_T) || !defined(PRIM_TEAM_OP) ||                 \
+    !defined(PRIM_TEAM_THREADS)
+#error "prim/team/scan.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_OP and PRIM_TEAM_THREADS"
+#else
+
+#include "tile.h"
+
+#ifndef PRIM_TEAM_ITEMS
+#define PRIM_TEAM_ITEMS 1
+#endif
+#define PRIM_TEAM_ID(name) PRIM_JOIN(PRIM_TEAM_NAME, name)
+
+#define PRIM_WARP_NAME PRIM_TEAM_ID(team)
+#define PRIM_WARP_T PRIM_TEAM_T
+#define PRIM_WARP_OP PRIM_TEAM_OP
+#include "../warp/scan.h"
+
+typedef struct {
+  _Alignas(16) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
+} PRIM_TEAM_ID(team_scan_storage);
+
+/* `before` means nothing where nothing comes before. */
+typedef struct {
+  PRIM_TEAM_T before, total;
+} PRIM_TEAM_ID(team_prefix);
+
+/* Scans one value a warp, which is taken from the last of the warp's threads among `threads`. */
+PRIM_INLINE PRIM_TEAM_ID(team_prefix)
+    PRIM_TEAM_ID(team_scan_warps)(PRIM_TEAM_ID(team_scan_storage) * storage, PRIM_TEAM_T value,
+                                  unsigned threads) {
+  if (prim_lane() + 1 == prim_lanes_among(threads))
+    storage->of_warp[prim_warp()] = value;
+  prim_team_barrier();
+  PRIM_TEAM_ID(team_prefix) prefix = {storage->of_warp[0], storage->of_warp[0]};
+  PRIM_UNROLL
+  for (unsigned warp = 1; warp < PRIM_WARPS_IN(PRIM_TEAM_THREADS); warp++) {
+    if (warp == prim_warp())
+      prefix.before = prefix.total;
+    if (warp < PRIM_WARPS_IN(threads))
+      prefix.total = PRIM_TEAM_OP(prefix.total, storage->of_warp[warp]);
+  }
+  return prefix;
+}
+
+/* Scans one value a thread, of the first `threads`. */
+PRIM_INLINE PRIM_TEAM_ID(team_prefix)
+    PRIM_TEAM_ID(team_scan_threads)(PRIM_TEAM_ID(team_scan_storage) * storage, PRIM_TEAM_T value,
+                                    unsigned threads) {
+  unsigned lanes = prim_lanes_among(threads);
+  value = PRIM_TEAM_ID(team_warp_scan)(value, lanes);
+  PRIM_TEAM_ID(team_prefix) prefix = PRIM_TEAM_ID(team_scan_warps)(storage, value, threads);
+  prim_shuffle(&value, sizeof value, PRIM_FROM_BELOW, 1);
+  if (prim_lane() > 0 && prim_lane() < lanes)
+    prefix.before = prim_warp() > 0 ? PRIM_TEAM_OP(prefix.before, value) : value;
+  return prefix;
+}
+
+/* What comes before this thread's items, from `*start` on if that is not NULL. */
+PRIM_INLINE PRIM_TEAM_ID(team_prefix)
+    PRIM_TEAM_ID(team_prefix_of_items)(PRIM_TEAM_ID(team_scan_storage) * storage,
+                                       const PRIM_TEAM_T *items, unsigned valid,
+                                       const PRIM_TEAM_T *start) {
+  unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
+  PRIM_TEAM_T value = items[0];
+  PRIM_UNROLL
+  for (unsigned i = 1; i < PRIM_TEAM_ITEMS; i++)
+    if (i < own)
+      value = PRIM_TEAM_OP(value, items[i]);
+  PRIM_TEAM_ID(team_prefix)
+  prefix = PRIM_TEAM_ID(team_scan_threads)(storage, value,
+                                           prim_threads_with_items(valid, PRIM_TEAM_ITEMS));
+  if (start) {
+    prefix.before = prim_thread() > 0 ? PRIM_TEAM_OP(*start, prefix.before) : *start;
+    prefix.total = PRIM_TEAM_OP(*start, prefix.total);
+  }
+  return prefix;
+}
+
+/* `start` may be NULL. */
+PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_inclusive_scan)(PRIM_TEAM_ID(team_scan_storage) * storage,
+                                                          PRIM_TEAM_T *items, unsigned valid,
+                                                          const PRIM_TEAM_T *start) {
+  PRIM_TEAM_ID(team_prefix)
+  prefix = PRIM_TEAM_ID(team_prefix_of_items)(storage, items, valid, start);
+  unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
+  if (own > 0 && (start || prim_thread() > 0))
+    items[0] = PRIM_TEAM_OP(prefix.before, items[0]);
+  PRIM_UNROLL
+  for (unsigned i = 1; i < PRIM_TEAM_ITEMS; i++)
+    if (i < own)
+      items[i] = PRIM_TEAM_OP(items[i - 1], items[i]);
+  return prefix.total;
+}
+
+PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_exclusive_scan)(PRIM_TEAM_ID(team_scan_storage) * storage,
+                                                          PRIM_TEAM_T *items, unsigned valid,
+                                                          PRIM_TEAM_T start) {
+  PRIM_TEAM_ID(team_prefix)
+  prefix = PRIM_TEAM_ID(team_prefix_of_items)(storage, items, valid, &start);
+  unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
+    if (i < own) {
+      PRIM_TEAM_T item = items[i];
+      items[i] = prefix.before;
+      prefix.before = PRIM_TEAM_OP(prefix.before, item);
+    }
+  return prefix.total;
+}
+
+#include "undefine.h"
+#endif

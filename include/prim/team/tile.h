@@ -1,0 +1,29 @@
+/* A team's tile has `items` for each thread that was really granted. Its first `valid` hold data.
+ *
+ * In the blocked arrangement, which the collectives take, item i of thread t is number
+ * t * items + i. In the striped one, which coalesces, it is number i * prim_team_size() + t. */
+#ifndef PRIM_TEAM_TILE_H
+#define PRIM_TEAM_TILE_H
+
+#include "../arch/arch.h"
+
+PRIM_INLINE unsigned prim_tile_size(unsigned items) { return prim_team_size() * items; }
+
+/* The valid count of the tile that starts at `first`, in an array of n. */
+PRIM_INLINE unsigned prim_valid_in_tile(size_t first, size_t n, unsigned tile_size) {
+  return (unsigned)PRIM_LESSER(n - first, tile_size);
+}
+
+/* In the blocked arrangement: how many threads hold a valid item, and how many this one holds. */
+PRIM_INLINE unsigned prim_threads_with_items(unsigned valid, unsigned items) {
+  return valid >= prim_tile_size(items) ? prim_team_size() : PRIM_DIVIDE_UP(valid, items);
+}
+
+PRIM_INLINE unsigned prim_own_items(unsigned valid, unsigned items) {
+  if (valid >= prim_tile_size(items)) /* so that constants fold */
+    return items;
+  unsigned first = prim_thread() * items;
+  return valid > first ? PRIM_LESSER(valid - first, items) : 0;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* Template: inclusive scan across a warp, keeping the operands' order.
+ *
+ *   PRIM_WARP_NAME, PRIM_WARP_T, PRIM_WARP_OP   T op(T left, T right), associative */
+#if !defined(PRIM_WARP_NAME) || !defined(PRIM_WARP_T) || !defined(PRIM_WARP_OP)
+#error "define PRIM_WARP_NAME, PRIM_WARP_T and PRIM_WARP_OP before including prim/warp/scan.h"
+#else
+
+#include "shuffle.h"
+
+/* Every lane calls. Each of the first `lanes` gets the fold of the values up to its own. No
+ * barrier. */
+PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_scan)(PRIM_WARP_T value, unsigned lanes) {
+  PRIM_UNROLL
+  for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
+    PRIM_WARP_T left = value;
+    prim_shuffle(&left, sizeof left, PRIM_FROM_BELOW, distance);
+    if (prim_lane() >= distance && prim_lane() < lanes)
+      value = PRIM_WARP_OP(left, value);
+  }
+  return value;
+}
+
+#undef PRIM_WARP_NAME
+#undef PRIM_WARP_T
+#undef PRIM_WARP_OP
+#endif

@@ -1,0 +1,24 @@
+/* Passing a value of any type between the lanes of a warp. Every lane calls, and `*value` becomes
+ * another lane's; where there is no such lane, its bits are arbitrary. `size` is a constant. */
+#ifndef PRIM_WARP_SHUFFLE_H
+#define PRIM_WARP_SHUFFLE_H
+
+#include "../arch/arch.h"
+
+typedef enum { PRIM_FROM_LANE, PRIM_FROM_BELOW, PRIM_FROM_ABOVE } prim_shuffle_kind;
+
+/* `which` is the lane's number, or its distance below or above. */
+PRIM_INLINE void prim_shuffle(void *value, size_t size, prim_shuffle_kind kind, unsigned which) {
+  PRIM_UNROLL
+  for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+    uint32_t word = 0;
+    size_t bytes = PRIM_LESSER(size - at, sizeof word);
+    __builtin_memcpy(&word, (char *)value + at, bytes);
+    word = kind == PRIM_FROM_LANE    ? prim_shuffle_word(word, which)
+           : kind == PRIM_FROM_BELOW ? prim_shuffle_word_up(word, which)
+                                     : prim_shuffle_word_down(word, which);
+    __builtin_memcpy((char *)value + at, &word, bytes);
+  }
+}
+
+#endif

@@ -1,0 +1,11 @@
+#include "jobs/reduce.h"
+
+#define FOLD_TEMPLATE "offload/reduce_engine.h"
+#include "fold/each_engine.h"
+
+#define RUN(engine) engine##_run,
+
+prim_status prim_gpu_reduce(prim_context *ctx, const prim_reduce_job *job) {
+  static prim_status (*const run[])(prim_context *, const prim_reduce_job *) = {FOLD_ENGINES(RUN)};
+  return run[fold_engine_of(job->fold)](ctx, job);
+}

@@ -1,0 +1,11 @@
+#include "jobs/scan.h"
+
+#define FOLD_TEMPLATE "offload/scan_engine.h"
+#include "fold/each_engine.h"
+
+#define RUN(engine) engine##_run,
+
+prim_status prim_gpu_scan(prim_context *ctx, const prim_scan_job *job) {
+  static prim_status (*const run[])(prim_context *, const prim_scan_job *) = {FOLD_ENGINES(RUN)};
+  return run[fold_engine_of(job->fold)](ctx, job);
+}

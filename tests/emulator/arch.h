@@ -1,0 +1,53 @@
+/* prim/arch/arch.h's vocabulary for the emulator, which runs the real kernels on the CPU. */
+#ifndef PRIM_TESTS_EMULATOR_ARCH_H
+#define PRIM_TESTS_EMULATOR_ARCH_H
+
+#include <prim/arch/cpu_atomics.h>
+
+#include "emulator.h"
+
+#define PRIM_LANES ((unsigned)PRIM_EMULATED_LANES)
+#define PRIM_BACKEND PRIM_BACKEND_EMULATOR
+#define PRIM_ARCHITECTURE 0
+
+#if PRIM_EMULATED_LANES == 64
+typedef uint64_t prim_lane_mask;
+#else
+typedef uint32_t prim_lane_mask;
+#endif
+
+#define prim_team_barrier() prim_emulate_barrier(__FILE__, __LINE__)
+
+PRIM_INLINE unsigned prim_thread(void) { return prim_emulated_thread; }
+PRIM_INLINE unsigned prim_team_size(void) { return prim_emulated_team_size; }
+PRIM_INLINE void prim_warp_barrier(void) { prim_emulate_ballot(false); }
+PRIM_INLINE prim_lane_mask prim_ballot(bool vote) {
+  return (prim_lane_mask)prim_emulate_ballot(vote);
+}
+
+PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
+  bool is_set = value >> bit & 1;
+  prim_lane_mask set = prim_ballot(is_set);
+  return is_set ? set : ~set;
+}
+
+PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
+  return prim_emulate_shuffle(word, lane);
+}
+PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
+  return prim_emulate_shuffle(word, prim_thread() % PRIM_LANES - distance);
+}
+PRIM_INLINE uint32_t prim_shuffle_word_down(uint32_t word, unsigned distance) {
+  return prim_emulate_shuffle(word, prim_thread() % PRIM_LANES + distance);
+}
+
+/* Others may run before each access that teams share. */
+#define prim_device_add_32(at, value) (prim_emulate_delay(), prim_device_add_32(at, value))
+#define prim_device_add_64(at, value) (prim_emulate_delay(), prim_device_add_64(at, value))
+#define prim_device_store_32(at, value) (prim_emulate_delay(), prim_device_store_32(at, value))
+#define prim_device_store_64(at, value) (prim_emulate_delay(), prim_device_store_64(at, value))
+
+PRIM_INLINE void prim_prefetch(const void *at) { (void)*(const volatile char *)at; }
+PRIM_INLINE void prim_pause(void) { prim_emulate_pause(); }
+
+#endif
