@@ -14,4 +14,10 @@ typedef struct {
 } prim_validate_job;
 PRIM_BACK_ENDS(validate, prim_validate_job);
 
+PRIM_INLINE bool prim_is_bad_index(const prim_validate_job *job, size_t i) {
+  uint64_t index = prim_index_at(job->indices, i);
+  uint64_t least = job->must_ascend ? prim_index_at(job->indices, i - (i > 0)) : 0;
+  return (index >= job->limit) | (index < least);
+}
+
 #endif

@@ -1,0 +1,64 @@
+#include "validate.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "checks.h"
+#include "jobs/validate.h"
+#include "lib/context/context.h"
+
+typedef struct {
+  uint64_t index; /* counted from 0 */
+  char text[24];  /* as the caller wrote it */
+} entry;
+
+static prim_status fetch_entry(prim_context *ctx, prim_indices indices, size_t i, entry *found) {
+  union {
+    uint32_t narrow;
+    uint64_t wide;
+  } copy;
+  PRIM_TRY(prim_download(ctx, (char *)indices.data + i * indices.size, indices.size, &copy));
+  indices.data = &copy;
+  found->index = prim_index_at(indices, 0);
+  uint64_t written = found->index + indices.base;
+  if (indices.is_signed)
+    snprintf(found->text, sizeof found->text, "%" PRId64, (int64_t)written);
+  else
+    snprintf(found->text, sizeof found->text, "%" PRIu64, written);
+  return PRIM_OK;
+}
+
+prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices offsets,
+                               size_t n_segments, size_t n) {
+  size_t at, base = offsets.base;
+  prim_validate_job job = {offsets, n_segments + 1, (uint64_t)n + 1, true, &at};
+  PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
+  if (at == job.n)
+    return PRIM_OK;
+  entry bad, before;
+  PRIM_TRY(fetch_entry(ctx, offsets, at, &bad));
+  if (bad.index > n)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "%s[%zu] is %s, out of range: offsets into %zu items run from %zu to %zu",
+                          name, at + base, bad.text, n, base, n + base);
+  PRIM_TRY(fetch_entry(ctx, offsets, at - 1, &before));
+  return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                        "%s[%zu] is %s, after %s: offsets may not decrease", name, at + base,
+                        bad.text, before.text);
+}
+
+prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices indices, size_t n,
+                               size_t limit) {
+  if (n == 0)
+    return PRIM_OK;
+  size_t at, base = indices.base;
+  prim_validate_job job = {indices, n, limit, false, &at};
+  PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
+  if (at == n)
+    return PRIM_OK;
+  entry bad;
+  PRIM_TRY(fetch_entry(ctx, indices, at, &bad));
+  return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                        "%s[%zu] is %s, out of range: it points into %zu items, counted from %zu",
+                        name, at + base, bad.text, limit, base);
+}
