@@ -1,0 +1,26 @@
+# Each module follows those that it uses. They are compiled, and installed, as one file.
+set(modules types call arguments scalars context memory
+  reduce
+  scan
+  sort
+  prim)
+list(TRANSFORM modules REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.f90")
+set(source ${CMAKE_CURRENT_BINARY_DIR}/prim.f90)
+add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} -E cat ${modules} > ${source}
+                   DEPENDS ${modules})
+
+# Clang has an ISO_Fortran_binding.h too, which fits flang alone; and the folder of gfortran's holds
+# headers that Clang cannot read.
+set(binding_dir ${CMAKE_CURRENT_BINARY_DIR}/binding)
+configure_file(${PRIM_FORTRAN_BINDING_HEADER} ${binding_dir}/ISO_Fortran_binding.h COPYONLY)
+
+set(module_dir ${CMAKE_CURRENT_BINARY_DIR}/modules)
+add_library(prim-fortran SHARED ${source} prim_glue.c)
+add_library(prim::fortran ALIAS prim-fortran)
+set_target_properties(prim-fortran PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME fortran
+  Fortran_MODULE_DIRECTORY ${module_dir})
+target_include_directories(prim-fortran SYSTEM PRIVATE ${binding_dir})
+target_include_directories(prim-fortran INTERFACE $<BUILD_INTERFACE:${module_dir}>)
+target_link_libraries(prim-fortran PUBLIC prim
+  PRIVATE $<BUILD_INTERFACE:prim_settings> $<BUILD_INTERFACE:prim_fortran_settings>)

@@ -1,0 +1,94 @@
+! The course of every call: begin, check the arguments, call C unless one was refused, finish.
+module prim_call
+  use, intrinsic :: iso_c_binding
+  use prim_types
+  implicit none
+  private
+  public :: call_state, begin, is_ok, refuse, finish, read_last_error, read_c_string, decimal
+
+  type :: call_state
+    character(32) :: name
+    type(c_ptr) :: ctx
+    integer(c_int) :: status = PRIM_OK
+    logical :: has_characters = .false.
+  end type
+
+  interface
+    integer(c_int) function refuse_raw(ctx, name, cause) bind(C, name='prim_fortran_refuse')
+      import
+      type(c_ptr), value :: ctx
+      character(kind=c_char), intent(in) :: name(*), cause(*)
+    end function
+
+    type(c_ptr) function last_error_raw(ctx) bind(C, name='prim_last_error')
+      import
+      type(c_ptr), value :: ctx
+    end function
+
+    integer(c_size_t) function strlen(string) bind(C)
+      import
+      type(c_ptr), value :: string
+    end function
+  end interface
+
+contains
+
+  type(call_state) function begin(name, ctx) result(c)
+    character(*), intent(in) :: name
+    type(prim_context), intent(in), optional :: ctx
+    c = call_state(name, c_null_ptr)
+    if (present(ctx)) c%ctx = ctx%handle
+  end function
+
+  logical function is_ok(c)
+    type(call_state), intent(in) :: c
+    is_ok = c%status == PRIM_OK
+  end function
+
+  ! The first cause is the one that is reported.
+  subroutine refuse(c, cause)
+    type(call_state), intent(inout) :: c
+    character(*), intent(in) :: cause
+    if (is_ok(c)) c%status = refuse_raw(c%ctx, trim(c%name) // c_null_char, cause // c_null_char)
+  end subroutine
+
+  subroutine finish(c, stat, errmsg)
+    type(call_state), intent(in) :: c
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    character(:), allocatable :: message
+    if (present(stat)) stat = c%status
+    if (is_ok(c)) return
+    call read_last_error(c, message)
+    if (.not. present(stat)) error stop message
+    ! gfortran 12 passes the length of character data in the place of errmsg's (GCC bug 110825).
+    if (present(errmsg) .and. .not. c%has_characters) errmsg = message
+  end subroutine
+
+  subroutine read_last_error(c, message)
+    type(call_state), intent(in) :: c
+    character(:), allocatable, intent(out) :: message
+    call read_c_string(last_error_raw(c%ctx), message)
+  end subroutine
+
+  subroutine read_c_string(string, text)
+    type(c_ptr), intent(in) :: string
+    character(:), allocatable, intent(out) :: text
+    character(kind=c_char), pointer :: letters(:)
+    call c_f_pointer(string, letters, [strlen(string)])
+    allocate (character(size(letters)) :: text)
+    text = transfer(letters, text)
+  end subroutine
+
+  pure character(20) function padded_decimal(number)
+    integer(c_size_t), intent(in) :: number
+    write (padded_decimal, '(i0)') number
+  end function
+
+  ! Not of deferred length: gfortran keeps such a result's length in a variable that threads share.
+  function decimal(number)
+    integer(c_size_t), intent(in) :: number
+    character(len_trim(padded_decimal(number))) :: decimal
+    decimal = padded_decimal(number)
+  end function
+end module

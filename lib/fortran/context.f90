@@ -1,0 +1,130 @@
+module prim_context_calls
+  use prim_arguments
+  implicit none
+  private
+  public :: prim_context_create, prim_context_destroy, prim_last_error, prim_context_set_threads, &
+            prim_context_info, prim_context_stats, prim_context_reset_stats
+
+  type, bind(C) :: c_info
+    integer(c_int) :: backend, device, lanes, host_threads
+    type(c_ptr) :: name, reason
+  end type
+
+  interface
+    integer(c_int) function create_raw(ctx, device, flags) bind(C, name='prim_context_create')
+      import
+      type(c_ptr), intent(out) :: ctx
+      integer(c_int), value :: device, flags
+    end function
+
+    subroutine destroy_raw(ctx) bind(C, name='prim_context_destroy')
+      import
+      type(c_ptr), value :: ctx
+    end subroutine
+
+    integer(c_int) function set_threads_raw(ctx, threads) bind(C, name='prim_context_set_threads')
+      import
+      type(c_ptr), value :: ctx
+      integer(c_int), value :: threads
+    end function
+
+    integer(c_int) function info_raw(ctx, info) bind(C, name='prim_context_info')
+      import
+      type(c_ptr), value :: ctx
+      type(c_info), intent(out) :: info
+    end function
+
+    integer(c_int) function stats_raw(ctx, stats) bind(C, name='prim_context_stats')
+      import
+      type(c_ptr), value :: ctx
+      type(prim_stats), intent(out) :: stats
+    end function
+
+    integer(c_int) function reset_stats_raw(ctx) bind(C, name='prim_context_reset_stats')
+      import
+      type(c_ptr), value :: ctx
+    end function
+  end interface
+
+contains
+
+  subroutine prim_context_create(ctx, device, flags, stat, errmsg)
+    type(prim_context), intent(out) :: ctx
+    integer, intent(in), optional :: device, flags
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(call_state) :: c
+    c = begin('prim_context_create')
+    c%status = create_raw(c%ctx, given_or(device, PRIM_DEFAULT_DEVICE), given_or(flags, 0))
+    ctx%handle = c%ctx
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  integer(c_int) function given_or(given, otherwise)
+    integer, intent(in), optional :: given
+    integer, intent(in) :: otherwise
+    given_or = otherwise
+    if (present(given)) given_or = given
+  end function
+
+  subroutine prim_context_destroy(ctx)
+    type(prim_context), intent(inout) :: ctx
+    call destroy_raw(ctx%handle)
+    ctx = prim_context()
+  end subroutine
+
+  function prim_last_error(ctx) result(message)
+    type(prim_context), intent(in), optional :: ctx
+    character(:), allocatable :: message
+    call read_last_error(begin('prim_last_error', ctx), message)
+  end function
+
+  subroutine prim_context_set_threads(ctx, host_threads, stat, errmsg)
+    integer, intent(in) :: host_threads
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(call_state) :: c
+    c = begin('prim_context_set_threads', ctx)
+    c%status = set_threads_raw(c%ctx, int(host_threads, c_int))
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine prim_context_info(ctx, info, stat, errmsg)
+    type(prim_info), intent(out) :: info
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(call_state) :: c
+    type(c_info) :: raw
+    c = begin('prim_context_info', ctx)
+    c%status = info_raw(c%ctx, raw)
+    if (is_ok(c)) then
+      info = prim_info(raw%backend, raw%device, raw%lanes, raw%host_threads)
+      call read_c_string(raw%name, info%name)
+      call read_c_string(raw%reason, info%reason)
+    end if
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine prim_context_stats(ctx, stats, stat, errmsg)
+    type(prim_stats), intent(out) :: stats
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(call_state) :: c
+    c = begin('prim_context_stats', ctx)
+    c%status = stats_raw(c%ctx, stats)
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine prim_context_reset_stats(ctx, stat, errmsg)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(call_state) :: c
+    c = begin('prim_context_reset_stats', ctx)
+    c%status = reset_stats_raw(c%ctx)
+    call finish(c, stat, errmsg)
+  end subroutine
+end module

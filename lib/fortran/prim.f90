@@ -1,0 +1,10 @@
+! Parallel primitives for GPUs and the host. Indices and offsets start at 1. See docs/fortran.md.
+module prim
+  use prim_types
+  use prim_context_calls
+  use prim_memory_calls
+  use prim_reduce_calls
+  use prim_scan_calls
+  use prim_sort_calls, only: prim_sort, prim_sort_pairs, prim_argsort, prim_sort_with_order
+  implicit none
+end module

@@ -1,0 +1,48 @@
+! Usage: prim_fortran_tests host|device|gpu [TEST]
+!
+! Runs one file's tests, or all. `device` takes any device but the host, and `gpu` fails rather than
+! falls back.
+program main
+  use support
+  implicit none
+  procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, test_sort
+  character(32) :: place, chosen
+  integer :: passed = 0
+
+  call get_command_argument(1, place)
+  call get_command_argument(2, chosen)
+  call open_context
+  call run('context', test_context)
+  call run('memory', test_memory)
+  call run('arguments', test_arguments)
+  call run('reduce', test_reduce)
+  call run('scan', test_scan)
+  call run('sort', test_sort)
+  if (chosen == 'error_stop') call prim_sort(place, ctx=ctx)
+  call prim_context_destroy(ctx)
+  call check(passed > 0, 'there is a test called ' // trim(chosen))
+  print '(i0, a)', passed, ' tests passed'
+contains
+  subroutine open_context
+    type(prim_info) :: info
+    select case (place)
+    case ('host'); call prim_context_create(ctx, PRIM_HOST)
+    case ('device'); call prim_context_create(ctx)
+    case ('gpu'); call prim_context_create(ctx, flags=PRIM_REQUIRE_GPU)
+    case default; error stop 'usage: prim_fortran_tests host|device|gpu [TEST]'
+    end select
+    call prim_context_info(ctx, info)
+    call check((info%backend == PRIM_BACKEND_HOST) .eqv. (place == 'host'), 'there is a device')
+    print '(2a)', 'on ', info%name
+  end subroutine
+
+  subroutine run(name, tests)
+    character(*), intent(in) :: name
+    procedure() :: tests
+    if (chosen /= '' .and. chosen /= name) return
+    call random_init(repeatable=.true., image_distinct=.false.)
+    call tests
+    print '(2a)', name, ' ok'
+    passed = passed + 1
+  end subroutine
+end program
