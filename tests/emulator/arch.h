@@ -2,7 +2,7 @@
 #ifndef PRIM_TESTS_EMULATOR_ARCH_H
 #define PRIM_TESTS_EMULATOR_ARCH_H
 
-#include <prim/arch/cpu_atomics.h>
+#include <prim/arch/cpu.h>
 
 #include "emulator.h"
 

@@ -11,11 +11,12 @@
  *   prim_shuffle_word              the word of another lane; any word if there is no such lane
  *   prim_shuffle_word_up, _down    the word of the lane that far below, or above
  *   prim_team_add_32, _64          atomics on team memory, which return the old value
- *   prim_device_add_32, _64, prim_device_max_64, prim_device_load_32, _64, prim_device_store_32,
- * _64 relaxed atomics on device memory, seen by every team prim_release, prim_acquire     fences
- * that order other accesses around those prim_prefetch                  starts bringing
- * PRIM_PREFETCH_BYTES into the device's cache prim_pause                     goes in every loop
- * that waits for another team
+ *   prim_device_add_32, _64        relaxed atomics on device memory, seen by every team;
+ *                                  also _load_32, _load_64, _store_32, _store_64 and _max_64
+ *   prim_release, prim_acquire     fences that order other accesses around those
+ *   prim_pack_bytes                one word from the same byte of four
+ *   prim_prefetch                  starts bringing PRIM_PREFETCH_BYTES into the device's cache
+ *   prim_pause                     goes in every loop that waits for another team
  *
  * Every lane that exists takes part in a warp's operations; a team's last warp may be partial. */
 #ifndef PRIM_ARCH_ARCH_H

@@ -2,7 +2,7 @@
 #ifndef PRIM_ARCH_HOST_H
 #define PRIM_ARCH_HOST_H
 
-#include "cpu_atomics.h"
+#include "cpu.h"
 
 #define PRIM_LANES 1u
 #define PRIM_BACKEND PRIM_BACKEND_CPU_DEVICE

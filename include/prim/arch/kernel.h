@@ -5,8 +5,8 @@
  *   PRIM_INLINE void blur(blur_storage *storage, blur_args args, size_t team) { ... }
  *
  *   #define PRIM_KERNEL blur
- *   #define PRIM_KERNEL_REGISTERS 64       optional; 64 allows teams of 1024, 128 of 512, 255 of
- * 256 #include <prim/arch/kernel.h>
+ *   #define PRIM_KERNEL_REGISTERS 64       optional; times the team's size, at most 65536
+ *   #include <prim/arch/kernel.h>
  *
  *   prim_status blur_launch(prim_context *ctx, size_t teams, unsigned threads, blur_args args);
  *

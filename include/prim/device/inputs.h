@@ -5,6 +5,7 @@
 #include "../api/gpu.h"
 #include "../arch/arch.h"
 #include "../arch/wide.h"
+#include "prefetch.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
 #define PRIM_FIRST_OF(first, ...) first
@@ -33,12 +34,5 @@
    .access = (how),                                                                                \
    .in_place_group = 1}
 #define PRIM_SOURCE_FROM_ARGUMENTS {PRIM_INPUTS(PRIM_INPUT_NAME) PRIM_WITH_PARAMS(params)}
-
-/* The team starts to bring these bytes into the device's cache. */
-PRIM_INLINE void prim_team_prefetch(const void *memory, size_t bytes) {
-  for (size_t at = (size_t)prim_thread() * PRIM_PREFETCH_BYTES; at < bytes;
-       at += (size_t)prim_team_size() * PRIM_PREFETCH_BYTES)
-    prim_prefetch((const char *)memory + at);
-}
 
 #endif

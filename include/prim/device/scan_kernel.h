@@ -148,8 +148,7 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
     PRIM_ID(load_rows)(job.source, first, valid, true, rows);
   else
     PRIM_ID(load_rows)(job.source, first, valid, false, rows);
-  /* A tile waits for the slowest load of all before it, and loads from the cache vary little. */
-  if (PRIM_SCAN_PREFETCH_TILES && tile + PRIM_SCAN_PREFETCH_TILES + 1 < args.tiles)
+  if (PRIM_SCAN_PREFETCH_TILES > 0 && tile + PRIM_SCAN_PREFETCH_TILES + 1 < args.tiles)
     PRIM_ID(prefetch)(job.source, first + (size_t)PRIM_SCAN_PREFETCH_TILES * PRIM_ID(tile),
                       PRIM_ID(tile));
 

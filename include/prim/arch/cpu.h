@@ -1,6 +1,6 @@
-/* arch.h's atomics and fences on a CPU, where all memory has one scope. */
-#ifndef PRIM_ARCH_CPU_ATOMICS_H
-#define PRIM_ARCH_CPU_ATOMICS_H
+/* The part of arch.h's vocabulary that needs no other thread, on a CPU. */
+#ifndef PRIM_ARCH_CPU_H
+#define PRIM_ARCH_CPU_H
 
 // NOLINTBEGIN(readability-non-const-parameter): the built-ins write through them.
 PRIM_INLINE uint32_t prim_team_add_32(uint32_t *at, uint32_t value) {
@@ -35,6 +35,13 @@ PRIM_INLINE uint64_t prim_device_max_64(uint64_t *at, uint64_t value) {
   return old;
 }
 // NOLINTEND(readability-non-const-parameter)
+
+PRIM_INLINE uint32_t prim_pack_bytes(const uint32_t words[4], unsigned byte) {
+  uint32_t packed = 0;
+  for (unsigned i = 0; i < 4; i++)
+    packed |= (words[i] >> 8 * byte & 0xff) << 8 * i;
+  return packed;
+}
 
 PRIM_INLINE void prim_release(void) { __atomic_thread_fence(__ATOMIC_RELEASE); }
 PRIM_INLINE void prim_acquire(void) { __atomic_thread_fence(__ATOMIC_ACQUIRE); }

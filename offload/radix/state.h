@@ -1,0 +1,102 @@
+/* What the parts of the radix kernel share. */
+#ifndef PRIM_OFFLOAD_RADIX_STATE_H
+#define PRIM_OFFLOAD_RADIX_STATE_H
+
+#include <prim/api/gpu.h>
+#include <prim/team/scan_counts.h>
+#include <prim/warp/rank.h>
+
+#include "radix.h"
+#include "tuning.h"
+
+enum {
+  RADIX_MOST_DIGITS = 8,
+  RADIX_WARPS = PRIM_WARPS_IN(RADIX_THREADS),
+  RADIX_MOST_ROWS = RADIX_ROWS(1),
+  RADIX_BUFFER_BYTES = RADIX_THREADS * PRIM_GREATER(RADIX_ROWS(4) * 4, RADIX_ROWS(8) * 8)
+};
+_Static_assert((int)RADIX_THREADS >= (int)PRIM_RADIX, "each digit value has a thread");
+
+/* The sizes that an instance is compiled for. Every function takes them as constants. Values that
+ * are not plain words of 4 or 8 bytes go through the instance for 4, which then carries positions. */
+typedef struct {
+  unsigned key_size, value_size;
+} radix_shape;
+
+PRIM_INLINE unsigned radix_most_rows(radix_shape shape) {
+  return RADIX_ROWS(PRIM_GREATER(shape.key_size, shape.value_size));
+}
+
+/* In the context's counters. */
+typedef struct {
+  _Alignas(128) uint32_t tickets;
+  _Alignas(128) uint32_t finished; /* pieces of work, of all phases */
+  uint32_t teams_gone;
+  _Alignas(128) uint64_t bins[RADIX_MOST_DIGITS][PRIM_RADIX];
+} radix_counters;
+_Static_assert(sizeof(radix_counters) <= PRIM_COUNTER_BYTES, "the counters must fit");
+
+typedef struct {
+  radix_sort sort;
+  radix_counters *counters;
+  uint32_t teams, tiles;
+  uint32_t rows;       /* items a thread: fewer than the most spread a short array over the GPU */
+  uint32_t value_word; /* nonzero if values are fetched by position, in words of this size */
+} radix_args;
+
+PRIM_INLINE uint64_t radix_add(uint64_t a, uint64_t b) { return a + b; }
+
+#define PRIM_TEAM_NAME radix_bins
+#define PRIM_TEAM_T uint64_t
+#define PRIM_TEAM_OP radix_add
+#define PRIM_TEAM_THREADS RADIX_THREADS
+#include <prim/team/scan.h>
+
+typedef struct {
+  union {
+    uint32_t bins[RADIX_MOST_DIGITS][PRIM_RADIX];
+    uint32_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's counts, then its next places */
+  };
+  uint64_t buffer[RADIX_BUFFER_BYTES / sizeof(uint64_t)]; /* the tile in the order of its digits */
+  uint64_t offsets[PRIM_RADIX];                           /* from a place there to one in the array */
+  prim_count_storage count_scan;
+  radix_bins_team_scan_storage bin_scan;
+  uint32_t ticket;
+} radix_storage;
+
+/* A key or value in registers. A narrow one has no use for `high`, and the compiler drops it. */
+typedef struct {
+  uint32_t low, high;
+} radix_item;
+
+PRIM_INLINE radix_item radix_item_of(uint64_t bits) { return (radix_item){(uint32_t)bits, (uint32_t)(bits >> 32)}; }
+PRIM_INLINE uint64_t radix_bits_of(radix_item item) { return (uint64_t)item.high << 32 | item.low; }
+
+PRIM_INLINE radix_item radix_load(const void *array, unsigned size, size_t i) {
+  return radix_item_of(prim_bits_at(array, size, i));
+}
+
+PRIM_INLINE void radix_store(void *array, unsigned size, size_t i, radix_item item) {
+  prim_set_bits(array, size, i, radix_bits_of(item));
+}
+
+/* The ranks of a run of keys, with one test of their kind for all. */
+PRIM_INLINE void radix_ranks(radix_shape shape, prim_key_order order, const radix_item *keys, unsigned n, radix_item *ranks) {
+  if (shape.key_size >= 4 && order.is_floating) {
+    __asm__ volatile(""); /* keeps this a branch, which integers skip */
+    PRIM_UNROLL
+    for (unsigned i = 0; i < n; i++)
+      ranks[i] = radix_item_of(prim_rank(radix_bits_of(keys[i]), shape.key_size, (prim_key_order){order.flip, true}));
+    return;
+  }
+  PRIM_UNROLL
+  for (unsigned i = 0; i < n; i++)
+    ranks[i] = radix_item_of(radix_bits_of(keys[i]) ^ order.flip);
+}
+
+PRIM_INLINE unsigned radix_digit(radix_shape shape, radix_item rank, unsigned digit) {
+  uint32_t word = shape.key_size > 4 && digit >= 4 ? rank.high : rank.low;
+  return word >> digit % 4 * PRIM_DIGIT_BITS & (PRIM_RADIX - 1);
+}
+
+#endif
