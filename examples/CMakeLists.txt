@@ -1,0 +1,31 @@
+add_library(example_common STATIC common/example.c common/lines.c)
+target_link_libraries(example_common PUBLIC prim::prim prim_settings m)
+
+# add_example(NAME SOURCE... [OFFLOAD] [TEST_WITH ARGUMENT...]) builds an example, and has CTest run
+# it. OFFLOAD is for one that has kernels of its own.
+function(add_example name)
+  cmake_parse_arguments(PARSE_ARGV 1 example OFFLOAD "" TEST_WITH)
+  add_executable(${name} ${example_UNPARSED_ARGUMENTS})
+  if(example_UNPARSED_ARGUMENTS MATCHES "\\.f90$")
+    target_link_libraries(${name} PRIVATE example_fortran)
+  else()
+    target_link_libraries(${name} PRIVATE example_common)
+  endif()
+  if(example_OFFLOAD)
+    prim_target_offload(${name})
+  endif()
+  add_test(NAME examples.${name} COMMAND ${name} ${example_TEST_WITH})
+  set_tests_properties(examples.${name} PROPERTIES LABELS examples)
+endfunction()
+
+add_example(cell_list particles/cell_list.c particles/atoms.c particles/grid.c TEST_WITH 200000)
+
+if(PRIM_FORTRAN)
+  add_library(example_fortran STATIC fortran/example.f90)
+  target_link_libraries(example_fortran PUBLIC prim::fortran prim_fortran_settings)
+  add_example(cell_list_fortran fortran/cell_list.f90 fortran/atoms.f90 TEST_WITH 200000)
+endif()
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

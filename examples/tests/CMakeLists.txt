@@ -1,0 +1,46 @@
+# The examples' readers, on small files as people save them and as they get them wrong.
+
+# expect(NAME OUTPUT [OLD NEW]...) gives each of `programs` the file `sample` with those
+# replacements, and looks for the regular expression OUTPUT.
+function(expect name output)
+  file(READ ${sample} text)
+  set(old 2)
+  while(old LESS ARGC)
+    math(EXPR new "${old} + 1")
+    string(FIND "${text}" "${ARGV${old}}" found)
+    if(found LESS 0)
+      message(FATAL_ERROR "${name}: ${sample} has no \"${ARGV${old}}\"")
+    endif()
+    string(REPLACE "${ARGV${old}}" "${ARGV${new}}" text "${text}")
+    math(EXPR old "${old} + 2")
+  endwhile()
+  get_filename_component(extension ${sample} EXT)
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${name}${extension} "${text}")
+  foreach(program IN LISTS programs)
+    add_test(NAME examples.${program}.${name} COMMAND ${program} ${name}${extension})
+    set_tests_properties(examples.${program}.${name} PROPERTIES
+                         LABELS examples PASS_REGULAR_EXPRESSION "${output}")
+  endforeach()
+endfunction()
+
+string(ASCII 239 187 191 byte_order_mark)
+
+set(sample four_atoms.pdb)
+set(programs cell_list)
+if(PRIM_FORTRAN)
+  list(APPEND programs cell_list_fortran)
+endif()
+set(right "4 atoms in the box .-1.500, 7.250. .-100.375, 3.000. .-200.500, 100.500.\n3 x 26 x 76 "
+          "cells.*Correct: 3 cells are occupied, and the fullest holds 2")
+string(JOIN "" right ${right})
+expect(plain "${right}")
+expect(windows "${right}" "\n" "\r\n" "HEADER    FOUR MADE-UP ATOMS\r\n" ${byte_order_mark})
+expect(old_mac "${right}" "\n" "\r")
+expect(lower_case "${right}" "\nATOM" "\natom" "\nEND\n" "")
+expect(two_models "Leaving out the 1 atoms.*3 atoms in" "TER " "ENDMDL\nMODEL")
+expect(far_atom "edge of 64.*Correct" "   2.000   3.000   4.000" "9999.99999999.999999.999")
+expect(decimal_comma "line 4: y, in columns 39 to 46, is \"   0,600\"" "0.600" "0,600")
+expect(slipped_left "line 4: x, in columns 31 to 38" " CA " "CA ")
+expect(indented "line 7: y, in columns 39 to 46" "HETATM" " HETATM")
+expect(cut_short "line 7: the line ends before z" "4.000  1.00 20.00           O" "4.0")
+expect(no_atoms "has no ATOM or HETATM line" "\nATOM" "\nREMARK" "HETATM" "REMARK")
