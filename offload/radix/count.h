@@ -6,13 +6,16 @@
 
 enum { RADIX_COUNT_BYTES = 64 }; /* that a thread has in flight */
 
-PRIM_INLINE void radix_count_step(radix_storage *storage, radix_args args, radix_shape shape, size_t first, size_t end, unsigned rows) {
+PRIM_INLINE void radix_count_step(radix_storage *storage, radix_args args, radix_shape shape,
+                                  size_t first, size_t end, unsigned rows) {
   radix_item keys[RADIX_COUNT_BYTES / 4], ranks[RADIX_COUNT_BYTES / 4];
   const char *own = (const char *)args.sort.keys.source + (first + prim_thread()) * shape.key_size;
   int left = (int)prim_valid_in_tile(first, end, rows * RADIX_THREADS) - (int)prim_thread();
   PRIM_UNROLL
   for (unsigned row = 0; row < rows; row++)
-    keys[row] = (int)row * RADIX_THREADS < left ? radix_load(own, shape.key_size, (size_t)row * RADIX_THREADS) : radix_item_of(0);
+    keys[row] = (int)row * RADIX_THREADS < left
+                    ? radix_load(own, shape.key_size, (size_t)row * RADIX_THREADS)
+                    : radix_item_of(0);
   radix_ranks(shape, args.sort.order, keys, rows, ranks);
   PRIM_UNROLL
   for (unsigned row = 0; row < rows; row++)
@@ -24,7 +27,8 @@ PRIM_INLINE void radix_count_step(radix_storage *storage, radix_args args, radix
 }
 
 /* Counts one of args.teams shares of the keys, and zeroes as much of the links. */
-PRIM_INLINE void radix_count_share(radix_storage *storage, radix_args args, radix_shape shape, size_t share) {
+PRIM_INLINE void radix_count_share(radix_storage *storage, radix_args args, radix_shape shape,
+                                   size_t share) {
   bool has_value = prim_thread() < PRIM_RADIX;
   for (unsigned digit = 0; digit < shape.key_size && has_value; digit++)
     storage->bins[digit][prim_thread()] = 0;
@@ -35,23 +39,27 @@ PRIM_INLINE void radix_count_share(radix_storage *storage, radix_args args, radi
   for (size_t first = share * step; first < args.sort.n; first += args.teams * step)
     radix_count_step(storage, args, shape, first, PRIM_LESSER(first + step, args.sort.n), rows);
   PRIM_NO_UNROLL
-  for (size_t link = share * RADIX_THREADS + prim_thread(); link < radix_links_for(args.tiles); link += (size_t)args.teams * RADIX_THREADS)
+  for (size_t link = share * RADIX_THREADS + prim_thread(); link < radix_links_for(args.tiles);
+       link += (size_t)args.teams * RADIX_THREADS)
     ((radix_link *)args.sort.links)[link] = 0;
   prim_team_barrier();
 
   for (unsigned digit = 0; digit < shape.key_size && has_value; digit++)
     if (storage->bins[digit][prim_thread()])
-      prim_device_add_64(&args.counters->bins[digit][prim_thread()], storage->bins[digit][prim_thread()]);
+      prim_device_add_64(&args.counters->bins[digit][prim_thread()],
+                         storage->bins[digit][prim_thread()]);
 }
 
 /* Once all shares are counted: a bit for each digit that is not the same in every key. */
-PRIM_INLINE unsigned radix_varying_digits(radix_storage *storage, radix_args args, radix_shape shape) {
+PRIM_INLINE unsigned radix_varying_digits(radix_storage *storage, radix_args args,
+                                          radix_shape shape) {
   uint32_t constant = 0;
   PRIM_UNROLL
   for (unsigned digit = 0; digit < shape.key_size; digit++)
     if (prim_thread() < PRIM_RADIX)
       constant |= (uint32_t)(args.counters->bins[digit][prim_thread()] == args.sort.n) << digit;
-  return prim_team_count_threads(&storage->count_scan, constant).total ^ ((1u << shape.key_size) - 1);
+  return prim_team_count_threads(&storage->count_scan, constant).total ^
+         ((1u << shape.key_size) - 1);
 }
 
 /* For a pass's first tile: where each value of the digit starts, into storage->offsets. */

@@ -22,22 +22,30 @@ typedef enum { RADIX_MISSING, RADIX_TOTAL, RADIX_PREFIX } radix_link_state;
 enum { RADIX_STATE_SHIFT = 8 * sizeof(radix_link) - 2 };
 
 /* A window may reach back before tile 0, so that many rows come first. */
-PRIM_INLINE size_t radix_links_for(size_t tiles) { return (tiles + RADIX_LOOK_BACK_WINDOW) * PRIM_RADIX; }
+PRIM_INLINE size_t radix_links_for(size_t tiles) {
+  return (tiles + RADIX_LOOK_BACK_WINDOW) * PRIM_RADIX;
+}
 
 PRIM_INLINE radix_link *radix_own_link(radix_args args, size_t tile) {
   return (radix_link *)args.sort.links + radix_links_for(tile) + prim_thread();
 }
 
-PRIM_INLINE radix_link radix_parity(unsigned pass) { return (radix_link)(pass % 2 * RADIX_PREFIX) << RADIX_STATE_SHIFT; }
+PRIM_INLINE radix_link radix_parity(unsigned pass) {
+  return (radix_link)(pass % 2 * RADIX_PREFIX) << RADIX_STATE_SHIFT;
+}
 
-PRIM_INLINE void radix_publish(radix_args args, unsigned pass, size_t tile, radix_link_state state, uint64_t count) {
-  radix_link_store(radix_own_link(args, tile), ((radix_link)state << RADIX_STATE_SHIFT | (radix_link)count) ^ radix_parity(pass));
+PRIM_INLINE void radix_publish(radix_args args, unsigned pass, size_t tile, radix_link_state state,
+                               uint64_t count) {
+  radix_link_store(radix_own_link(args, tile),
+                   ((radix_link)state << RADIX_STATE_SHIFT | (radix_link)count) ^
+                       radix_parity(pass));
 }
 
 /* Where the tile's first item with this thread's digit value goes. Not for tile 0. */
 PRIM_INLINE uint64_t radix_look_back(radix_args args, unsigned pass, size_t tile) {
   radix_link sum = 0;
-  for (const radix_link *own = radix_own_link(args, tile);; own -= (ptrdiff_t)RADIX_LOOK_BACK_WINDOW * PRIM_RADIX) {
+  for (const radix_link *own = radix_own_link(args, tile);;
+       own -= (ptrdiff_t)RADIX_LOOK_BACK_WINDOW * PRIM_RADIX) {
     radix_link seen[RADIX_LOOK_BACK_WINDOW];
     PRIM_UNROLL
     for (ptrdiff_t back = 0; back < RADIX_LOOK_BACK_WINDOW; back++)

@@ -26,15 +26,19 @@ typedef struct {
 } radix_tile;
 
 #define RADIX_FOR_EACH_QUAD(quad)                                                                  \
-  PRIM_UNROLL for (unsigned quad = 0; (quad) < radix_most_rows(shape) / RADIX_QUAD; (quad)++) if ((quad) * RADIX_QUAD < tile->rows)
+  PRIM_UNROLL                                                                                      \
+  for (unsigned quad = 0; (quad) < radix_most_rows(shape) / RADIX_QUAD; (quad)++)                  \
+    if ((quad) * RADIX_QUAD < tile->rows)
 #define RADIX_FOR_EACH_ROW(row, quad)                                                              \
-  PRIM_UNROLL for (unsigned row = (quad) * RADIX_QUAD; (row) < ((quad) + 1) * RADIX_QUAD; (row)++)
+  PRIM_UNROLL                                                                                      \
+  for (unsigned row = (quad) * RADIX_QUAD; (row) < ((quad) + 1) * RADIX_QUAD; (row)++)
 
 PRIM_INLINE unsigned radix_digit_at(const radix_tile *tile, unsigned row) {
   return tile->digits[row / RADIX_QUAD] >> row % RADIX_QUAD * PRIM_DIGIT_BITS & (PRIM_RADIX - 1);
 }
 
-PRIM_INLINE void radix_pack_digits(radix_args args, radix_shape shape, radix_pass pass, radix_tile *tile, unsigned quad, const radix_item *keys) {
+PRIM_INLINE void radix_pack_digits(radix_args args, radix_shape shape, radix_pass pass,
+                                   radix_tile *tile, unsigned quad, const radix_item *keys) {
   radix_item ranks[RADIX_QUAD];
   radix_ranks(shape, args.sort.order, keys, RADIX_QUAD, ranks);
   uint32_t words[RADIX_QUAD];
@@ -49,32 +53,38 @@ PRIM_INLINE unsigned radix_own_offset(const radix_tile *tile) {
   return prim_warp() * PRIM_LANES * tile->rows + prim_lane();
 }
 
-PRIM_INLINE void radix_load_rows(radix_shape shape, radix_tile *tile, const char *array, unsigned size, radix_item padding) {
+PRIM_INLINE void radix_load_rows(radix_shape shape, radix_tile *tile, const char *array,
+                                 unsigned size, radix_item padding) {
   const char *own = array + (tile->first + radix_own_offset(tile)) * size;
-  int left = PRIM_LESSER((int)tile->valid - (int)radix_own_offset(tile), (int)(tile->rows * PRIM_LANES));
+  int left =
+      PRIM_LESSER((int)tile->valid - (int)radix_own_offset(tile), (int)(tile->rows * PRIM_LANES));
   PRIM_UNROLL
   for (unsigned row = 0; row < radix_most_rows(shape); row++)
-    tile->items[row] = (int)(row * PRIM_LANES) < left ? radix_load(own, size, (size_t)row * PRIM_LANES) : padding;
+    tile->items[row] =
+        (int)(row * PRIM_LANES) < left ? radix_load(own, size, (size_t)row * PRIM_LANES) : padding;
 }
 
 /* Loads the keys, and counts each warp's digits. Padding has the last rank, so it stays last. */
-PRIM_INLINE void radix_load_and_count(radix_storage *storage, radix_args args, radix_shape shape, radix_pass pass, radix_tile *tile) {
+PRIM_INLINE void radix_load_and_count(radix_storage *storage, radix_args args, radix_shape shape,
+                                      radix_pass pass, radix_tile *tile) {
   prim_key_order order = args.sort.order;
-  radix_load_rows(shape, tile, pass.keys, shape.key_size, radix_item_of(order.is_floating ? UINT64_MAX : ~order.flip));
+  radix_load_rows(shape, tile, pass.keys, shape.key_size,
+                  radix_item_of(order.is_floating ? UINT64_MAX : ~order.flip));
   size_t ahead = tile->first + (size_t)RADIX_PREFETCH_TILES * tile->valid;
   if (RADIX_PREFETCH_TILES > 0 && ahead + tile->valid <= args.sort.n)
     prim_team_prefetch(pass.keys + ahead * shape.key_size, (size_t)tile->valid * shape.key_size);
   if (shape.value_size && pass.values && !args.value_word)
-    prim_team_prefetch(pass.values + tile->first * shape.value_size, (size_t)tile->valid * shape.value_size);
+    prim_team_prefetch(pass.values + tile->first * shape.value_size,
+                       (size_t)tile->valid * shape.value_size);
 
   uint32_t *counts = storage->places[prim_warp()];
   PRIM_UNROLL
   for (unsigned value = 0; value < PRIM_RADIX; value += PRIM_LANES)
     counts[value + prim_lane()] = 0;
   prim_warp_barrier();
-  RADIX_FOR_EACH_QUAD(quad) {
+  RADIX_FOR_EACH_QUAD (quad) {
     radix_pack_digits(args, shape, pass, tile, quad, &tile->items[(size_t)quad * RADIX_QUAD]);
-    RADIX_FOR_EACH_ROW(row, quad)
+    RADIX_FOR_EACH_ROW (row, quad)
       prim_team_add_32(&counts[radix_digit_at(tile, row)], 1);
   }
 }
@@ -85,7 +95,8 @@ typedef struct {
 } radix_run;
 
 /* Publishes the tile's counts, and turns each warp's into its first places in the buffer. */
-PRIM_INLINE radix_run radix_lay_out_runs(radix_storage *storage, radix_args args, radix_pass pass, const radix_tile *tile) {
+PRIM_INLINE radix_run radix_lay_out_runs(radix_storage *storage, radix_args args, radix_pass pass,
+                                         const radix_tile *tile) {
   unsigned value = prim_thread();
   radix_run run = {0, 0};
   if (value < PRIM_RADIX) {
@@ -93,7 +104,8 @@ PRIM_INLINE radix_run radix_lay_out_runs(radix_storage *storage, radix_args args
     for (unsigned warp = 0; warp < RADIX_WARPS; warp++)
       run.length += storage->places[warp][value];
     bool is_first = tile->number == 0;
-    radix_publish(args, pass.number, tile->number, is_first ? RADIX_PREFIX : RADIX_TOTAL, run.length + (is_first ? storage->offsets[value] : 0));
+    radix_publish(args, pass.number, tile->number, is_first ? RADIX_PREFIX : RADIX_TOTAL,
+                  run.length + (is_first ? storage->offsets[value] : 0));
   }
   run.start = prim_team_count_threads(&storage->count_scan, run.length).before;
   if (value < PRIM_RADIX) {
@@ -109,10 +121,11 @@ PRIM_INLINE radix_run radix_lay_out_runs(radix_storage *storage, radix_args args
 }
 
 PRIM_INLINE void radix_place_keys(radix_storage *storage, radix_shape shape, radix_tile *tile) {
-  RADIX_FOR_EACH_QUAD(quad)
-    RADIX_FOR_EACH_ROW(row, quad) {
+  RADIX_FOR_EACH_QUAD (quad)
+    RADIX_FOR_EACH_ROW (row, quad) {
 #ifdef T_ATOMIC
-      unsigned place = prim_team_add_32(&storage->places[prim_warp()][radix_digit_at(tile, row)], 1);
+      unsigned place =
+          prim_team_add_32(&storage->places[prim_warp()][radix_digit_at(tile, row)], 1);
 #else
       unsigned place = prim_take_place(storage->places[prim_warp()], radix_digit_at(tile, row));
 #endif
@@ -121,7 +134,8 @@ PRIM_INLINE void radix_place_keys(radix_storage *storage, radix_shape shape, rad
     }
 }
 
-PRIM_INLINE void radix_find_offsets(radix_storage *storage, radix_args args, radix_pass pass, const radix_tile *tile, radix_run run) {
+PRIM_INLINE void radix_find_offsets(radix_storage *storage, radix_args args, radix_pass pass,
+                                    const radix_tile *tile, radix_run run) {
   if (prim_thread() >= PRIM_RADIX)
     return;
   uint64_t start = storage->offsets[prim_thread()];
@@ -133,23 +147,29 @@ PRIM_INLINE void radix_find_offsets(radix_storage *storage, radix_args args, rad
 }
 
 /* From here on a thread's rows are RADIX_THREADS apart in the buffer, and `digits` are theirs. */
-PRIM_INLINE void radix_write_quad(const radix_storage *storage, const radix_tile *tile, unsigned quad, const radix_item *items, unsigned size, char *out) {
+PRIM_INLINE void radix_write_quad(const radix_storage *storage, const radix_tile *tile,
+                                  unsigned quad, const radix_item *items, unsigned size,
+                                  char *out) {
   int left = (int)tile->valid - (int)prim_thread();
   char *own = out + (size_t)prim_thread() * size;
-  RADIX_FOR_EACH_ROW(row, quad) {
+  RADIX_FOR_EACH_ROW (row, quad) {
     char *run = own + storage->offsets[radix_digit_at(tile, row)] * size;
     if ((int)row * RADIX_THREADS < left)
       radix_store(run, size, (size_t)row * RADIX_THREADS, items[row % RADIX_QUAD]);
   }
 }
 
-PRIM_INLINE void radix_read_quad(const radix_storage *storage, unsigned quad, unsigned size, radix_item *items) {
-  RADIX_FOR_EACH_ROW(row, quad)
-    items[row % RADIX_QUAD] = radix_load((const char *)storage->buffer + (size_t)prim_thread() * size, size, (size_t)row * RADIX_THREADS);
+PRIM_INLINE void radix_read_quad(const radix_storage *storage, unsigned quad, unsigned size,
+                                 radix_item *items) {
+  RADIX_FOR_EACH_ROW (row, quad)
+    items[row % RADIX_QUAD] =
+        radix_load((const char *)storage->buffer + (size_t)prim_thread() * size, size,
+                   (size_t)row * RADIX_THREADS);
 }
 
-PRIM_INLINE void radix_write_keys(radix_storage *storage, radix_args args, radix_shape shape, radix_pass pass, radix_tile *tile) {
-  RADIX_FOR_EACH_QUAD(quad) {
+PRIM_INLINE void radix_write_keys(radix_storage *storage, radix_args args, radix_shape shape,
+                                  radix_pass pass, radix_tile *tile) {
+  RADIX_FOR_EACH_QUAD (quad) {
     radix_item keys[RADIX_QUAD];
     radix_read_quad(storage, quad, shape.key_size, keys);
     radix_pack_digits(args, shape, pass, tile, quad, keys);
@@ -159,7 +179,8 @@ PRIM_INLINE void radix_write_keys(radix_storage *storage, radix_args args, radix
 }
 
 /* Loads the values, or stands their positions in for them. */
-PRIM_INLINE void radix_load_values(radix_args args, radix_shape shape, radix_pass pass, radix_tile *tile) {
+PRIM_INLINE void radix_load_values(radix_args args, radix_shape shape, radix_pass pass,
+                                   radix_tile *tile) {
   if (pass.values && !args.value_word) {
     radix_load_rows(shape, tile, pass.values, shape.value_size, radix_item_of(0));
     return;
@@ -172,36 +193,42 @@ PRIM_INLINE void radix_load_values(radix_args args, radix_shape shape, radix_pas
 
 /* Values of other sizes come straight from the input, a word a thread. The buffer has their
  * positions in the tile, and gets their digits too, since other threads now need those. */
-PRIM_INLINE void radix_fetch_values(radix_storage *storage, radix_args args, radix_shape shape, radix_pass pass, const radix_tile *tile) {
+PRIM_INLINE void radix_fetch_values(radix_storage *storage, radix_args args, radix_shape shape,
+                                    radix_pass pass, const radix_tile *tile) {
   prim_bits_32 *buffer = (prim_bits_32 *)storage->buffer;
-  RADIX_FOR_EACH_QUAD(quad)
-    RADIX_FOR_EACH_ROW(row, quad)
+  RADIX_FOR_EACH_QUAD (quad)
+    RADIX_FOR_EACH_ROW (row, quad)
       (buffer + prim_thread())[(size_t)row * RADIX_THREADS] |= radix_digit_at(tile, row) << 16;
   prim_team_barrier();
   size_t words = args.sort.value_size / args.value_word;
-  unsigned threads_an_item = (unsigned)PRIM_LESSER(words, RADIX_THREADS), items_at_once = RADIX_THREADS / threads_an_item;
+  unsigned threads_an_item = (unsigned)PRIM_LESSER(words, RADIX_THREADS),
+           items_at_once = RADIX_THREADS / threads_an_item;
   if (prim_thread() >= items_at_once * threads_an_item)
     return;
-  for (unsigned place = prim_thread() / threads_an_item; place < tile->valid; place += items_at_once) {
+  for (unsigned place = prim_thread() / threads_an_item; place < tile->valid;
+       place += items_at_once) {
     size_t from = (tile->first + (buffer[place] & UINT16_MAX)) * words;
     size_t to = (storage->offsets[buffer[place] >> 16] + place) * words;
     PRIM_NO_UNROLL
     for (size_t word = prim_thread() % threads_an_item; word < words; word += RADIX_THREADS)
-      prim_set_bits(pass.values_out, args.value_word, to + word, prim_bits_at(pass.values, args.value_word, from + word));
+      prim_set_bits(pass.values_out, args.value_word, to + word,
+                    prim_bits_at(pass.values, args.value_word, from + word));
   }
 }
 
-PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, radix_shape shape, radix_pass pass, radix_tile *tile) {
+PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, radix_shape shape,
+                                    radix_pass pass, radix_tile *tile) {
   prim_team_barrier(); /* the keys have left the buffer */
-  RADIX_FOR_EACH_QUAD(quad)
-    RADIX_FOR_EACH_ROW(row, quad)
-      radix_store(storage->buffer, shape.value_size, tile->places[row / 2] >> row % 2 * 16 & UINT16_MAX, tile->items[row]);
+  RADIX_FOR_EACH_QUAD (quad)
+    RADIX_FOR_EACH_ROW (row, quad)
+      radix_store(storage->buffer, shape.value_size,
+                  tile->places[row / 2] >> row % 2 * 16 & UINT16_MAX, tile->items[row]);
   prim_team_barrier();
   if (shape.value_size == 4 && args.value_word) {
     radix_fetch_values(storage, args, shape, pass, tile);
     return;
   }
-  RADIX_FOR_EACH_QUAD(quad) {
+  RADIX_FOR_EACH_QUAD (quad) {
     radix_item values[RADIX_QUAD];
     radix_read_quad(storage, quad, shape.value_size, values);
     radix_write_quad(storage, tile, quad, values, shape.value_size, pass.values_out);
@@ -209,7 +236,8 @@ PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, rad
 }
 
 /* Returns the team's next ticket, which it draws early to hide the wait. */
-PRIM_INLINE uint32_t radix_sweep_tile(radix_storage *storage, radix_args args, radix_shape shape, radix_pass pass, size_t number) {
+PRIM_INLINE uint32_t radix_sweep_tile(radix_storage *storage, radix_args args, radix_shape shape,
+                                      radix_pass pass, size_t number) {
   unsigned size = args.rows * RADIX_THREADS;
   radix_tile tile = {.number = number, .first = number * size, .rows = args.rows};
   tile.valid = prim_valid_in_tile(tile.first, args.sort.n, size);

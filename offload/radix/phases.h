@@ -36,27 +36,33 @@ PRIM_INLINE void radix_await(radix_args args, uint32_t first_ticket) {
   prim_team_barrier();
 }
 
-/* Where an array lies after `done` of all passes. One that starts elsewhere can always end at home. */
+/* Where an array lies after `done` of all passes. One that starts elsewhere can always end at home.
+ */
 PRIM_INLINE char *radix_whereabouts(radix_route route, unsigned done, unsigned passes) {
   if (done == 0)
     return (char *)route.source;
   return (route.source == route.home ? done : passes - done) % 2 ? route.spare : route.home;
 }
 
-PRIM_INLINE radix_pass radix_pass_of(radix_sort sort, unsigned number, unsigned passes, unsigned digit) {
+PRIM_INLINE radix_pass radix_pass_of(radix_sort sort, unsigned number, unsigned passes,
+                                     unsigned digit) {
   bool needs_keys = !sort.discards_keys || number + 1 < passes;
   return (radix_pass){.keys = radix_whereabouts(sort.keys, number, passes),
                       .values = radix_whereabouts(sort.values, number, passes),
-                      .keys_out = needs_keys ? radix_whereabouts(sort.keys, number + 1, passes) : NULL,
+                      .keys_out =
+                          needs_keys ? radix_whereabouts(sort.keys, number + 1, passes) : NULL,
                       .values_out = radix_whereabouts(sort.values, number + 1, passes),
                       .number = number,
                       .digit = digit};
 }
 
-PRIM_INLINE void radix_copy_home(radix_args args, radix_route route, size_t item_size, size_t tile) {
+PRIM_INLINE void radix_copy_home(radix_args args, radix_route route, size_t item_size,
+                                 size_t tile) {
   size_t size = (size_t)args.rows * RADIX_THREADS, first = tile * size;
   if (item_size && route.source == route.home)
-    prim_team_copy((char *)route.spare + first * item_size, PRIM_LESSER(args.sort.n - first, size) * item_size, (char *)route.home + first * item_size);
+    prim_team_copy((char *)route.spare + first * item_size,
+                   PRIM_LESSER(args.sort.n - first, size) * item_size,
+                   (char *)route.home + first * item_size);
 }
 
 /* The last team to leave zeroes the counters. */
@@ -103,7 +109,8 @@ PRIM_INLINE void radix_run_phases(radix_storage *storage, radix_args args, radix
     radix_await(args, first);
     for (; ticket < first + args.tiles; ticket = radix_next_ticket(storage, args)) {
       radix_copy_home(args, args.sort.keys, shape.key_size, ticket - first);
-      radix_copy_home(args, args.sort.values, shape.value_size ? args.sort.value_size : 0, ticket - first);
+      radix_copy_home(args, args.sort.values, shape.value_size ? args.sort.value_size : 0,
+                      ticket - first);
     }
   }
   radix_leave(storage, args, shape);

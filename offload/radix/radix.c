@@ -26,20 +26,25 @@ static size_t rows_for(size_t n, radix_shape shape) {
 void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
   radix_shape shape = {sort->key_size, sort->value_size == 8 ? 8 : 4};
   size_t tiles = PRIM_DIVIDE_UP(sort->n, (size_t)radix_most_rows(shape) * RADIX_THREADS);
-  prim_scratch_want(ctx, (void *)&sort->links, radix_links_for(PRIM_GREATER(tiles, RADIX_PROCESSORS)), sizeof(radix_link));
+  prim_scratch_want(ctx, (void *)&sort->links,
+                    radix_links_for(PRIM_GREATER(tiles, RADIX_PROCESSORS)), sizeof(radix_link));
 }
 
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
-#define WITH_EACH_VALUE(key) {radix_##key##_0_launch, radix_##key##_4_launch, radix_##key##_8_launch}
+#define WITH_EACH_VALUE(key)                                                                       \
+  {radix_##key##_0_launch, radix_##key##_4_launch, radix_##key##_8_launch}
   static prim_status (*const launch[][3])(prim_context *, size_t, unsigned, radix_args) = {
 #ifdef T_FEW
-  {0}, {0},
+      {0},
+      {0},
 #else
       WITH_EACH_VALUE(1), WITH_EACH_VALUE(2),
 #endif
-      WITH_EACH_VALUE(4), WITH_EACH_VALUE(8)};
+      WITH_EACH_VALUE(4),
+      WITH_EACH_VALUE(8)};
 
-  size_t word = prim_word_size(sort->value_size, sort->values.home, sort->values.spare, sizeof(uint64_t));
+  size_t word =
+      prim_word_size(sort->value_size, sort->values.home, sort->values.spare, sizeof(uint64_t));
   bool are_words = sort->value_size == 0 || (word == sort->value_size && word >= 4);
   radix_shape shape = {sort->key_size, are_words ? (unsigned)sort->value_size : 4};
   size_t rows = rows_for(sort->n, shape), tiles = PRIM_DIVIDE_UP(sort->n, rows * RADIX_THREADS);
@@ -49,11 +54,15 @@ prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
                      .tiles = (uint32_t)tiles,
                      .rows = (uint32_t)rows,
                      .value_word = are_words ? 0 : (uint32_t)word};
-  return launch[__builtin_ctz(shape.key_size)][shape.value_size / 4](ctx, args.teams, RADIX_THREADS, args);
+  return launch[__builtin_ctz(shape.key_size)][shape.value_size / 4](ctx, args.teams, RADIX_THREADS,
+                                                                     args);
 }
 
 void prim_radix_want(prim_context *ctx, const prim_sort_job *job, radix_sort *sort) {
-  *sort = (radix_sort){.n = job->n, .value_size = job->value_size, .order = prim_order_of(job->key_type, job->direction), .key_size = (uint8_t)prim_size_of(job->key_type)};
+  *sort = (radix_sort){.n = job->n,
+                       .value_size = job->value_size,
+                       .order = prim_order_of(job->key_type, job->direction),
+                       .key_size = (uint8_t)prim_size_of(job->key_type)};
   prim_scratch_want(ctx, (void *)&sort->keys.spare, job->n, sort->key_size);
   prim_scratch_want(ctx, (void *)&sort->values.spare, job->n, job->value_size);
   prim_radix_want_links(ctx, sort);

@@ -18,7 +18,8 @@ enum {
 _Static_assert((int)RADIX_THREADS >= (int)PRIM_RADIX, "each digit value has a thread");
 
 /* The sizes that an instance is compiled for. Every function takes them as constants. Values that
- * are not plain words of 4 or 8 bytes go through the instance for 4, which then carries positions. */
+ * are not plain words of 4 or 8 bytes go through the instance for 4, which then carries positions.
+ */
 typedef struct {
   unsigned key_size, value_size;
 } radix_shape;
@@ -58,7 +59,7 @@ typedef struct {
     uint32_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's counts, then its next places */
   };
   uint64_t buffer[RADIX_BUFFER_BYTES / sizeof(uint64_t)]; /* the tile in the order of its digits */
-  uint64_t offsets[PRIM_RADIX];                           /* from a place there to one in the array */
+  uint64_t offsets[PRIM_RADIX]; /* from a place there to one in the array */
   prim_count_storage count_scan;
   radix_bins_team_scan_storage bin_scan;
   uint32_t ticket;
@@ -69,7 +70,9 @@ typedef struct {
   uint32_t low, high;
 } radix_item;
 
-PRIM_INLINE radix_item radix_item_of(uint64_t bits) { return (radix_item){(uint32_t)bits, (uint32_t)(bits >> 32)}; }
+PRIM_INLINE radix_item radix_item_of(uint64_t bits) {
+  return (radix_item){(uint32_t)bits, (uint32_t)(bits >> 32)};
+}
 PRIM_INLINE uint64_t radix_bits_of(radix_item item) { return (uint64_t)item.high << 32 | item.low; }
 
 PRIM_INLINE radix_item radix_load(const void *array, unsigned size, size_t i) {
@@ -81,12 +84,14 @@ PRIM_INLINE void radix_store(void *array, unsigned size, size_t i, radix_item it
 }
 
 /* The ranks of a run of keys, with one test of their kind for all. */
-PRIM_INLINE void radix_ranks(radix_shape shape, prim_key_order order, const radix_item *keys, unsigned n, radix_item *ranks) {
+PRIM_INLINE void radix_ranks(radix_shape shape, prim_key_order order, const radix_item *keys,
+                             unsigned n, radix_item *ranks) {
   if (shape.key_size >= 4 && order.is_floating) {
     __asm__ volatile(""); /* keeps this a branch, which integers skip */
     PRIM_UNROLL
     for (unsigned i = 0; i < n; i++)
-      ranks[i] = radix_item_of(prim_rank(radix_bits_of(keys[i]), shape.key_size, (prim_key_order){order.flip, true}));
+      ranks[i] = radix_item_of(
+          prim_rank(radix_bits_of(keys[i]), shape.key_size, (prim_key_order){order.flip, true}));
     return;
   }
   PRIM_UNROLL

@@ -33,7 +33,7 @@ static void check_both(prim_context *ctx, void *items, prim_type type, size_t n)
 }
 
 TEST(every_type_and_distribution) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (distribution shape = 0; shape < N_DISTRIBUTIONS; shape++)
       for (int round = 0; round < 4; round++) {
         size_t n =
@@ -63,7 +63,9 @@ TEST(first_of_equals_at_every_tile_edge) {
 
 TEST(first_of_equals_in_long_inputs) {
   size_t n = by_back_end(150000, 300000, 2000000);
-  FOR_EACH_TYPE(type) { check_planted(ctx, type, n + random_below(n)); }
+  FOR_EACH_TYPE (type) {
+    check_planted(ctx, type, n + random_below(n));
+  }
 }
 
 TEST(items_that_equal_the_identity) {

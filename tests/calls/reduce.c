@@ -56,7 +56,7 @@ TEST(long_inputs) {
 }
 
 TEST(min_and_max_of_limits_and_nans) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (int round = 0; round < 40; round++) {
       size_t n = round < 32 ? 1 + random_below(6) : random_tiled_length(20000);
       fold_case fold = {round % 2 ? PRIM_MIN : PRIM_MAX, type, type};

@@ -83,7 +83,7 @@ TEST(many_groups_of_tiles) {
 }
 
 TEST(min_and_max_of_limits_zeros_and_nans) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (int round = 0; round < 40; round++) {
       size_t n = round < 36 ? random_below(8) : random_tiled_length(20000);
       fold_case fold = {round % 2 ? PRIM_MIN : PRIM_MAX, type, type};

@@ -14,7 +14,7 @@ static void check_shape(prim_context *ctx, sort_case sort, distribution shape) {
 static size_t usual_length(void) { return random_tiled_length(by_back_end(14000, 30000, 200000)); }
 
 TEST(every_call_type_and_distribution) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (sort_call call = 0; call < N_SORT_CALLS; call++)
       for (distribution shape = 0; shape < N_DISTRIBUTIONS; shape++)
         check_shape(ctx, random_sort_case(call, type, usual_length()), shape);
@@ -22,7 +22,7 @@ TEST(every_call_type_and_distribution) {
 }
 
 TEST(limits_zeros_and_nans_in_both_directions) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (sort_call call = 0; call < N_SORT_CALLS; call++)
       for (prim_direction direction = PRIM_ASCENDING; direction <= PRIM_DESCENDING; direction++) {
         sort_case sort = random_sort_case(call, type, 50 + random_below(1000));

@@ -55,7 +55,7 @@ TEST(constant_bytes_in_wide_keys) {
 }
 
 TEST(any_span_of_varying_bits) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (int round = 0; round < 4; round++) {
       size_t bits = 8 * size_of(type), width = 1 + random_below(bits);
       uint64_t mask = UINT64_MAX >> (64 - width) << random_below(bits - width + 1);
@@ -66,7 +66,7 @@ TEST(any_span_of_varying_bits) {
 }
 
 TEST(one_key_breaks_a_constant_digit) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (int round = 0; round < 4; round++) {
       size_t n = round == 3 ? by_back_end(17000, 150000, 1000000) : usual_length();
       sort_case sort = any_call(type, n);

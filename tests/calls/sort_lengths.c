@@ -31,7 +31,7 @@ TEST(every_tile_edge) {
 }
 
 TEST(many_tiles) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     size_t n = by_back_end(20000, 140000, 1000000);
     check_length(ctx, KEYS_ALONE, type, n + random_below(n));
     check_length(ctx, (sort_call)(PAIRS + type % 3), type, n + random_below(n));

@@ -7,7 +7,7 @@
 #include "random.h"
 
 fold_case fold_case_at(size_t i) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (prim_op op = PRIM_SUM; op <= (is_floating(type) ? PRIM_MAX : PRIM_XOR); op++)
       if (i-- == 0)
         return (fold_case){op, type, type};

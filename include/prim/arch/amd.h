@@ -89,7 +89,8 @@ PRIM_INLINE void prim_acquire(void) { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "
 
 PRIM_INLINE uint32_t prim_pack_bytes(const uint32_t words[4], unsigned byte) {
   uint32_t pick = 0x0400 + 0x0101 * byte;
-  return __builtin_amdgcn_perm(__builtin_amdgcn_perm(words[3], words[2], pick), __builtin_amdgcn_perm(words[1], words[0], pick), 0x05040100);
+  return __builtin_amdgcn_perm(__builtin_amdgcn_perm(words[3], words[2], pick),
+                               __builtin_amdgcn_perm(words[1], words[0], pick), 0x05040100);
 }
 
 PRIM_INLINE void prim_prefetch(const void *at) { (void)at; } /* CDNA has no such instruction */

@@ -89,7 +89,8 @@ PRIM_INLINE void prim_acquire(void) { __asm__ volatile("fence.acq_rel.gpu;" ::: 
 
 PRIM_INLINE uint32_t prim_pack_bytes(const uint32_t words[4], unsigned byte) {
   uint32_t pick = 0x40 + 0x11 * byte;
-  return __nvvm_prmt(__nvvm_prmt(words[0], words[1], pick), __nvvm_prmt(words[2], words[3], pick), 0x5410);
+  return __nvvm_prmt(__nvvm_prmt(words[0], words[1], pick), __nvvm_prmt(words[2], words[3], pick),
+                     0x5410);
 }
 
 PRIM_INLINE void prim_prefetch(const void *at) {

@@ -4,7 +4,8 @@
 #include "../arch/arch.h"
 #include "../arch/wide.h"
 
-/* Copies the whole words of `size`, a constant, with several loads in flight. Returns their bytes. */
+/* Copies the whole words of `size`, a constant, with several loads in flight. Returns their bytes.
+ */
 PRIM_INLINE size_t prim_team_copy_words(const char *from, size_t bytes, char *to, size_t size) {
   enum { IN_FLIGHT = 4 };
   size_t end = bytes / size * size, stride = prim_team_size() * size;
@@ -25,7 +26,9 @@ PRIM_INLINE size_t prim_team_copy_words(const char *from, size_t bytes, char *to
 /* The team copies bytes that do not overlap, at any alignment. Every thread calls; no barrier. */
 PRIM_INLINE void prim_team_copy(const char *from, size_t bytes, char *to) {
   uintptr_t low_bits = (uintptr_t)from | (uintptr_t)to;
-  size_t done = low_bits % 16 == 0 ? prim_team_copy_words(from, bytes, to, 16) : low_bits % 4 == 0 ? prim_team_copy_words(from, bytes, to, 4) : 0;
+  size_t done = low_bits % 16 == 0  ? prim_team_copy_words(from, bytes, to, 16)
+                : low_bits % 4 == 0 ? prim_team_copy_words(from, bytes, to, 4)
+                                    : 0;
   prim_team_copy_words(from + done, bytes - done, to + done, 1);
 }
 
