@@ -5,7 +5,8 @@
 program main
   use support
   implicit none
-  procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, test_sort
+  procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, test_sort, &
+                 test_search, test_permute
   character(32) :: place, chosen
   integer :: passed = 0
 
@@ -18,6 +19,8 @@ program main
   call run('reduce', test_reduce)
   call run('scan', test_scan)
   call run('sort', test_sort)
+  call run('search', test_search)
+  call run('permute', test_permute)
   if (chosen == 'error_stop') call prim_sort(place, ctx=ctx)
   call prim_context_destroy(ctx)
   call check(passed > 0, 'there is a test called ' // trim(chosen))
