@@ -1,11 +1,11 @@
 /* What libomptarget does not offer, taken from the vendors' drivers. None of them is linked, so a
  * GPU build starts on a machine that has none. */
+#include "drivers.h"
 #include "runtime.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 /* Sets the function pointer at `function` to a symbol of the CUDA driver, if libomptarget loaded
@@ -36,11 +36,7 @@ void prim_runtime_wait_by_spinning(void) {
     set_flags(device, flags & ~(unsigned)BLOCKING_SYNC);
 }
 
-const char *prim_runtime_why_no_device(void) {
-  const char *offload = getenv("OMP_TARGET_OFFLOAD");
-  if (offload && strcasecmp(offload, "disabled") == 0)
-    return "OMP_TARGET_OFFLOAD is set to disabled";
-
+const char *prim_drivers_why_no_gpu(void) {
   int (*count_gpus)(int *), gpus = 0;
   bool has_cuda = find_in_cuda("cuDeviceGetCount", (void *)&count_gpus);
   if (has_cuda && count_gpus(&gpus) == 0 && gpus > 0)

@@ -2,12 +2,29 @@
 #include "runtime.h"
 
 #include <omp.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "drivers.h"
 
 /* libomptarget exports these, and omp.h does not declare them. */
 void *llvm_omp_target_alloc_host(size_t bytes, int device);
 void llvm_omp_target_free_host(void *memory, int device);
 
-int prim_runtime_device_count(void) { return omp_get_num_devices(); }
+static bool is_disabled(void) {
+  const char *offload = getenv("OMP_TARGET_OFFLOAD");
+  return offload && strcasecmp(offload, "disabled") == 0;
+}
+
+/* With offload disabled, libomptarget still counts its devices but runs nothing on them. */
+int prim_runtime_device_count(void) {
+  int count = omp_get_num_devices();
+  return count && is_disabled() ? 0 : count;
+}
+
+const char *prim_runtime_why_no_device(void) {
+  return is_disabled() ? "OMP_TARGET_OFFLOAD is set to disabled" : prim_drivers_why_no_gpu();
+}
 
 int prim_runtime_default_device(void) {
   int device = omp_get_default_device();
