@@ -3,7 +3,8 @@ project(prim VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Parallel primitives in C with OpenMP offload")
 
 set(PRIM_OFFLOAD_ARCH none CACHE STRING "none, cpu, or GPUs such as sm_80;sm_90;gfx90a;gfx942")
-set(PRIM_CUDA_PATH "" CACHE PATH "CUDA 12's tools: the folder that holds bin/ptxas and bin/nvlink")
+set(PRIM_CUDA_PATH "$ENV{PRIM_CUDA_PATH}" CACHE PATH
+    "CUDA 12's tools: the folder that holds bin/ptxas and bin/nvlink")
 set(PRIM_SANITIZE "" CACHE STRING "Sanitizers for host code, such as address,undefined")
 set(PRIM_BENCHMARKS "" CACHE STRING "Families of benchmarks to build, such as scan;sort, or all")
 option(PRIM_WERROR "Treat the compilers' warnings as errors" OFF)
@@ -19,11 +20,11 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(GNUInstallDirs)
-find_package(OpenMP REQUIRED COMPONENTS C)
-find_package(Threads REQUIRED)
 include(cmake/Settings.cmake)
 include(cmake/Offload.cmake)
 include(cmake/Fortran.cmake)
+find_package(OpenMP REQUIRED COMPONENTS C)
+find_package(Threads REQUIRED)
 
 add_subdirectory(offload)
 add_subdirectory(lib)

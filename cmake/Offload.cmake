@@ -13,18 +13,31 @@ if(PRIM_OFFLOAD_KIND STREQUAL none)
   return()
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/CheckToolchain.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Kernels.cmake)
+
+check_compiler()
 execute_process(COMMAND ${CMAKE_C_COMPILER} -print-resource-dir
                 OUTPUT_VARIABLE resource_dir OUTPUT_STRIP_TRAILING_WHITESPACE)
 get_filename_component(PRIM_LLVM_LIBRARY_DIR ${resource_dir}/../.. ABSOLUTE)
+check_runtime()
 
 # A misspelt directive is otherwise only a warning.
 set(PRIM_OFFLOAD_COMPILE_FLAGS -fopenmp -Werror=extra-tokens)
 set(PRIM_OFFLOAD_LINK_FLAGS -fopenmp -L${PRIM_LLVM_LIBRARY_DIR})
 if(PRIM_OFFLOAD_KIND STREQUAL cpu)
   set(targets -fopenmp-targets=x86_64-pc-linux-gnu)
+  # A relocatable link names no libraries, and the CPU devices' code needs this one.
+  list(APPEND PRIM_OFFLOAD_LINK_FLAGS -Xoffload-linker -lomp)
 else()
+  check_architectures()
+  check_cuda_path()
+  find_program(PRIM_LLVM_DIS llvm-dis PATHS ${PRIM_LLVM_LIBRARY_DIR}/../bin NO_DEFAULT_PATH)
+  if(NOT PRIM_LLVM_DIS)
+    message(FATAL_ERROR "This Clang has no llvm-dis, to check kernels. ${toolchain_advice}")
+  endif()
   set(targets --offload-arch=${PRIM_ARCH_TEXT} -foffload-lto -nogpulib -Wno-unknown-cuda-version)
-  if(PRIM_CUDA_PATH)
+  if(PRIM_CUDA_PATH AND PRIM_OFFLOAD_ARCH MATCHES sm_)
     list(APPEND targets --cuda-path=${PRIM_CUDA_PATH})
   endif()
   list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS
@@ -33,3 +46,4 @@ else()
 endif()
 list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS ${targets})
 list(APPEND PRIM_OFFLOAD_LINK_FLAGS ${targets})
+check_by_building()

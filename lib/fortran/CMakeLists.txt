@@ -19,6 +19,14 @@ set_target_properties(prim-fortran PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME fortran
   Fortran_MODULE_DIRECTORY ${module_dir})
 target_include_directories(prim-fortran SYSTEM PRIVATE ${binding_dir})
-target_include_directories(prim-fortran INTERFACE $<BUILD_INTERFACE:${module_dir}>)
+target_include_directories(prim-fortran INTERFACE $<BUILD_INTERFACE:${module_dir}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_LIBDIR}/prim/fortran>)
 target_link_libraries(prim-fortran PUBLIC prim
   PRIVATE $<BUILD_INTERFACE:prim_settings> $<BUILD_INTERFACE:prim_fortran_settings>)
+
+# A .mod file belongs to one compiler, so the source is installed too, for the others.
+set_target_properties(prim-fortran PROPERTIES INSTALL_RPATH $ORIGIN)
+install(TARGETS prim-fortran EXPORT prim_targets)
+install(DIRECTORY ${module_dir}/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/prim/fortran)
+install(FILES ${source} prim_glue.c DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran)
+install_pkg_config(prim-fortran.pc.in)

@@ -1,0 +1,36 @@
+# Tests of what users meet before they run anything: configuring, compiling and installing.
+function(add_script_test name)
+  add_test(NAME build.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${ARGN})
+  set_tests_properties(build.${name} PROPERTIES LABELS build TIMEOUT 600)
+endfunction()
+
+if(PRIM_SANITIZE)
+  return() # Programs built without the sanitizers cannot load this library.
+endif()
+
+add_script_test(installation ${PROJECT_BINARY_DIR} ${CMAKE_C_COMPILER} ${CMAKE_INSTALL_LIBDIR})
+add_script_test(macros ${CMAKE_C_COMPILER})
+add_script_test(templates ${CMAKE_C_COMPILER})
+
+if(PRIM_OFFLOAD_KIND STREQUAL none)
+  add_script_test(layers)
+  find_program(PRIM_VALGRIND valgrind)
+  if(PRIM_VALGRIND)
+    add_script_test(under_valgrind ${PRIM_VALGRIND} $<TARGET_FILE:prim_tests>)
+  endif()
+elseif(PRIM_OFFLOAD_KIND STREQUAL gpu)
+  add_script_test(refusals ${CMAKE_C_COMPILER} ${PRIM_CUDA_PATH})
+  add_script_test(without_gpu $<TARGET_FILE:prim_tests>)
+
+  function(add_bad_kernel_test name message)
+    link_kernels(${CMAKE_CURRENT_SOURCE_DIR}/bad_kernels/${name}.c object)
+    add_custom_target(prim_bad_${name} DEPENDS ${object})
+    add_test(NAME build.refuses_${name}
+             COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target prim_bad_${name})
+    set_tests_properties(build.refuses_${name} PROPERTIES LABELS build RUN_SERIAL ON
+                         PASS_REGULAR_EXPRESSION "CMake Error.*${message}")
+  endfunction()
+  add_bad_kernel_test(generic_mode "is not SPMD")
+  add_bad_kernel_test(shared_local "keeps a local off the stack")
+  add_bad_kernel_test(escaping_local "keeps a local off the stack")
+endif()
