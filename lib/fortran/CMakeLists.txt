@@ -6,6 +6,9 @@ list(TRANSFORM modules REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.f90")
 set(source ${CMAKE_CURRENT_BINARY_DIR}/prim.f90)
 add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} -E cat ${modules} > ${source}
                    DEPENDS ${modules})
+if(CMAKE_Fortran_COMPILER_ID STREQUAL LLVMFlang AND CMAKE_Fortran_COMPILER_VERSION VERSION_LESS 20)
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-mmlir;-allow-assumed-rank")
+endif()
 
 # Clang has an ISO_Fortran_binding.h too, which fits flang alone; and the folder of gfortran's holds
 # headers that Clang cannot read.
@@ -17,7 +20,7 @@ add_library(prim-fortran SHARED ${source} prim_glue.c)
 add_library(prim::fortran ALIAS prim-fortran)
 set_target_properties(prim-fortran PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME fortran
-  Fortran_MODULE_DIRECTORY ${module_dir})
+  Fortran_MODULE_DIRECTORY ${module_dir} INSTALL_RPATH $ORIGIN)
 target_include_directories(prim-fortran SYSTEM PRIVATE ${binding_dir})
 target_include_directories(prim-fortran INTERFACE $<BUILD_INTERFACE:${module_dir}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_LIBDIR}/prim/fortran>)
@@ -29,4 +32,5 @@ set_target_properties(prim-fortran PROPERTIES INSTALL_RPATH $ORIGIN)
 install(TARGETS prim-fortran EXPORT prim_targets)
 install(DIRECTORY ${module_dir}/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/prim/fortran)
 install(FILES ${source} prim_glue.c DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran)
+file(RELATIVE_PATH pc_to_data ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 install_pkg_config(prim-fortran.pc.in)

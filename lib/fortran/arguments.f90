@@ -32,7 +32,7 @@ module prim_arguments
       integer(c_size_t), intent(out) :: size
     end function
 
-    logical(c_bool) function prim_fortran_is_empty(argument) bind(C)
+    integer(c_ptrdiff_t) function prim_fortran_last_extent(argument) bind(C)
       import
       type(*), intent(in) :: argument(..)
     end function
@@ -63,9 +63,8 @@ contains
     if (v%family == CHARACTER_FAMILY) c%has_characters = .true.
     if (v%family == FOREIGN) &
       call refuse(c, 'prim_glue.c was compiled with the ISO_Fortran_binding.h of another compiler')
-    if (prim_fortran_is_empty(x)) return
-    v%n = size(x, kind=c_size_t)
-    if (rank(x) > 0) v%last_extent = size(x, rank(x), kind=c_size_t)
+    v%last_extent = prim_fortran_last_extent(x)
+    if (v%last_extent /= 0) v%n = size(x, kind=c_size_t)
     if (v%n < 0) then
       call refuse(c, name // ' has no known size: pass a section such as x(1:n), with n at least 0')
     else if (v%n > 1 .and. .not. is_contiguous(x)) then

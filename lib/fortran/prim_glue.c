@@ -8,7 +8,7 @@
 enum family { FOREIGN, INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER, OTHER };
 
 PRIM_API int prim_fortran_element(const CFI_cdesc_t *argument, size_t *size);
-PRIM_API bool prim_fortran_is_empty(const CFI_cdesc_t *argument);
+PRIM_API ptrdiff_t prim_fortran_last_extent(const CFI_cdesc_t *argument);
 PRIM_API prim_status prim_fortran_refuse(prim_context *ctx, const char *name, const char *cause);
 
 /* The standard has no codes for the kinds that C lacks. */
@@ -44,9 +44,12 @@ int prim_fortran_element(const CFI_cdesc_t *argument, size_t *size) {
   }
 }
 
-/* For an empty expression, gfortran's size() is negative, as it is for an assumed-size array. */
-bool prim_fortran_is_empty(const CFI_cdesc_t *argument) {
-  return !argument->base_addr || (argument->rank && argument->dim[argument->rank - 1].extent == 0);
+/* Fortran's own inquiries will not do: gfortran 12 gives an empty expression a negative size, and
+ * flang 19 misreads the rank. */
+ptrdiff_t prim_fortran_last_extent(const CFI_cdesc_t *argument) {
+  if (!argument->base_addr)
+    return 0;
+  return argument->rank ? argument->dim[argument->rank - 1].extent : 1;
 }
 
 prim_status prim_fortran_refuse(prim_context *ctx, const char *name, const char *cause) {
