@@ -24,7 +24,7 @@ prim_status prim_call_end(prim_context *ctx, prim_status status) {
   return status == PRIM_OK ? prim_stage_out(ctx) : status;
 }
 
-prim_status prim_call_fail(prim_context *ctx, prim_status status, const char *format, ...) {
+prim_status(prim_call_fail)(prim_context *ctx, prim_status status, const char *format, ...) {
   size_t prefix = (size_t)snprintf(ctx->message, sizeof ctx->message, "%.100s: ", ctx->call_name);
   va_list arguments;
   va_start(arguments, format);

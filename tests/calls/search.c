@@ -57,7 +57,7 @@ static void check_bounds(prim_context *ctx, prim_type type, distribution shape, 
 }
 
 TEST(bounds_of_every_type_and_distribution) {
-  FOR_EACH_TYPE(type) {
+  FOR_EACH_TYPE (type) {
     for (distribution shape = 0; shape < N_DISTRIBUTIONS; shape++)
       check_bounds(ctx, type, shape, random_tiled_length(3000), random_tiled_length(1100));
   }

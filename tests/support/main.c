@@ -26,12 +26,11 @@ static struct {
   prim_backend backend;
 } run = {.seed = 1};
 
-void register_test(const char *file, const char *name, void (*function)(prim_context *),
-                   bool is_huge) {
+void register_test(const char *file, const char *name, void (*body)(prim_context *), bool is_huge) {
   CHECK(n_tests < COUNT_OF(tests));
   const char *slash = strrchr(file, '/'), *stem = slash ? slash + 1 : file;
   test *added = &tests[n_tests++];
-  *added = (test){.run = function, .is_huge = is_huge};
+  *added = (test){.run = body, .is_huge = is_huge};
   snprintf(added->name, sizeof added->name, "%.*s.%s", (int)strcspn(stem, "."), stem, name);
 }
 
@@ -48,6 +47,7 @@ prim_stats stats_of(prim_context *ctx) {
 }
 
 prim_context *create_test_context(unsigned flags) {
+  CHECK(run.place);
   bool on_host = strcmp(run.place, "host") == 0;
   if (strcmp(run.place, "gpu") == 0)
     flags |= PRIM_REQUIRE_GPU;

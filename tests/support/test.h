@@ -42,7 +42,7 @@ bool is_emulated(void);
 bool is_on_real_gpu(void);
 bool runs_kernels(void);
 
-void register_test(const char *file, const char *name, void (*run)(prim_context *), bool is_huge);
+void register_test(const char *file, const char *name, void (*body)(prim_context *), bool is_huge);
 _Noreturn void fail(const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void check_status(const char *file, int line, prim_context *ctx, prim_status got,
