@@ -7,7 +7,7 @@
 #include <time.h>
 
 /* The examples count in 32 bits. */
-enum { LARGEST_COUNT = 2000000000 };
+static const int LARGEST_COUNT = 2000000000;
 
 options read_options(char **argv, const char *file_kind, size_t default_count) {
   options chosen = {.count = default_count};
