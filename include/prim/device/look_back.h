@@ -26,13 +26,8 @@ PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(link_of_lane)(PRIM_LINK_T value, unsigned l
   return value;
 }
 
-/* Lane 0 writes. A fence first passes on the order of all that this warp has done or seen. */
 PRIM_INLINE void PRIM_LINK_ID(publish)(prim_links links, size_t link, prim_link_state state,
-                                       PRIM_LINK_T value, bool orders_memory) {
-  if (orders_memory) {
-    prim_warp_barrier();
-    prim_release();
-  }
+                                       PRIM_LINK_T value) {
   if (prim_lane() == 0)
     prim_write_link(links, link, state, &value, sizeof value);
 }
@@ -75,14 +70,13 @@ PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_groups)(prim_links links, size_t link,
 /* All lanes of one full warp call, with the tile's total, and get the fold of the earlier tiles; in
  * tile 0 that means nothing. The host has called prim_want_look_back.
  *
- * With the constant `orders_memory`, whatever an earlier tile's team did before a barrier that
- * precedes its call happens before whatever this team does after a barrier that follows its own. */
+ * It returns only once every earlier tile has called it. It has no fence. */
 PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(look_back)(prim_links links, size_t tiles, size_t tile,
-                                                PRIM_LINK_T total, bool orders_memory) {
+                                                PRIM_LINK_T total) {
   size_t group = tile / PRIM_LANES, group_link = tiles + group;
   bool opens_group = tile % PRIM_LANES == 0, closes_group = (tile + 1) % PRIM_LANES == 0;
   if (!closes_group)
-    PRIM_LINK_ID(publish)(links, tile, PRIM_LINK_TOTAL, total, orders_memory);
+    PRIM_LINK_ID(publish)(links, tile, PRIM_LINK_TOTAL, total);
 
   PRIM_LINK_T seen = total; /* read early, so that both steps are in flight at once */
   prim_link_state state = PRIM_LINK_ID(read_groups)(links, group_link, group, &seen);
@@ -92,22 +86,16 @@ PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(look_back)(prim_links links, size_t tiles, 
     before = PRIM_LINK_ID(fold_own_group)(links, tile, total);
     total = PRIM_LINK_OP(before, total);
   }
-  if (closes_group) {
-    if (orders_memory)
-      prim_acquire();
-    PRIM_LINK_ID(publish)(links, group_link, group == 0 ? PRIM_LINK_PREFIX : PRIM_LINK_TOTAL, total,
-                          orders_memory);
-  }
+  if (closes_group)
+    PRIM_LINK_ID(publish)(links, group_link, group == 0 ? PRIM_LINK_PREFIX : PRIM_LINK_TOTAL,
+                          total);
   PRIM_LINK_T groups = total;
   if (group > 0) {
     groups = PRIM_LINK_ID(fold_groups)(links, group_link, group, state, seen);
     before = opens_group ? groups : PRIM_LINK_OP(groups, before);
   }
-  if (orders_memory)
-    prim_acquire();
   if (closes_group && group > 0)
-    PRIM_LINK_ID(publish)(links, group_link, PRIM_LINK_PREFIX, PRIM_LINK_OP(groups, total),
-                          orders_memory);
+    PRIM_LINK_ID(publish)(links, group_link, PRIM_LINK_PREFIX, PRIM_LINK_OP(groups, total));
   return before;
 }
 

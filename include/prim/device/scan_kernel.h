@@ -125,7 +125,7 @@ PRIM_INLINE PRIM_T PRIM_ID(before_tile)(PRIM_ID(kernel_storage) * storage,
         start = *args.job.carry;
       total = PRIM_OP(start, total);
     }
-    PRIM_T before = PRIM_ID(tile_look_back)(args.links, args.tiles, tile, total, false);
+    PRIM_T before = PRIM_ID(tile_look_back)(args.links, args.tiles, tile, total);
     if (prim_lane() == 0)
       storage->before_tile = tile == 0 ? start : before;
   }
