@@ -1,12 +1,9 @@
 #include <prim/api/permute.h>
 
-#include <stdio.h>
-
+#include "arrays.h"
 #include "checks.h"
 #include "jobs/permute.h"
 #include "validate.h"
-
-enum { MOST_ARRAYS = 256 };
 
 /* Binds in, indices and out, in this order, and points the job at them. */
 static prim_status bind_indexed(prim_context *ctx, prim_operand arrays[3], prim_type index_type,
@@ -49,26 +46,11 @@ prim_status prim_permute_raw(prim_context *ctx, const prim_array *arrays, size_t
                              const void *order, prim_type order_type, int base, size_t n) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_permute"));
   PRIM_TRY(prim_check_index_type(ctx, "order", order_type, base, n ? n - 1 : 0));
-  if (n_arrays > MOST_ARRAYS)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_arrays is %zu, but a call takes at most %d",
-                          n_arrays, MOST_ARRAYS);
-  if (n_arrays > 0)
-    PRIM_TRY(prim_check_scalar(ctx, "arrays", arrays));
-
-  char names[MOST_ARRAYS][sizeof "arrays[255]"];
-  prim_operand operands[MOST_ARRAYS + 1];
-  operands[0] = prim_numbers("order", order, n, order_type, PRIM_READ);
-  for (size_t i = 0; i < n_arrays; i++) {
-    snprintf(names[i], sizeof names[i], "arrays[%u]", (uint8_t)i);
-    operands[i + 1] = prim_items(names[i], arrays[i].data, n, arrays[i].item_size, PRIM_UPDATE);
-  }
-  PRIM_TRY(prim_call_bind(ctx, operands, n_arrays + 1));
-
-  prim_array bound[MOST_ARRAYS];
-  for (size_t i = 0; i < n_arrays; i++)
-    bound[i] = (prim_array){operands[i + 1].address, arrays[i].item_size};
-  prim_permute_job job = {bound, n_arrays, prim_indices_at(operands[0].address, order_type, base),
-                          n};
+  prim_array_list list;
+  PRIM_TRY(prim_bind_arrays(ctx, prim_numbers("order", order, n, order_type, PRIM_READ), arrays,
+                            n_arrays, &list));
+  prim_permute_job job = {list.bound, n_arrays,
+                          prim_indices_at(list.operands[0].address, order_type, base), n};
   PRIM_TRY(prim_check_indices(ctx, "order", job.order, n, n));
   return n && n_arrays ? prim_call_end(ctx, PRIM_DISPATCH(ctx, permute, &job)) : PRIM_OK;
 }
