@@ -19,4 +19,11 @@
 #define PRIM_SCAN_ROWS(chunk, size) PRIM_ROWS_IN(128, chunk, size)
 #define PRIM_SCAN_PREFETCH_TILES 256
 
+/* Compaction and padding. Items up to the largest size go through team memory whole. */
+#define PRIM_SLIDE_THREADS 256
+#define PRIM_SLIDE_LARGEST_ITEM 128
+#define PRIM_SLIDE_BATCH(size) PRIM_ROWS_IN(64, 1, size)
+#define PRIM_SLIDE_ROWS(size) (PRIM_SLIDE_BATCH(size) * ((size) <= 64 ? 2 : 1))
+#define PRIM_SLIDE_PREFETCH_TILES 256
+
 #endif

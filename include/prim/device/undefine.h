@@ -10,3 +10,4 @@
 #undef PRIM_PARAMS_T
 #undef PRIM_OUT_T
 #undef PRIM_STORE
+#undef PRIM_KEEP

@@ -1,0 +1,85 @@
+/* Template: keep the items that your own predicate accepts, in their order.
+ *
+ *   PRIM_NAME, PRIM_T   items may have any size
+ *   PRIM_KEEP           bool keep(T item), which may be asked about an item more than once
+ *   PRIM_PARAMS_T       optional: a value that the calls take after n, and PRIM_KEEP last
+ *
+ *   prim_status NAME_compact(prim_context *ctx, T *data, size_t n, size_t *n_kept);
+ *   prim_status NAME_compact_copy(prim_context *ctx, const T *in, size_t n, T *out, size_t
+ * *n_kept);
+ */
+#if !defined(PRIM_NAME) || !defined(PRIM_T) || !defined(PRIM_KEEP)
+#error "prim/device/compact.h needs PRIM_NAME, PRIM_T and PRIM_KEEP"
+#else
+
+#include "../host/compact.h"
+#include "inputs.h"
+
+#define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, compact_##name)
+
+#ifdef PRIM_PARAMS_T
+#define PRIM_WITH_PARAMS(...) __VA_ARGS__
+#else
+#define PRIM_WITH_PARAMS(...)
+#endif
+
+typedef struct {
+  const PRIM_T *in;
+  PRIM_WITH_PARAMS(PRIM_PARAMS_T params;)
+} PRIM_ID(source);
+
+PRIM_INLINE bool PRIM_ID(keeps)(PRIM_ID(source) source, const PRIM_T *item) {
+  (void)source;
+  return PRIM_KEEP(*item PRIM_WITH_PARAMS(, source.params));
+}
+
+PRIM_INLINE size_t PRIM_ID(sift)(const void *work, size_t first, size_t end, void *out) {
+  PRIM_ID(source) source = *(const PRIM_ID(source) *)work;
+  size_t kept = 0;
+  for (size_t i = first; i < end; i++)
+    if (PRIM_ID(keeps)(source, &source.in[i]))
+      prim_put_item(&source.in[i], sizeof(PRIM_T), out, kept++);
+  return kept;
+}
+
+#include "compact_predicate.h"
+
+/* `out` may be the input. The source still holds the caller's pointer. */
+PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, const char *in_name,
+                                      PRIM_ID(source) source, size_t n, PRIM_T *out,
+                                      size_t *n_kept) {
+  PRIM_TRY(prim_call_begin(&ctx, call_name));
+  if (!n_kept)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_kept is NULL");
+  prim_operand operands[] = {PRIM_OPERAND(in_name, source.in, PRIM_T, PRIM_READ),
+                             PRIM_OPERAND("out", out, PRIM_T, PRIM_WRITE)};
+  PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
+  source.in = (const PRIM_T *)operands[0].address;
+  out = (PRIM_T *)operands[1].address;
+  size_t kept = 0;
+  if (n > 0 && prim_call_is_on_gpu(ctx)) {
+    PRIM_TRY(PRIM_ID(on_gpu)(ctx, source, n, out, &kept));
+  } else if (n > 0) {
+    prim_sieve sieve = {PRIM_ID(sift), &source, source.in, sizeof(PRIM_T), n, out, NULL};
+    PRIM_TRY(prim_run_sieve(ctx, sieve, &kept));
+  }
+  *n_kept = operands[1].count = kept;
+  return prim_call_end(ctx, PRIM_OK);
+}
+
+PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, compact)(prim_context *ctx, PRIM_T *data, size_t n,
+                                                      PRIM_WITH_PARAMS(PRIM_PARAMS_T params, )
+                                                          size_t *n_kept) {
+  PRIM_ID(source) source = {data, PRIM_WITH_PARAMS(params)};
+  return PRIM_ID(call)(ctx, __func__, "data", source, n, data, n_kept);
+}
+
+PRIM_INLINE prim_status PRIM_ID(copy)(prim_context *ctx, const PRIM_T *in, size_t n,
+                                      PRIM_WITH_PARAMS(PRIM_PARAMS_T params, ) PRIM_T *out,
+                                      size_t *n_kept) {
+  PRIM_ID(source) source = {in, PRIM_WITH_PARAMS(params)};
+  return PRIM_ID(call)(ctx, __func__, "in", source, n, out, n_kept);
+}
+
+#include "undefine.h"
+#endif

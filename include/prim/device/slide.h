@@ -1,0 +1,80 @@
+/* Sliding an array's items along in place, in one sweep: what compaction and padding share.
+ *
+ * Tiles are taken by ticket, in an order such that a tile writes only where it or earlier tiles
+ * read. A team brings its whole tile into team memory, passes a barrier, and only then looks back.
+ * The look-back ends only when every earlier tile has begun its own, and a second barrier stands
+ * between it and the team's first write. So whatever a tile overwrites has been read.
+ *
+ * That takes no fence, which would cost a tenth of the time. Only reads must come before the other
+ * teams' writes, and a read whose value lies in team memory is over; no write is made on a guess.
+ * So a kernel must put all that it reads, or what it makes of it, there before the first barrier.
+ *
+ * Each warp owns a stretch of the tile, which it loads in batches of rows, an item to a lane. */
+#ifndef PRIM_DEVICE_SLIDE_H
+#define PRIM_DEVICE_SLIDE_H
+
+#include "../team/tile.h"
+#include "inputs.h"
+#include "ticket.h"
+#include "tuning.h"
+
+PRIM_INLINE uint64_t prim_slide_add(uint64_t a, uint64_t b) { return a + b; }
+
+#define PRIM_LINK_NAME prim_slide
+#define PRIM_LINK_T uint64_t
+#define PRIM_LINK_OP prim_slide_add
+#include "look_back.h"
+
+#define PRIM_SLIDE_TILE(size) ((size_t)PRIM_SLIDE_THREADS * PRIM_SLIDE_ROWS(size))
+
+typedef struct {
+  prim_links links;
+  uint32_t *tickets, tiles;
+} prim_slide;
+
+typedef struct {
+  uint64_t before;
+  uint32_t ticket;
+} prim_slide_storage;
+
+/* The host calls the first before prim_scratch_get, and the second for each launch. */
+PRIM_INLINE void prim_want_slide(prim_context *ctx, size_t n, size_t item_size) {
+  prim_want_look_back(ctx, PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size)), sizeof(uint64_t));
+}
+
+PRIM_INLINE prim_slide prim_begin_slide(prim_context *ctx, size_t n, size_t item_size) {
+  return (prim_slide){prim_renew_links(ctx), (uint32_t *)prim_gpu_of(ctx)->counters,
+                      (uint32_t)PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size))};
+}
+
+/* Every thread calls, after the barrier that follows the tile's loads, and may then write. Returns
+ * the sum of the earlier tiles' counts. */
+PRIM_INLINE uint64_t prim_await_earlier_tiles(prim_slide_storage *storage, prim_slide slide,
+                                              size_t tile, unsigned count) {
+  if (prim_warp() == 0) {
+    uint64_t before = prim_slide_look_back(slide.links, slide.tiles, tile, count);
+    if (prim_lane() == 0)
+      storage->before = tile > 0 ? before : 0;
+  }
+  prim_team_barrier();
+  return storage->before;
+}
+
+typedef struct {
+  size_t first;
+  unsigned valid; /* 0 beyond the array's end */
+} prim_stretch;
+
+PRIM_INLINE prim_stretch prim_own_stretch(size_t tile, unsigned rows, size_t n) {
+  size_t first = (tile * PRIM_WARPS_IN(PRIM_SLIDE_THREADS) + prim_warp()) * rows * PRIM_LANES;
+  first = PRIM_LESSER(first, n);
+  return (prim_stretch){first, prim_valid_in_tile(first, n, rows * PRIM_LANES)};
+}
+
+/* Where in its stretch this lane's item lies, in a row of the batch that starts at `at`. The last
+ * valid item stands in for those beyond it. */
+PRIM_INLINE unsigned prim_offset_in_batch(prim_stretch stretch, unsigned at, unsigned row) {
+  return PRIM_LESSER(at + prim_lane() + row * PRIM_LANES, stretch.valid - 1);
+}
+
+#endif

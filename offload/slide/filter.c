@@ -1,0 +1,31 @@
+/* Unique and remove: an item goes if it equals the one before it, or a given value. */
+#include <prim/device/slide.h>
+#include <prim/team/key_order.h>
+
+#include "jobs/compact.h"
+
+typedef struct {
+  prim_key_order order;
+  uint64_t value;
+  bool is_unique;
+} filter_rule;
+
+#define WORD_TEMPLATE "filter_width.h"
+#define LEAST_BITS 8
+#define MOST_BITS 64
+#include "each_word.h"
+
+prim_status prim_gpu_filter(prim_context *ctx, const prim_filter_job *job) {
+  size_t size = prim_size_of(job->type);
+  filter_rule rule = {prim_order_of(job->type, PRIM_ASCENDING), 0, !job->value};
+  if (job->value)
+    memcpy(&rule.value, job->value, size);
+  prim_want_slide(ctx, job->n, size);
+  PRIM_TRY(prim_scratch_get(ctx));
+  switch (size) {
+  case 1: return filter_8(ctx, job, rule);
+  case 2: return filter_16(ctx, job, rule);
+  case 4: return filter_32(ctx, job, rule);
+  default: return filter_64(ctx, job, rule);
+  }
+}

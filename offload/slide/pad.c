@@ -1,0 +1,114 @@
+/* Pad and unpad, as a slide over tiles of the result. Unpadding moves words down, so it takes tiles
+ * from the front; padding moves them up, and takes tiles from the back.
+ *
+ * A word in a gap is loaded as if its row went on, which is from no higher than itself, and then
+ * replaced. A fill of several words is first put in the last item, where no row lies. */
+#include "jobs/pad.h"
+
+#include <prim/device/divider.h>
+#include <prim/device/slide.h>
+
+#include "aligned_copy.h"
+#include "jobs/indices.h"
+
+/* Lengths are in words. */
+typedef struct {
+  void *data;
+  size_t n, columns, from_pitch;
+  ptrdiff_t jump; /* in bytes: how much further the source moves with each row */
+  prim_divider to_pitch, fill_words;
+  uint64_t fill_word[2];
+  prim_slide slide;
+} pad_plan;
+
+PRIM_INLINE bool is_padding(pad_plan plan) { return plan.jump < 0; }
+
+PRIM_INLINE size_t tile_of(pad_plan plan, size_t ticket) {
+  return is_padding(plan) ? plan.slide.tiles - 1 - ticket : ticket;
+}
+
+PRIM_INLINE size_t source_of(pad_plan plan, prim_division row) {
+  return row.quotient * plan.from_pitch + row.remainder;
+}
+
+PRIM_INLINE const void *after_gaps(pad_plan plan, const void *source, prim_division row,
+                                   unsigned offset) {
+  return (const char *)source + prim_quotient_step(row, offset) * plan.jump;
+}
+
+/* In 32 bits. Only in the stretch's first row does the phase stand in for the column. */
+PRIM_INLINE bool is_in_gap(pad_plan plan, prim_division row, unsigned offset) {
+  size_t ahead = plan.columns - PRIM_LESSER(row.remainder, plan.columns);
+  uint32_t first_end = row.phase + (uint32_t)PRIM_LESSER(ahead, PRIM_DIVIDER_SPAN);
+  uint32_t later_end = (uint32_t)PRIM_LESSER(plan.columns, PRIM_DIVIDER_SPAN);
+  uint32_t step = prim_quotient_step(row, offset);
+  return row.phase + offset - step * plan.to_pitch.stand_in >= (step ? later_end : first_end);
+}
+
+PRIM_INLINE void prefetch_ahead(pad_plan plan, size_t ticket, size_t word) {
+  size_t ahead = ticket + PRIM_SLIDE_PREFETCH_TILES, tile = PRIM_SLIDE_TILE(word);
+  if (!PRIM_SLIDE_PREFETCH_TILES || ahead + 1 >= plan.slide.tiles)
+    return;
+  prim_division row = prim_divide(tile_of(plan, ahead) * tile, plan.to_pitch);
+  const char *source = (const char *)plan.data + source_of(plan, row) * word;
+  for (size_t at = (size_t)prim_thread() * PRIM_PREFETCH_BYTES / word; at < tile;
+       at += (size_t)PRIM_SLIDE_THREADS * PRIM_PREFETCH_BYTES / word)
+    prim_prefetch(after_gaps(plan, source + at * word, row, (unsigned)at));
+}
+
+#define WORD_TEMPLATE "pad_width.h"
+#define LEAST_BITS 8
+#define MOST_BITS 128
+#include "each_word.h"
+
+/* Rows move in words that may hold several items, but the fill must repeat with the word or item.
+ */
+static size_t word_of(const prim_pad_job *job) {
+  size_t size = job->item_size, rows = job->columns * size | job->pitch * size;
+  bool fits_any_word = !job->fill || PRIM_WIDEST_ACCESS % size == 0;
+  return prim_word_size(fits_any_word ? rows : size, job->data, NULL, PRIM_WIDEST_ACCESS);
+}
+
+static prim_status upload(prim_context *ctx, const char *from, size_t bytes, char *to) {
+  enum { MOST = PRIM_MAILBOX_BYTES - PRIM_WIDEST_ACCESS };
+  for (size_t done = 0; done < bytes; done += MOST) {
+    size_t part = PRIM_LESSER(bytes - done, MOST);
+    char *mail = prim_aligned_like(prim_gpu_of(ctx)->mailbox, to + done);
+    PRIM_TRY(prim_gpu_aligned_copy(ctx, memcpy(mail, from + done, part), part, to + done));
+  }
+  return PRIM_OK;
+}
+
+static prim_status launch(prim_context *ctx, pad_plan plan, size_t word) {
+  plan.slide = prim_begin_slide(ctx, plan.n, word);
+  switch (word) {
+  case 1: return repitch_8_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
+  case 2: return repitch_16_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
+  case 4: return repitch_32_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
+  case 8: return repitch_64_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
+  default: return repitch_128_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
+  }
+}
+
+prim_status prim_gpu_pad(prim_context *ctx, const prim_pad_job *job) {
+  size_t size = job->item_size, word = word_of(job);
+  size_t columns = job->columns * size / word, pitch = job->pitch * size / word;
+  size_t from_pitch = job->fill ? columns : pitch, to_pitch = job->fill ? pitch : columns;
+  pad_plan plan = {.data = job->data,
+                   .n = job->rows * to_pitch,
+                   .columns = columns,
+                   .from_pitch = from_pitch,
+                   .jump = (ptrdiff_t)((from_pitch - to_pitch) * word),
+                   .to_pitch = prim_divider_of(to_pitch),
+                   .fill_words = prim_divider_of(job->fill && size > word ? size / word : 1)};
+  prim_want_slide(ctx, plan.n, word);
+  PRIM_TRY(prim_scratch_get(ctx));
+  if (plan.fill_words.divisor > 1) {
+    plan.n -= plan.fill_words.divisor;
+    PRIM_TRY(upload(ctx, job->fill, size, (char *)job->data + plan.n * word));
+  } else if (job->fill) {
+    for (size_t at = 0; at < word; at += size)
+      memcpy((char *)plan.fill_word + at, job->fill, size);
+  }
+  return plan.n > 0 ? launch(ctx, plan, word) : PRIM_OK;
+}
