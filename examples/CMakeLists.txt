@@ -19,11 +19,14 @@ function(add_example name)
 endfunction()
 
 add_example(cell_list particles/cell_list.c particles/atoms.c particles/grid.c TEST_WITH 200000)
+add_example(particles particles/particles.c particles/regroup.c particles/atoms.c particles/grid.c
+            TEST_WITH 200000)
 
 if(PRIM_FORTRAN)
   add_library(example_fortran STATIC fortran/example.f90)
   target_link_libraries(example_fortran PUBLIC prim::fortran prim_fortran_settings)
   add_example(cell_list_fortran fortran/cell_list.f90 fortran/atoms.f90 TEST_WITH 200000)
+  add_example(index_list fortran/index_list.f90 TEST_WITH 200000)
 endif()
 
 if(BUILD_TESTING)
