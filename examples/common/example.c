@@ -16,8 +16,8 @@ options read_options(char **argv, const char *file_kind, size_t default_count) {
     if (strcmp(*word, "--gpu") == 0)
       chosen.needs_gpu = true;
     else if (input || **word == '-')
-      die("usage: %s [--gpu] [%s | COUNT]\n--gpu fails rather than runs on the host", argv[0],
-          file_kind);
+      die("usage: %s [--gpu] [%s%sCOUNT]\n--gpu fails rather than runs on the host", argv[0],
+          file_kind ? file_kind : "", file_kind ? " | " : "");
     else
       input = *word;
   }
@@ -25,9 +25,9 @@ options read_options(char **argv, const char *file_kind, size_t default_count) {
     return chosen;
   char *end;
   double count = strtod(input, &end);
-  if (*end)
+  if (*end && file_kind)
     chosen.file = input;
-  else if (count >= 1 && count <= LARGEST_COUNT && count == (double)(size_t)count)
+  else if (!*end && count >= 1 && count <= LARGEST_COUNT && count == (double)(size_t)count)
     chosen.count = (size_t)count;
   else
     die("the count is %s, but must be a whole number from 1 to %d", input, LARGEST_COUNT);

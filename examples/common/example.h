@@ -6,7 +6,7 @@
 
 #include <prim/prim.h>
 
-/* PROGRAM [--gpu] [FILE | COUNT] */
+/* PROGRAM [--gpu] [FILE | COUNT], where a NULL `file_kind` allows no FILE. */
 typedef struct {
   bool needs_gpu;
   const char *file; /* or NULL, for `count` generated items */
