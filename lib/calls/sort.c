@@ -4,14 +4,8 @@
 
 static prim_status sort(prim_context *ctx, const char *name, prim_sort_job job, bool has_values) {
   prim_operand arrays[2];
-  PRIM_TRY(prim_call_begin(&ctx, name));
-  PRIM_TRY(prim_describe_sort(ctx, &job, arrays));
-  PRIM_TRY(prim_call_bind(ctx, arrays, has_values ? 2 : 1));
-  if (job.n < 2)
-    return PRIM_OK;
-  job.keys = arrays[0].address;
-  job.values = arrays[1].address;
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, sort, &job));
+  PRIM_TRY(prim_begin_sort(&ctx, name, &job, has_values, arrays));
+  return job.n < 2 ? PRIM_OK : prim_call_end(ctx, PRIM_DISPATCH(ctx, sort, &job));
 }
 
 prim_status prim_sort_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,

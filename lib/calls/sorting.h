@@ -16,4 +16,15 @@ static inline prim_status prim_describe_sort(prim_context *ctx, const prim_sort_
   return PRIM_OK;
 }
 
+/* Begins a call whose only arrays are the job's, and gives the job their addresses. */
+static inline prim_status prim_begin_sort(prim_context **ctx, const char *name, prim_sort_job *job,
+                                          bool has_values, prim_operand arrays[2]) {
+  PRIM_TRY(prim_call_begin(ctx, name));
+  PRIM_TRY(prim_describe_sort(*ctx, job, arrays));
+  PRIM_TRY(prim_call_bind(*ctx, arrays, has_values ? 2 : 1));
+  job->keys = arrays[0].address;
+  job->values = arrays[1].address;
+  return PRIM_OK;
+}
+
 #endif
