@@ -10,6 +10,19 @@ typedef struct {
   size_t n;
 } prim_segments;
 
+/* The first segment that starts at or after `item`; segments.n if there is none. */
+PRIM_INLINE size_t prim_first_segment_from(prim_segments segments, size_t item) {
+  size_t low = 0, high = segments.n;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (prim_index_at(segments.offsets, middle) < item)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
 /* An empty segment reduces to the identity, and an exclusive scan starts each segment with it. */
 typedef struct {
   const void *in;

@@ -41,7 +41,7 @@ static void check_is_stable_order(sort_case sort, const void *keys, const size_t
 }
 
 /* Checking an order is much quicker than finding one with qsort. */
-static size_t *stable_order(sort_case sort, const void *keys) {
+size_t *stable_order(sort_case sort, const void *keys) {
   if (sort.n < 2000)
     return reference_order(keys, sort.type, sort.n, sort.direction);
   prim_context *host;
@@ -55,8 +55,8 @@ static size_t *stable_order(sort_case sort, const void *keys) {
   return order;
 }
 
-static void check_gathered(const void *found, const void *items, size_t size, const size_t *order,
-                           size_t n) {
+void check_gathered(const void *found, const void *items, size_t size, const size_t *order,
+                    size_t n) {
   void *expected = reference_gather(items, size, order, n);
   CHECK_ITEMS(found, expected, n, size);
   free(expected);

@@ -20,6 +20,11 @@ typedef struct {
 /* The other choices are made at random. */
 sort_case random_sort_case(sort_call call, prim_type type, size_t n);
 
+/* Where each of the sort.n keys comes from, once they are sorted. The caller frees it. */
+size_t *stable_order(sort_case sort, const void *keys);
+void check_gathered(const void *found, const void *items, size_t size, const size_t *order,
+                    size_t n);
+
 /* Frees the keys. */
 void check_sort_case(prim_context *ctx, sort_case sort, void *keys);
 

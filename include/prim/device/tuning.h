@@ -26,4 +26,24 @@
 #define PRIM_SLIDE_ROWS(size) (PRIM_SLIDE_BATCH(size) * ((size) <= 64 ? 2 : 1))
 #define PRIM_SLIDE_PREFETCH_TILES 256
 
+/* Merges keep an odd number of items a thread. An item that is not whole words may take a register
+ * for each byte. */
+#define PRIM_MERGE_ITEMS(size) PRIM_MERGE_ITEMS_OF((size) % 4 && (size) > 2 ? (size) : (size) / 4)
+#define PRIM_MERGE_ITEMS_OF(words)                                                                 \
+  ((words) <= 1 ? 19 : (words) == 2 ? 13 : PRIM_LESSER(27 / (words), 9) | 1)
+#define PRIM_MERGE_THREADS(size) PRIM_THREADS_UP_TO(46000 / ((size) * PRIM_MERGE_ITEMS(size)))
+#define PRIM_THREADS_UP_TO(most) ((most) < 64 ? (most) : PRIM_LESSER(most, 256) / 64 * 64)
+
+/* One thread's items are slack, so that no thread's share lies in two merges. Whole multiples of 32
+ * items keep the stores aligned. */
+#define PRIM_MERGE_TILE(threads, items) PRIM_ALIGNED_TILE(((threads) - 1) * (items))
+#define PRIM_ALIGNED_TILE(room) ((room) < 1024 ? (room) : (room) / 32 * 32)
+
+/* Up to this many tiles, a whole merge sort is one launch. The emulator must reach both sides. */
+#ifdef PRIM_ARCH_HEADER
+#define PRIM_MERGE_CHAINED_TILES 5
+#else
+#define PRIM_MERGE_CHAINED_TILES 1024
+#endif
+
 #endif

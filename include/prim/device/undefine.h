@@ -4,6 +4,7 @@
 #undef PRIM_NAME
 #undef PRIM_T
 #undef PRIM_OP
+#undef PRIM_LESS
 #undef PRIM_COMMUTATIVE
 #undef PRIM_INPUTS
 #undef PRIM_LOAD

@@ -7,6 +7,11 @@
 
 #include "../arch/arch.h"
 
+/* The items of a tile from `first` up to `end`. */
+typedef struct {
+  unsigned first, end;
+} prim_run;
+
 PRIM_INLINE unsigned prim_tile_size(unsigned items) { return prim_team_size() * items; }
 
 /* The valid count of the tile that starts at `first`, in an array of n. */

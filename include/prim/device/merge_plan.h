@@ -1,0 +1,204 @@
+/* What merges and merge sorts on a GPU do whatever their items' type: which items each tile takes,
+ * and which launches there are.
+ *
+ * A sort's step 0 sorts each tile, and each later step merges runs into longer ones, from one of
+ * two arrays to the other. Long sorts join four runs at a time, which halves the trips through
+ * device memory, and a launch before each step finds where the tiles cut the runs. Short sorts are
+ * mostly latency, so they are chained: all steps are one launch, in which each team finds its own
+ * cuts. */
+#ifndef PRIM_DEVICE_MERGE_PLAN_H
+#define PRIM_DEVICE_MERGE_PLAN_H
+
+#include "../api/gpu.h"
+#include "../host/columns.h"
+#include "../team/tile.h"
+#include "ticket.h"
+#include "tuning.h"
+
+enum { PRIM_MERGE_WAYS = 4, PRIM_CUTS_A_TEAM = 64 };
+
+/* One sort may serve many spans of an array, each with tiles of its own. */
+typedef struct {
+  size_t first, n; /* the span */
+  size_t index;    /* of this tile among the span's */
+} prim_span_tile;
+
+/* How many items of each run come before a tile. */
+typedef struct {
+  size_t in_run[PRIM_MERGE_WAYS];
+} prim_cut;
+
+typedef struct {
+  prim_layout layout;
+  prim_columns data, spare;
+  size_t n;
+  const prim_span_tile *spans; /* NULL if the n items are one span */
+  prim_columns second;         /* for a merge alone: its first run is `spare`, of n_first items */
+  size_t n_first;
+  prim_cut *cuts;     /* NULL in a chain */
+  uint32_t *counters; /* of a chain of several steps: its tickets, and its finished tiles */
+  uint32_t tiles, first_step, n_steps;
+} prim_merge_plan;
+
+/* What one step does for one tile. */
+typedef struct {
+  prim_columns run[PRIM_MERGE_WAYS], out;
+  size_t length[PRIM_MERGE_WAYS];
+  size_t before;  /* how many merged items precede the tile */
+  unsigned valid; /* 0 if the tile's span is sorted already */
+  bool is_last;   /* of the tiles that share these runs */
+} prim_merge_task;
+
+/* The tile, as one piece of each run. Its item i, if in piece r, is item i of origin[r]. */
+typedef struct {
+  prim_columns origin[PRIM_MERGE_WAYS], out;
+  unsigned end[PRIM_MERGE_WAYS];
+} prim_pieces;
+
+PRIM_INLINE unsigned prim_doublings_a_step(prim_merge_plan plan) { return plan.cuts ? 2 : 1; }
+
+PRIM_INLINE unsigned prim_last_step(prim_merge_plan plan, unsigned tile_size, size_t n) {
+  unsigned doublings = prim_doublings(tile_size, n);
+  return plan.cuts ? PRIM_DIVIDE_UP(doublings, 2) : doublings;
+}
+
+PRIM_INLINE prim_merge_task prim_task_of_merge(prim_merge_plan plan, unsigned tile_size,
+                                               size_t tile) {
+  size_t before = tile * tile_size;
+  return (prim_merge_task){{plan.spare, plan.second, plan.second, plan.second},
+                           prim_columns_from(plan.layout, plan.data, before),
+                           {plan.n_first, plan.n - plan.n_first, 0, 0},
+                           before,
+                           prim_valid_in_tile(before, plan.n, tile_size),
+                           tile + 1 == plan.tiles};
+}
+
+/* Each span starts out in whichever array lets its last step end in `data`. */
+PRIM_INLINE prim_merge_task prim_task_of_sort(prim_merge_plan plan, unsigned tile_size, size_t tile,
+                                              unsigned step) {
+  prim_span_tile span = plan.spans ? plan.spans[tile] : (prim_span_tile){0, plan.n, tile};
+  unsigned last_step = prim_last_step(plan, tile_size, span.n), bits = prim_doublings_a_step(plan);
+  bool writes_data = (last_step - step) % 2 == 0;
+  prim_columns from = writes_data && step > 0 ? plan.spare : plan.data;
+  size_t own_first = span.index * tile_size, tiles = (size_t)1 << step * bits;
+  size_t first = (span.index & -tiles) * tile_size;
+  size_t end = PRIM_LESSER(first + tiles * tile_size, span.n);
+  size_t length = PRIM_GREATER(tiles >> bits, 1) * tile_size;
+
+  prim_merge_task task = {.before = own_first - first, .is_last = own_first + tile_size >= end};
+  task.out =
+      prim_columns_from(plan.layout, writes_data ? plan.data : plan.spare, span.first + own_first);
+  task.valid = step > last_step ? 0 : prim_valid_in_tile(own_first, span.n, tile_size);
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
+    task.run[r] = prim_columns_from(plan.layout, from, span.first + first);
+    task.length[r] = PRIM_LESSER(length, end - first);
+    first += task.length[r];
+  }
+  return task;
+}
+
+PRIM_INLINE prim_merge_task prim_task_of(prim_merge_plan plan, unsigned tile_size, size_t tile,
+                                         unsigned step) {
+  return plan.second.keys ? prim_task_of_merge(plan, tile_size, tile)
+                          : prim_task_of_sort(plan, tile_size, tile, step);
+}
+
+PRIM_INLINE prim_cut prim_cut_at_end(prim_merge_task task) {
+  return (prim_cut){{task.length[0], task.length[1], task.length[2], task.length[3]}};
+}
+
+/* Runs that are not sorted give cuts that cross. The pieces still stay inside them. */
+PRIM_INLINE void prim_find_pieces(prim_layout layout, prim_merge_task task, prim_cut from,
+                                  prim_cut to, prim_pieces *pieces) {
+  unsigned end = 0;
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
+    ptrdiff_t shift = (ptrdiff_t)from.in_run[r] - (ptrdiff_t)end;
+    pieces->origin[r] = (prim_columns){task.run[r].keys + shift * (ptrdiff_t)layout.key_size,
+                                       task.run[r].values + shift * (ptrdiff_t)layout.value_size};
+    if (to.in_run[r] > from.in_run[r])
+      end += (unsigned)PRIM_LESSER(to.in_run[r] - from.in_run[r], task.valid - end);
+    pieces->end[r] = end;
+  }
+  pieces->out = task.out;
+}
+
+PRIM_INLINE unsigned prim_valid_in(const prim_pieces *pieces) {
+  return pieces->end[PRIM_MERGE_WAYS - 1];
+}
+
+/* The key of item `offset + prim_thread()`. With a constant `offset` all else is shared by rows. */
+PRIM_INLINE const char *prim_striped_key(prim_pieces pieces, unsigned offset, size_t key_size) {
+  const char *own = pieces.origin[0].keys + prim_thread() * key_size;
+  PRIM_UNROLL
+  for (unsigned r = 1; r < PRIM_MERGE_WAYS; r++) {
+    const char *of_piece = pieces.origin[r].keys + prim_thread() * key_size;
+    own = (int)offset >= (int)(pieces.end[r - 1] - prim_thread()) ? of_piece : own;
+  }
+  return own + offset * key_size;
+}
+
+PRIM_INLINE bool prim_is_striped_valid(unsigned offset, unsigned valid) {
+  return (int)offset < (int)(valid - prim_thread());
+}
+
+/* In a chain, a step starts when every tile of the steps before it is finished. */
+PRIM_INLINE void prim_await_step(prim_merge_plan plan, unsigned step) {
+  while (prim_device_load_32(plan.counters + 1) < step * plan.tiles)
+    prim_pause();
+  prim_acquire();
+}
+
+/* Every thread calls. The chain's last tile leaves the counter zeroed. */
+PRIM_INLINE void prim_finish_chained_tile(prim_merge_plan plan) {
+  prim_team_barrier();
+  if (prim_thread() > 0)
+    return;
+  prim_release();
+  if (prim_device_add_32(plan.counters + 1, 1) == plan.n_steps * plan.tiles - 1)
+    prim_device_store_32(plan.counters + 1, 0);
+}
+
+/* The kernels of one instance of merge_kernel.h. */
+typedef prim_status prim_merge_launch(prim_context *ctx, size_t teams, unsigned threads,
+                                      prim_merge_plan plan);
+typedef struct {
+  prim_merge_launch *make_tiles, *find_cuts;
+  unsigned threads, tile_size;
+} prim_merge_engine;
+
+static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, size_t most_tiles,
+                                                          prim_merge_plan *plan) {
+  if (most_tiles > PRIM_MERGE_CHAINED_TILES)
+    prim_scratch_want(ctx, (void *)&plan->cuts, most_tiles, sizeof *plan->cuts);
+}
+
+/* Runs the plan from its first step through `last_step`. */
+static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *ctx,
+                                                                 prim_merge_engine engine,
+                                                                 prim_merge_plan plan,
+                                                                 unsigned last_step) {
+  plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
+  plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_gpu_of(ctx)->counters : NULL;
+  for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
+    if (plan.cuts && plan.first_step > 0)
+      PRIM_TRY(engine.find_cuts(ctx, PRIM_DIVIDE_UP(plan.tiles, PRIM_CUTS_A_TEAM), PRIM_CUTS_A_TEAM,
+                                plan));
+    PRIM_TRY(engine.make_tiles(ctx, (size_t)plan.n_steps * plan.tiles, engine.threads, plan));
+  }
+  return PRIM_OK;
+}
+
+static inline __attribute__((unused)) prim_status prim_merge_sort_with(
+    prim_context *ctx, prim_merge_engine engine, prim_layout layout, prim_columns data, size_t n) {
+  prim_merge_plan plan = {.layout = layout, .data = data, .spare = data, .n = n};
+  plan.tiles = (uint32_t)PRIM_DIVIDE_UP(n, engine.tile_size);
+  if (plan.tiles > 1)
+    prim_want_columns(ctx, layout, n, &plan.spare);
+  prim_want_cuts(ctx, plan.tiles, &plan);
+  PRIM_TRY(prim_scratch_get(ctx));
+  return prim_run_steps(ctx, engine, plan, prim_last_step(plan, engine.tile_size, n));
+}
+
+#endif

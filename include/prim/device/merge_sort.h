@@ -1,0 +1,91 @@
+/* Template: stable merge sort of a whole array, with your own type and comparator.
+ *
+ *   PRIM_NAME, PRIM_T
+ *   PRIM_LESS   bool less(T a, T b), a strict weak order
+ *
+ *   prim_status NAME_sort(prim_context *ctx, T *items, size_t n); */
+#if !defined(PRIM_NAME) || !defined(PRIM_T) || !defined(PRIM_LESS)
+#error "prim/device/merge_sort.h needs PRIM_NAME, PRIM_T and PRIM_LESS"
+#else
+
+#include "inputs.h"
+#include "merge_plan.h"
+
+#define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, sort_##name)
+
+_Static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort their indices");
+
+enum {
+  PRIM_ID(items) = PRIM_MERGE_ITEMS(sizeof(PRIM_T)),
+  PRIM_ID(threads) = PRIM_MERGE_THREADS(sizeof(PRIM_T))
+};
+
+PRIM_INLINE PRIM_T PRIM_ID(item_at)(prim_layout layout, const char *keys, size_t i) {
+  (void)layout;
+  return ((PRIM_T const *)(const void *)keys)[i];
+}
+
+PRIM_INLINE bool PRIM_ID(is_before)(prim_layout layout, prim_columns a, size_t i, prim_columns b,
+                                    size_t j) {
+  return PRIM_LESS(PRIM_ID(item_at)(layout, a.keys, i), PRIM_ID(item_at)(layout, b.keys, j));
+}
+
+PRIM_INLINE void PRIM_ID(move)(prim_layout layout, prim_columns from, size_t i, prim_columns to,
+                               size_t j) {
+  ((PRIM_T *)(void *)to.keys)[j] = PRIM_ID(item_at)(layout, from.keys, i);
+}
+
+#include "../host/merge_sort.h"
+
+PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *pieces, PRIM_T *tile) {
+  PRIM_T items[PRIM_ID(items)] = {0};
+  prim_pieces own = *pieces;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    if (prim_is_striped_valid(i * PRIM_ID(threads), prim_valid_in(&own)))
+      items[i] =
+          PRIM_ID(item_at)(layout, prim_striped_key(own, i * PRIM_ID(threads), sizeof(PRIM_T)), 0);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    tile[i * PRIM_ID(threads) + prim_thread()] = items[i];
+}
+
+PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *pieces,
+                                     PRIM_T const *tile) {
+  (void)layout;
+  PRIM_T items[PRIM_ID(items)];
+  PRIM_T *out = (PRIM_T *)(void *)pieces->out.keys + prim_thread();
+  unsigned valid = prim_valid_in(pieces);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    items[i] = tile[i * PRIM_ID(threads) + prim_thread()];
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    if (prim_is_striped_valid(i * PRIM_ID(threads), valid))
+      out[(size_t)i * PRIM_ID(threads)] = items[i];
+}
+
+#include "merge_kernel.h"
+
+PRIM_INLINE prim_status PRIM_ID(bound)(prim_context *ctx, prim_columns data, size_t n) {
+  prim_layout layout = {.key_size = sizeof(PRIM_T)};
+  if (prim_call_is_on_gpu(ctx))
+    return prim_merge_sort_with(ctx, PRIM_ID(engine)(), layout, data, n);
+  prim_columns spare;
+  prim_want_columns(ctx, layout, n, &spare);
+  PRIM_TRY(prim_scratch_get(ctx));
+  PRIM_ID(sort_together)(ctx, layout, data, spare, n);
+  return PRIM_OK;
+}
+
+PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *items, size_t n) {
+  prim_operand operand = PRIM_OPERAND("items", items, PRIM_T, PRIM_UPDATE);
+  PRIM_TRY(prim_call_begin(&ctx, __func__));
+  PRIM_TRY(prim_call_bind(ctx, &operand, 1));
+  if (n < 2)
+    return PRIM_OK;
+  return prim_call_end(ctx, PRIM_ID(bound)(ctx, prim_columns_of(operand.address, NULL), n));
+}
+
+#include "undefine.h"
+#endif

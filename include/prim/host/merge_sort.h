@@ -1,0 +1,85 @@
+/* Part of device/merge_sort.h: merges and merge sorts on the host's threads. It comes after
+ *
+ *   bool PRIM_ID(is_before)(prim_layout, prim_columns a, size_t i, prim_columns b, size_t j)
+ *   void PRIM_ID(move)(prim_layout, prim_columns from, size_t i, prim_columns to, size_t j) */
+#include "blocks.h"
+#include "columns.h"
+
+PRIM_INLINE void PRIM_ID(merge_alone)(prim_layout layout, prim_two_runs runs) {
+  size_t i = 0, j = 0;
+  while (i < runs.n_a && j < runs.n_b) {
+    bool takes_b = PRIM_ID(is_before)(layout, runs.b, j, runs.a, i);
+    PRIM_ID(move)(layout, takes_b ? runs.b : runs.a, takes_b ? j : i, runs.out, i + j);
+    i += !takes_b, j += takes_b;
+  }
+  for (; i < runs.n_a; i++)
+    PRIM_ID(move)(layout, runs.a, i, runs.out, i + j);
+  for (; j < runs.n_b; j++)
+    PRIM_ID(move)(layout, runs.b, j, runs.out, i + j);
+}
+
+/* The merge path: how many of the first `count` merged items come from a. */
+PRIM_INLINE size_t PRIM_ID(cut_alone)(prim_layout layout, prim_two_runs runs, size_t count) {
+  size_t low = count - PRIM_LESSER(count, runs.n_b), high = PRIM_LESSER(count, runs.n_a);
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (PRIM_ID(is_before)(layout, runs.b, count - 1 - middle, runs.a, middle))
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return low;
+}
+
+/* Makes one block of a merge. The clamp keeps runs that are not sorted from leading it astray. */
+PRIM_INLINE void PRIM_ID(merge_block)(prim_layout layout, prim_two_runs runs, size_t block) {
+  size_t first = prim_block_start(block), end = prim_block_end(block, runs.n_a + runs.n_b);
+  size_t in_a = PRIM_ID(cut_alone)(layout, runs, first);
+  size_t a_end = PRIM_ID(cut_alone)(layout, runs, end);
+  size_t n_a = PRIM_CLAMP(a_end, in_a, in_a + end - first) - in_a;
+  prim_two_runs part = {prim_columns_from(layout, runs.a, in_a),
+                        prim_columns_from(layout, runs.b, first - in_a),
+                        prim_columns_from(layout, runs.out, first), n_a, end - first - n_a};
+  PRIM_ID(merge_alone)(layout, part);
+}
+
+/* Sorts on this thread. The result lies in `data`, or if asked in `spare`. */
+PRIM_INLINE void PRIM_ID(sort_alone)(prim_layout layout, prim_columns data, prim_columns spare,
+                                     size_t n, bool ends_in_spare) {
+  prim_merge_pass pass = {layout, data, spare, n, 1};
+  if (prim_doublings(1, n) % 2 != ends_in_spare) {
+    for (size_t i = 0; i < n; i++)
+      PRIM_ID(move)(layout, data, i, spare, i);
+    pass.from = spare, pass.to = data;
+  }
+  for (; pass.length < n; pass = prim_next_pass(pass))
+    for (size_t first = 0; first < n; first += 2 * pass.length)
+      PRIM_ID(merge_alone)(layout, prim_runs_of_pass(pass, first));
+}
+
+PRIM_INLINE void PRIM_ID(sort_block)(void *work, size_t block) {
+  prim_merge_pass pass = *(const prim_merge_pass *)work;
+  size_t first = prim_block_start(block);
+  PRIM_ID(sort_alone)
+  (pass.layout, prim_columns_from(pass.layout, pass.from, first),
+   prim_columns_from(pass.layout, pass.to, first), prim_block_end(block, pass.n) - first,
+   prim_doublings(pass.length, pass.n) % 2);
+}
+
+PRIM_INLINE void PRIM_ID(pass_block)(void *work, size_t block) {
+  prim_merge_pass pass = *(const prim_merge_pass *)work;
+  size_t place = block % prim_blocks_in(2 * pass.length);
+  PRIM_ID(merge_block)(pass.layout, prim_runs_of_pass(pass, prim_block_start(block - place)),
+                       place);
+}
+
+/* Sorts `data` on all threads. */
+PRIM_INLINE void PRIM_ID(sort_together)(prim_context *ctx, prim_layout layout, prim_columns data,
+                                        prim_columns spare, size_t n) {
+  prim_merge_pass pass = {layout, data, spare, n, PRIM_BLOCK_ITEMS};
+  prim_run_tasks(ctx, prim_blocks_in(n), PRIM_ID(sort_block), &pass);
+  if (prim_doublings(pass.length, n) % 2)
+    pass.from = spare, pass.to = data;
+  for (; pass.length < n; pass = prim_next_pass(pass))
+    prim_run_tasks(ctx, prim_blocks_in(n), PRIM_ID(pass_block), &pass);
+}

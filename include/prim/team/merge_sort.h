@@ -1,0 +1,152 @@
+/* Template: stable merge sort across a team.
+ *
+ *   PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_THREADS   as in team/reduce.h
+ *   PRIM_TEAM_ITEMS     items a thread, blocked; 1 if not defined. Odd counts are the fastest
+ *   PRIM_TEAM_LESS      bool less(T a, T b), a strict weak order
+ *   PRIM_TEAM_VALUE_T   optional: sort pairs, with values of this type
+ *
+ * Every thread calls, with the same `valid`, and gets its share of the sorted tile. Items from
+ * `valid` on are never compared, and come back as rubbish. There are two barriers for each doubling
+ * of the threads that hold items; the storage is free again on return. */
+#if !defined(PRIM_TEAM_NAME) || !defined(PRIM_TEAM_T) || !defined(PRIM_TEAM_LESS) ||               \
+    !defined(PRIM_TEAM_THREADS)
+#error "prim/team/merge_sort.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_LESS, PRIM_TEAM_THREADS"
+#else
+
+#include "tile.h"
+
+#ifndef PRIM_TEAM_ITEMS
+#define PRIM_TEAM_ITEMS 1
+#endif
+#define PRIM_TEAM_ID(name) PRIM_JOIN(PRIM_TEAM_NAME, name)
+
+#ifdef PRIM_TEAM_VALUE_T
+typedef struct {
+  PRIM_TEAM_T key;
+  PRIM_TEAM_VALUE_T value;
+} PRIM_TEAM_ID(merge_item);
+#define PRIM_ITEM_LESS(a, b) PRIM_TEAM_LESS((a).key, (b).key)
+#else
+typedef PRIM_TEAM_T PRIM_TEAM_ID(merge_item);
+#define PRIM_ITEM_LESS(a, b) PRIM_TEAM_LESS(a, b)
+#endif
+#define PRIM_ITEM_T PRIM_TEAM_ID(merge_item)
+
+typedef struct {
+  _Alignas(16) _Alignas(PRIM_ITEM_T) PRIM_ITEM_T tile[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS)];
+} PRIM_TEAM_ID(team_merge_sort_storage);
+
+/* Repeats the greatest of the first `own` items over the rest, where a stable sort leaves it. */
+PRIM_INLINE void PRIM_TEAM_ID(pad_own_items)(PRIM_ITEM_T *items, unsigned own) {
+  PRIM_ITEM_T greatest = items[0];
+  PRIM_UNROLL
+  for (unsigned i = 1; i < PRIM_TEAM_ITEMS; i++)
+    if (i >= own)
+      items[i] = greatest;
+    else if (PRIM_ITEM_LESS(greatest, items[i]))
+      greatest = items[i];
+}
+
+/* Odd-even transposition: only neighbours swap, so equal items keep their order. */
+PRIM_INLINE void PRIM_TEAM_ID(sort_own_items)(PRIM_ITEM_T *items) {
+  PRIM_UNROLL
+  for (unsigned round = 0; round < PRIM_TEAM_ITEMS; round++) {
+    PRIM_UNROLL
+    for (unsigned i = round % 2 + 1; i < PRIM_TEAM_ITEMS; i += 2) {
+      PRIM_ITEM_T left = items[i - 1], right = items[i];
+      bool swaps = PRIM_ITEM_LESS(right, left);
+      items[i - 1] = swaps ? right : left;
+      items[i] = swaps ? left : right;
+    }
+  }
+}
+
+PRIM_INLINE void PRIM_TEAM_ID(put_own_items)(PRIM_TEAM_ID(team_merge_sort_storage) * storage,
+                                             const PRIM_ITEM_T *items) {
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
+    storage->tile[prim_thread() * (PRIM_TEAM_ITEMS) + i] = items[i];
+}
+
+/* The merge path: where run a stands once `skip` items have been merged. */
+PRIM_INLINE unsigned PRIM_TEAM_ID(cut_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
+                                            unsigned skip) {
+  unsigned mirror = a.first + b.first + skip - 1;
+  unsigned low = a.first + skip - PRIM_LESSER(skip, b.end - b.first);
+  unsigned high = PRIM_LESSER(a.first + skip, a.end);
+  while (low < high) {
+    unsigned middle = (low + high) / 2;
+    if (PRIM_ITEM_LESS(tile[mirror - middle], tile[middle]))
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return low;
+}
+
+/* This thread's items become those from `skip` on in the merge of two runs, if it is that long.
+ * Run b lies after run a, and only items lie between. A run that is used up shows one of those, so
+ * the comparison needs no branch. */
+PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
+                                          unsigned skip, PRIM_ITEM_T *items) {
+  if (skip >= a.end - a.first + b.end - b.first)
+    return;
+  unsigned in_a = PRIM_TEAM_ID(cut_runs)(tile, a, b, skip),
+           in_b = b.first + skip - (in_a - a.first);
+  unsigned last = b.end - 1;
+  PRIM_ITEM_T of_a = tile[PRIM_LESSER(in_a, last)], of_b = tile[PRIM_LESSER(in_b, last)];
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++) {
+    bool b_is_less = PRIM_ITEM_LESS(of_b, of_a);
+    bool takes_b = (in_b < b.end) & ((in_a >= a.end) | b_is_less);
+    items[i] = takes_b ? of_b : of_a;
+    unsigned next = (takes_b ? in_b : in_a) + 1;
+    PRIM_ITEM_T of_next = tile[PRIM_LESSER(next, last)];
+    in_a = takes_b ? in_a : next, of_a = takes_b ? of_a : of_next;
+    in_b = takes_b ? next : in_b, of_b = takes_b ? of_next : of_b;
+  }
+}
+
+PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_storage) * storage,
+                                               PRIM_ITEM_T *items, unsigned valid) {
+  unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
+  if (own > 0) {
+    if (own < PRIM_TEAM_ITEMS)
+      PRIM_TEAM_ID(pad_own_items)(items, own);
+    PRIM_TEAM_ID(sort_own_items)(items);
+  }
+  valid = PRIM_LESSER(valid, prim_tile_size(PRIM_TEAM_ITEMS));
+  PRIM_NO_UNROLL
+  for (unsigned threads = 1; threads * (PRIM_TEAM_ITEMS) < valid; threads *= 2) {
+    unsigned place = prim_thread() & (2 * threads - 1), length = threads * (PRIM_TEAM_ITEMS);
+    unsigned first = PRIM_LESSER((prim_thread() - place) * (PRIM_TEAM_ITEMS), valid);
+    prim_run a = {first, PRIM_LESSER(first + length, valid)};
+    prim_run b = {a.end, PRIM_LESSER(a.end + length, valid)};
+    PRIM_TEAM_ID(put_own_items)(storage, items);
+    prim_team_barrier();
+    PRIM_TEAM_ID(merge_runs)(storage->tile, a, b, place * (PRIM_TEAM_ITEMS), items);
+    prim_team_barrier();
+  }
+}
+
+#ifdef PRIM_TEAM_VALUE_T
+PRIM_INLINE void
+PRIM_TEAM_ID(team_merge_sort_pairs)(PRIM_TEAM_ID(team_merge_sort_storage) * storage,
+                                    PRIM_TEAM_T *keys, PRIM_TEAM_VALUE_T *values, unsigned valid) {
+  PRIM_ITEM_T items[PRIM_TEAM_ITEMS];
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
+    items[i].key = keys[i], items[i].value = values[i];
+  PRIM_TEAM_ID(team_merge_sort)(storage, items, valid);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
+    keys[i] = items[i].key, values[i] = items[i].value;
+}
+#endif
+
+#undef PRIM_ITEM_T
+#undef PRIM_ITEM_LESS
+#undef PRIM_TEAM_LESS
+#undef PRIM_TEAM_VALUE_T
+#include "undefine.h"
+#endif

@@ -1,0 +1,48 @@
+#include <prim/api/segmented.h>
+
+#include "jobs/segmented.h"
+#include "sorting.h"
+#include "validate.h"
+
+typedef struct {
+  const void *data;
+  prim_type type;
+  int base;
+  size_t n_segments;
+} given_offsets;
+
+static prim_status segmented_sort(prim_context *ctx, const char *name, prim_sort_job sort,
+                                  bool has_values, given_offsets offsets) {
+  prim_operand arrays[3];
+  PRIM_TRY(prim_call_begin(&ctx, name));
+  PRIM_TRY(prim_describe_sort(ctx, &sort, arrays + 1));
+  PRIM_TRY(prim_check_index_type(ctx, "offsets", offsets.type, offsets.base, sort.n));
+  size_t n_offsets = offsets.n_segments + (offsets.n_segments < SIZE_MAX);
+  arrays[0] = prim_numbers("offsets", offsets.data, n_offsets, offsets.type, PRIM_READ);
+  PRIM_TRY(prim_call_bind(ctx, arrays, has_values ? 3 : 2));
+  sort.keys = arrays[1].address;
+  sort.values = arrays[2].address;
+  prim_segmented_sort_job job = {
+      sort, {prim_indices_at(arrays[0].address, offsets.type, offsets.base), offsets.n_segments}};
+  PRIM_TRY(prim_check_offsets(ctx, "offsets", job.segments.offsets, job.segments.n, sort.n));
+  if (sort.n < 2 || job.segments.n == 0)
+    return PRIM_OK;
+  return prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_sort, &job));
+}
+
+prim_status prim_segmented_sort_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,
+                                    const void *offsets, prim_type offset_type, int base,
+                                    size_t n_segments, prim_direction direction) {
+  prim_sort_job sort = {keys, key_type, direction, n, NULL, 0};
+  return segmented_sort(ctx, "prim_segmented_sort", sort, false,
+                        (given_offsets){offsets, offset_type, base, n_segments});
+}
+
+prim_status prim_segmented_sort_pairs_raw(prim_context *ctx, void *keys, prim_type key_type,
+                                          void *values, size_t value_size, size_t n,
+                                          const void *offsets, prim_type offset_type, int base,
+                                          size_t n_segments, prim_direction direction) {
+  prim_sort_job sort = {keys, key_type, direction, n, values, value_size};
+  return segmented_sort(ctx, "prim_segmented_sort_pairs", sort, true,
+                        (given_offsets){offsets, offset_type, base, n_segments});
+}

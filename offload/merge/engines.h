@@ -1,0 +1,8 @@
+#ifndef PRIM_OFFLOAD_MERGE_ENGINES_H
+#define PRIM_OFFLOAD_MERGE_ENGINES_H
+
+#include <prim/device/merge_plan.h>
+
+prim_merge_engine prim_merge_engine_for(prim_layout layout);
+
+#endif

@@ -1,0 +1,118 @@
+/* Template: the kernel that sorts the segments of a window, for PRIM_NAME and RANK_BITS as in
+ * ranked_items.h. If all of them are tiny, a thread sorts each. If not, the team sorts the whole
+ * tile, by the segment's number and then by rank. */
+#include <prim/device/inputs.h>
+#include <prim/team/scan_counts.h>
+
+#include "windows.h"
+
+#define HAS_TAGS 1
+#include "ranked_items.h"
+
+/* Above its position, a tag first marks the head of a segment, and later holds its number. */
+PRIM_INLINE unsigned PRIM_ID(mark_of)(PRIM_T item) {
+  return item.words[PRIM_ID(tag)] >> POSITION_BITS;
+}
+
+PRIM_INLINE bool PRIM_ID(goes_before)(PRIM_T a, PRIM_T b) {
+  return PRIM_ID(mark_of)(a) < PRIM_ID(mark_of)(b) + PRIM_LESS(a, b);
+}
+
+#define PRIM_TEAM_NAME PRIM_NAME
+#define PRIM_TEAM_T PRIM_T
+#define PRIM_TEAM_LESS PRIM_ID(goes_before)
+#define PRIM_TEAM_THREADS PRIM_ID(threads)
+#define PRIM_TEAM_ITEMS PRIM_ID(items)
+#include <prim/team/merge_sort.h>
+
+typedef struct {
+  PRIM_ID(team_merge_sort_storage) sort;
+  prim_count_storage heads;
+  prim_pieces pieces;
+  uint32_t n_unsorted;
+} PRIM_ID(kernel_storage);
+typedef window_plan PRIM_ID(kernel_args);
+
+PRIM_INLINE void PRIM_ID(sort_by_insertion)(PRIM_T *tile, prim_run run) {
+  PRIM_NO_UNROLL
+  for (unsigned next = run.first + 1; next < run.end; next++) {
+    PRIM_T item = tile[next];
+    unsigned at = next;
+    PRIM_NO_UNROLL
+    for (; at > run.first && PRIM_LESS(item, tile[at - 1]); at--)
+      tile[at] = tile[at - 1];
+    tile[at] = item;
+  }
+}
+
+/* Sorts the tiny segments, counts the others, and marks the heads of all. */
+PRIM_INLINE void PRIM_ID(visit_segments)(PRIM_ID(kernel_storage) * storage, prim_indices offsets,
+                                         window_edge start, size_t end_segment) {
+  PRIM_NO_UNROLL
+  for (size_t segment = start.segment + prim_thread(); segment < end_segment;
+       segment += PRIM_ID(threads)) {
+    prim_run run = {(unsigned)(prim_index_at(offsets, segment) - start.first),
+                    (unsigned)(prim_index_at(offsets, segment + 1) - start.first)};
+    if (run.end - run.first <= LONGEST_TINY_SEGMENT)
+      PRIM_ID(sort_by_insertion)(storage->sort.tile, run);
+    else
+      prim_team_add_32(&storage->n_unsorted, 1);
+    if (run.end > run.first)
+      storage->sort.tile[run.first].words[PRIM_ID(tag)] |= 1 << POSITION_BITS;
+  }
+}
+
+PRIM_INLINE void PRIM_ID(sort_whole_tile)(PRIM_ID(kernel_storage) * storage, unsigned valid) {
+  PRIM_T items[PRIM_ID(items)];
+  unsigned heads = 0;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++) {
+    items[i] = storage->sort.tile[prim_thread() * PRIM_ID(items) + i];
+    items[i].words[PRIM_ID(tag)] += heads << POSITION_BITS;
+    heads = PRIM_ID(mark_of)(items[i]);
+  }
+  unsigned heads_before = prim_team_count_threads(&storage->heads, heads).before;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    items[i].words[PRIM_ID(tag)] += heads_before << POSITION_BITS;
+  PRIM_ID(team_merge_sort)(&storage->sort, items, valid);
+  PRIM_ID(put_own_items)(&storage->sort, items);
+  prim_team_barrier();
+}
+
+PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_plan plan,
+                                 size_t window) {
+  prim_assume_team_size(PRIM_ID(threads));
+  window_edge start = plan.edges[window], end = plan.edges[window + 1];
+  list_long_segment(plan, window, end);
+  if (end.long_first <= start.first + 1)
+    return;
+  unsigned valid = (unsigned)(end.long_first - start.first);
+  size_t end_segment = end.segment - (end.long_first < end.first);
+  prim_indices offsets = plan.segments.offsets;
+  prim_team_prefetch((char *)offsets.data + start.segment * offsets.size,
+                     PRIM_LESSER(end_segment - start.segment, valid) * offsets.size);
+  if (prim_thread() == 0) {
+    prim_columns own = prim_columns_from(plan.layout, plan.data, start.first);
+    storage->pieces = (prim_pieces){{own, own, own, own}, own, {valid, valid, valid, valid}};
+    storage->n_unsorted = 0;
+  }
+  prim_team_barrier();
+  PRIM_ID(load_tile)(plan.layout, &storage->pieces, storage->sort.tile);
+  prim_team_barrier();
+  PRIM_ID(visit_segments)(storage, offsets, start, end_segment);
+  prim_team_barrier();
+  if (storage->n_unsorted > 0)
+    PRIM_ID(sort_whole_tile)(storage, valid);
+  PRIM_ID(store_tile)(plan.layout, &storage->pieces, storage->sort.tile);
+}
+
+#define PRIM_KERNEL PRIM_ID(kernel)
+#include <prim/arch/kernel.h>
+
+static window_engine PRIM_ID(engine)(void) {
+  return (window_engine){PRIM_ID(kernel_launch), PRIM_ID(threads),
+                         PRIM_ID(threads) * PRIM_ID(items)};
+}
+
+#include <prim/device/undefine.h>

@@ -1,0 +1,106 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include <prim/device/tuning.h>
+
+#include "tests/support/pairs.h"
+#include "tests/support/random.h"
+#include "tests/support/tile_lengths.h"
+
+static void sort_part(sort_case sort, char *keys, size_t first, size_t n) {
+  size_t size = size_of(sort.type);
+  sort.n = n;
+  size_t *order = stable_order(sort, keys + first * size);
+  void *sorted = reference_gather(keys + first * size, size, order, n);
+  memcpy(keys + first * size, sorted, n * size);
+  free(order), free(sorted);
+}
+
+/* Merges the first n_a pairs with the rest. */
+static test_pairs merge_parts(prim_context *ctx, sort_case sort, const void *keys,
+                              const void *values, size_t n_a) {
+  describe_case("call %d, type %d, %zu of %zu, direction %d, values of %zu bytes, staged %d",
+                sort.call, sort.type, n_a, sort.n, sort.direction, sort.value_size, sort.is_staged);
+  size_t n_b = sort.n - n_a;
+  test_pairs a = place_pairs(ctx, sort, keys, values, 0, n_a);
+  test_pairs b = place_pairs(ctx, sort, keys, values, n_a, n_b);
+  test_pairs out = place_pairs(ctx, sort, NULL, NULL, 0, sort.n);
+  CHECK_OK(ctx, sort.call == PAIRS ? prim_merge_pairs_raw(ctx, a.keys, a.values, n_a, b.keys,
+                                                          b.values, n_b, sort.type, sort.value_size,
+                                                          sort.direction, out.keys, out.values)
+                                   : prim_merge_raw(ctx, a.keys, n_a, b.keys, n_b, sort.type,
+                                                    sort.direction, out.keys));
+  release_pairs(a), release_pairs(b);
+  return out;
+}
+
+/* A merge is the stable sort of its two inputs, end to end. */
+static void check_merge(prim_context *ctx, sort_case sort, distribution shape, size_t n_a) {
+  void *keys = random_numbers(sort.type, sort.n, shape), *values = random_values(sort);
+  sort_part(sort, keys, 0, n_a);
+  sort_part(sort, keys, n_a, sort.n - n_a);
+  size_t *order = stable_order(sort, keys);
+  check_pairs_gathered(sort, merge_parts(ctx, sort, keys, values, n_a), keys, values, order);
+  free(keys), free(values), free(order);
+}
+
+/* Often lopsided, or with one side empty. */
+static size_t random_share(size_t n) {
+  size_t share = random_below(random_below(3) ? n + 1 : PRIM_LESSER(n + 1, 3));
+  return random_below(2) ? share : n - share;
+}
+
+TEST(merges_every_type_stably) {
+  FOR_EACH_TYPE (type)
+    for (distribution shape = 0; shape < N_DISTRIBUTIONS; shape++) {
+      size_t n = random_below(random_below(4) ? by_back_end(25000, 50000, 50000) : 20);
+      check_merge(ctx, random_sort_case((type + (unsigned)shape) % 2 ? PAIRS : KEYS_ALONE, type, n),
+                  shape, random_share(n));
+    }
+}
+
+TEST(merges_around_whole_tiles_and_blocks) {
+  const size_t tiles[] = {1, 2, by_back_end(5, 3, PRIM_MERGE_CHAINED_TILES)};
+  for (size_t i = 0; i < 3 * COUNT_OF(tiles); i++) {
+    sort_case sort = random_sort_case(i % 2 ? KEYS_ALONE : PAIRS, PRIM_FLOAT, 0);
+    sort.n = tiles[i / 3] * (runs_kernels() ? merge_tile_of_case(sort) : 16384) + i % 3 - 1;
+    check_merge(ctx, sort, i % 4 ? ANY_BITS : FEW_VALUES, sort.n / 3);
+  }
+}
+
+TEST(stays_in_bounds_with_unsorted_inputs) {
+  const size_t lengths[] = {10000, by_back_end(40000, 100000, 6000000)};
+  for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+    sort_case sort = random_sort_case(PAIRS, PRIM_INT32, lengths[i]);
+    void *keys = random_numbers(sort.type, sort.n, ANY_BITS), *values = random_values(sort);
+    release_pairs(merge_parts(ctx, sort, keys, values, sort.n / 2)); /* checks the guard bytes */
+    free(keys), free(values);
+  }
+}
+
+TEST(takes_null_for_an_empty_input) {
+  const short keys[] = {1, 2}, *no_keys = NULL;
+  const double values[] = {0.5, 1.5}, *no_values = NULL;
+  short out_keys[2];
+  double out_values[2];
+  CHECK_OK(ctx, prim_merge_pairs(ctx, no_keys, no_values, 0, keys, values, 2, PRIM_ASCENDING,
+                                 out_keys, out_values));
+  CHECK_ITEMS(out_keys, keys, 2, sizeof *keys);
+  CHECK_ITEMS(out_values, values, 2, sizeof *values);
+  CHECK_OK(ctx, prim_merge(ctx, no_keys, 0, no_keys, 0, PRIM_ASCENDING, (short *)NULL));
+}
+
+TEST(refuses_what_it_cannot_merge) {
+  int a[] = {1, 3, 5, 7}, b[] = {2, 4}, out[6];
+  CHECK_ERROR(ctx, prim_merge(ctx, a, 2, b, 2, PRIM_ASCENDING, a), PRIM_ERROR_ARGUMENT,
+              "prim_merge: out overlaps a");
+  CHECK_EQUAL(a[1], 3);
+  CHECK_ERROR(ctx, prim_merge(ctx, a, 4, (int *)NULL, 2, PRIM_ASCENDING, out), PRIM_ERROR_ARGUMENT,
+              "b is NULL");
+  CHECK_ERROR(ctx, prim_merge(ctx, a, 4, b, SIZE_MAX - 1, PRIM_ASCENDING, out), PRIM_ERROR_ARGUMENT,
+              "b is too long");
+  CHECK_ERROR(ctx, prim_merge(ctx, a, 4, b, 2, (prim_direction)7, out), PRIM_ERROR_ARGUMENT,
+              "direction is 7");
+  CHECK_ERROR(ctx, prim_merge_pairs(ctx, a, a, 1, b, b, 1, PRIM_ASCENDING, out, out + 1),
+              PRIM_ERROR_ARGUMENT, "values overlaps keys");
+}

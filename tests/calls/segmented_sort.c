@@ -1,0 +1,133 @@
+#include <stdlib.h>
+
+#include "tests/support/pairs.h"
+#include "tests/support/random.h"
+#include "tests/support/tile_lengths.h"
+
+typedef enum { TINY, SHORT, NEAR_A_TILE, POWER_LAW, MOSTLY_EMPTY, FEW, N_SHAPES } segment_shape;
+
+static size_t random_length(segment_shape shape, sort_case sort) {
+  switch (shape) {
+  case TINY: return random_below(9);
+  case SHORT: return random_below(random_below(2) ? 12 : 200);
+  case NEAR_A_TILE: return merge_tile_of_case(sort) - 50 + random_below(150);
+  case POWER_LAW: return sort.n / (1 + random_below(sort.n + 1));
+  case MOSTLY_EMPTY: return random_below(300) ? 0 : random_below(5000);
+  default: return random_below(sort.n + 2);
+  }
+}
+
+typedef struct {
+  size_t *offsets, n;
+} segments;
+
+/* Half the time, some items at either end are in no segment. */
+static segments random_segments(segment_shape shape, sort_case sort) {
+  size_t most = 2 * sort.n + 1000;
+  size_t end = sort.n - random_below(2) * random_below(sort.n / 3 + 1);
+  segments made = {allocate(most + 1, sizeof(size_t)), 0};
+  made.offsets[0] = random_below(2) * random_below(sort.n / 3 + 1);
+  for (; made.n < most && made.offsets[made.n] < end; made.n++) {
+    size_t next = made.offsets[made.n] + random_length(shape, sort);
+    made.offsets[made.n + 1] = next < end ? next : end;
+  }
+  return made;
+}
+
+/* Deals the items to their segments, in the order of a sort of the whole array. */
+static size_t *segmented_order(sort_case sort, const void *keys, segments all) {
+  size_t *whole = stable_order(sort, keys), *order = allocate(sort.n, sizeof *order);
+  size_t *home = allocate(sort.n, sizeof *home), *filled = allocate(sort.n, sizeof *filled);
+  for (size_t i = 0; i < sort.n; i++)
+    home[i] = i;
+  for (size_t s = 0; s < all.n; s++)
+    for (size_t i = all.offsets[s]; i < all.offsets[s + 1]; i++)
+      home[i] = all.offsets[s];
+  for (size_t i = 0; i < sort.n; i++)
+    order[home[whole[i]] + filled[home[whole[i]]]++] = whole[i];
+  free(whole), free(home), free(filled);
+  return order;
+}
+
+static test_array place_offsets(prim_context *ctx, sort_case sort, segments all) {
+  size_t size = size_of(sort.order_type);
+  void *offsets = allocate(all.n + 1, size);
+  for (size_t s = 0; s <= all.n; s++)
+    set_number(offsets, sort.order_type, s, (long double)(all.offsets[s] + (size_t)sort.base));
+  test_array placed = place(ctx, offsets, all.n + 1, size, random_skew(size));
+  free(offsets);
+  return placed;
+}
+
+/* Frees the offsets. */
+static void check_segmented_sort(prim_context *ctx, sort_case sort, segments all) {
+  distribution shape = random_below(2) ? ANY_BITS : (distribution)random_below(N_DISTRIBUTIONS);
+  describe_case("call %d, type %d, n %zu in %zu segments, distribution %d, values of %zu bytes",
+                sort.call, sort.type, sort.n, all.n, shape, sort.value_size);
+  void *keys = random_numbers(sort.type, sort.n, shape), *values = random_values(sort);
+  size_t *order = segmented_order(sort, keys, all);
+  test_pairs data = place_pairs(ctx, sort, keys, values, 0, sort.n);
+  test_array placed = place_offsets(ctx, sort, all);
+  const void *offsets = sort.is_staged ? placed.host : placed.device;
+  CHECK_OK(ctx, sort.call == PAIRS
+                    ? prim_segmented_sort_pairs_raw(
+                          ctx, data.keys, sort.type, data.values, sort.value_size, sort.n, offsets,
+                          sort.order_type, sort.base, all.n, sort.direction)
+                    : prim_segmented_sort_raw(ctx, data.keys, sort.type, sort.n, offsets,
+                                              sort.order_type, sort.base, all.n, sort.direction));
+  check_pairs_gathered(sort, data, keys, values, order);
+  release(placed);
+  free(keys), free(values), free(order), free(all.offsets);
+}
+
+static void check_shape(prim_context *ctx, prim_type type, segment_shape shape, size_t n) {
+  sort_case sort = random_sort_case(random_below(2) ? PAIRS : KEYS_ALONE, type, n);
+  check_segmented_sort(ctx, sort, random_segments(shape, sort));
+}
+
+TEST(sorts_every_type_in_every_shape) {
+  FOR_EACH_TYPE (type)
+    for (segment_shape shape = 0; shape < N_SHAPES; shape++)
+      check_shape(ctx, type, shape, random_below(by_back_end(12000, 30000, 100000)));
+}
+
+TEST(sorts_the_shortest_segmented_arrays) {
+  for (size_t n = 0; n < 30; n++)
+    check_shape(ctx, PRIM_INT32, n % 2 ? TINY : FEW, n);
+}
+
+TEST(sorts_long_segments_among_short_ones) {
+  for (segment_shape shape = NEAR_A_TILE; shape < N_SHAPES; shape++)
+    check_shape(ctx, shape % 2 ? PRIM_FLOAT : PRIM_INT64, shape,
+                by_back_end(50000, 250000, 4000000));
+}
+
+/* The middle segment ends on either side of the first window's tile, or is just long on the host.
+ */
+TEST(sorts_segments_that_just_fit) {
+  static const size_t ends[] = {2304, 3328, 65536 + 5};
+  for (size_t i = 0; i < 3 * (COUNT_OF(ends) - is_emulated()); i++) {
+    size_t end = ends[i / 3] + i % 3 - 1, offsets[] = {0, 5, end, end + 9};
+    check_segmented_sort(ctx, random_sort_case(PAIRS, i < 3 ? PRIM_DOUBLE : PRIM_INT32, end + 9),
+                         (segments){duplicate(offsets, 4, sizeof *offsets), 3});
+  }
+}
+
+TEST(refuses_bad_segments) {
+  int keys[] = {3, 1, 2, 0};
+  const int before[] = {3, 1, 2, 0}, falling[] = {0, 3, 2}, overrunning[] = {0, 2, 5};
+  const short narrow[] = {0, 4};
+  CHECK_ERROR(ctx, prim_segmented_sort(ctx, keys, 4, falling, 2, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "offsets[2]");
+  CHECK_ERROR(ctx, prim_segmented_sort(ctx, keys, 4, overrunning, 2, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "offsets[2]");
+  CHECK_ERROR(ctx, prim_segmented_sort(ctx, keys, 4, narrow, 1, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "offsets is int16");
+  CHECK_ERROR(ctx, prim_segmented_sort(ctx, keys, 4, (int *)NULL, 1, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "offsets is NULL");
+  CHECK_ERROR(ctx, prim_segmented_sort(ctx, keys, 4, falling, SIZE_MAX, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "offsets is too long");
+  CHECK_ERROR(ctx, prim_segmented_sort_pairs(ctx, keys, keys, 4, falling, 1, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "values overlaps keys");
+  CHECK_ITEMS(keys, before, COUNT_OF(keys), sizeof *keys);
+}

@@ -1,0 +1,49 @@
+#include "pairs.h"
+
+#include <prim/device/tuning.h>
+
+#include "random.h"
+
+void *random_values(sort_case sort) {
+  void *values = allocate(sort.n, sort.value_size);
+  fill_random_bytes(values, sort.n * sort.value_size);
+  return values;
+}
+
+static test_array place_part(prim_context *ctx, const void *items, size_t first, size_t n,
+                             size_t size, size_t alignment) {
+  return place(ctx, items ? (const char *)items + first * size : NULL, n, size,
+               random_skew(alignment));
+}
+
+test_pairs place_pairs(prim_context *ctx, sort_case sort, const void *keys, const void *values,
+                       size_t first, size_t n) {
+  size_t key_size = size_of(sort.type);
+  test_array k = place_part(ctx, keys, first, n, key_size, key_size);
+  test_array v = place_part(ctx, values, first, n, sort.value_size, random_below(4) ? 4 : 1);
+  return (test_pairs){k, v, sort.is_staged ? k.host : k.device, sort.is_staged ? v.host : v.device};
+}
+
+void check_pairs_gathered(sort_case sort, test_pairs found, const void *keys, const void *values,
+                          const size_t *order) {
+  check_gathered(sort.is_staged ? found.keys : fetch(found.placed_keys), keys, size_of(sort.type),
+                 order, sort.n);
+  if (sort.call == PAIRS)
+    check_gathered(sort.is_staged ? found.values : fetch(found.placed_values), values,
+                   sort.value_size, order, sort.n);
+  release_pairs(found);
+}
+
+void release_pairs(test_pairs pairs) {
+  release(pairs.placed_keys);
+  release(pairs.placed_values);
+}
+
+size_t merge_tile_of(size_t item_size) {
+  return PRIM_MERGE_TILE(PRIM_MERGE_THREADS(item_size), PRIM_MERGE_ITEMS(item_size));
+}
+
+size_t merge_tile_of_case(sort_case sort) {
+  size_t tag_size = sort.call == PAIRS || is_floating(sort.type) ? 4 : 0;
+  return merge_tile_of((size_of(sort.type) == 8 ? 8 : 4) + tag_size);
+}
