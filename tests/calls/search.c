@@ -74,8 +74,10 @@ static void check_bin_offsets(prim_context *ctx, prim_type type, size_t n, size_
   describe_case("type %d, n %zu, n_bins %zu", type, n, n_bins);
   void *unsorted = random_numbers(type, n, EXTREMES);
   size_t spacing = 1 + random_below(2) * random_below(50);
-  for (size_t i = n / 16; i < n; i++)
-    set_number(unsorted, type, i, (long double)(random_below(n_bins + 9) / spacing * spacing) - 3);
+  for (size_t i = n / 16; i < n; i++) {
+    size_t bin = random_below(n_bins + 9) / spacing * spacing;
+    set_number(unsorted, type, i, (long double)bin - 3);
+  }
   test_array keys = place_sorted(ctx, unsorted, type, n, PRIM_ASCENDING);
   index_array offsets = place_index_array(ctx, NULL, n_bins + 1, (int)random_below(2));
   CHECK_OK(ctx, prim_bin_offsets_raw(ctx, keys.device, type, n, n_bins, offsets.array.device,

@@ -174,7 +174,7 @@ static bool step_warp(team *owner, unsigned warp) {
 static void step_team(team *owner) {
   unsigned warp = draw(launch.warps);
   while (owner->is_parked[warp])
-    warp = (warp + 1) % launch.warps;
+    warp = warp + 1 < launch.warps ? warp + 1 : 0;
   for (unsigned steps = 1 + draw(400); steps > 0 && step_warp(owner, warp); steps--) {
   }
 }
