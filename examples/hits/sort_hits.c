@@ -24,8 +24,9 @@ static inline bool hit_is_nearer(struct hit a, struct hit b) {
 /* Depths are coarse, so that some hits tie. */
 static struct hit *make_hits(size_t n) {
   struct hit *hits = host_array(n, sizeof *hits);
+  size_t n_rays = n / 16;
   for (size_t i = 0; i < n; i++) {
-    hits[i].ray = (uint32_t)(random_fraction() * (float)(n / 16));
+    hits[i].ray = (uint32_t)(random_fraction() * (float)n_rays);
     hits[i].depth = (float)(int)(random_fraction() * 100) / 8;
     hits[i].triangle = (uint32_t)i;
   }

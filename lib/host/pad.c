@@ -36,7 +36,7 @@ static void move_wave(prim_context *ctx, const prim_pad_job *job, size_t first, 
   wave rows = {job, first, end, PRIM_DIVIDE_UP(TASK_BYTES, job->pitch * job->item_size)};
   if (end - first <= rows.rows_a_task)
     move_rows(&rows, 0);
-  else
+  else // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): rounded up, it is at least 1
     prim_run_tasks(ctx, PRIM_DIVIDE_UP(end - first, rows.rows_a_task), move_rows, &rows);
 }
 
