@@ -20,7 +20,16 @@ if(PRIM_OFFLOAD_KIND STREQUAL none)
   endif()
 elseif(PRIM_OFFLOAD_KIND STREQUAL gpu)
   add_script_test(refusals ${CMAKE_C_COMPILER} ${PRIM_CUDA_PATH})
-  add_script_test(without_gpu $<TARGET_FILE:prim_tests>)
+  # Not prim_tests, whose own kernels take minutes to compile for several GPUs.
+  add_executable(prim_context_tests ${support_sources} ../calls/context.c ../calls/device_choice.c)
+  target_link_libraries(prim_context_tests PRIVATE prim::prim prim_settings Threads::Threads m)
+  add_script_test(without_gpu $<TARGET_FILE:prim_context_tests>)
+
+  add_custom_target(prim_build_tests)
+  add_dependencies(prim_build_tests prim_context_tests)
+  if(PRIM_FORTRAN)
+    add_dependencies(prim_build_tests prim-fortran)
+  endif()
 
   function(add_bad_kernel_test name message)
     link_kernels(${CMAKE_CURRENT_SOURCE_DIR}/bad_kernels/${name}.c object)
