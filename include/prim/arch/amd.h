@@ -3,6 +3,15 @@
 #ifndef PRIM_ARCH_AMD_H
 #define PRIM_ARCH_AMD_H
 
+/* Under -nogpulib, Clang leaves out the constants that its -fopenmp-assume flags stand for. A large
+ * kernel then keeps the runtime's code for nested regions, and its malloc. `selectany` lets every
+ * source file define them, and unlike `weak` lets them fold. */
+#pragma omp begin declare target device_type(nohost)
+__attribute__((selectany, used, visibility("hidden")))
+const uint32_t __omp_rtl_assume_no_thread_state = 1,
+               __omp_rtl_assume_no_nested_parallelism = 1;
+#pragma omp end declare target
+
 #define PRIM_BACKEND PRIM_BACKEND_AMD
 
 #if defined(__gfx90a__)
