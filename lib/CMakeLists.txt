@@ -1,9 +1,24 @@
 file(GLOB host_sources CONFIGURE_DEPENDS host/*.c host/*/*.c)
 file(GLOB core_sources CONFIGURE_DEPENDS context/*.c calls/*.c)
 
+# Only these files may use the wider instructions: the processor is asked before they run.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  set(avx2 -mavx2 -mbmi2 -mpopcnt)
+  set(avx512 ${avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mprefer-vector-width=512)
+  foreach(set avx2 avx512)
+    set_source_files_properties(host/vector/${set}_32.c host/vector/${set}_64.c
+                                PROPERTIES COMPILE_OPTIONS "${${set}}")
+  endforeach()
+else()
+  list(FILTER host_sources EXCLUDE REGEX "/vector/avx[^/]*$")
+endif()
+
 # The tests' emulated libraries share these two.
 add_library(prim_host OBJECT ${host_sources})
 target_link_libraries(prim_host PRIVATE prim_settings OpenMP::OpenMP_C)
+if(PRIM_SANITIZE)
+  target_compile_definitions(prim_host PRIVATE PRIM_IS_SANITIZED)
+endif()
 set(PRIM_CORE_SOURCES ${core_sources} PARENT_SCOPE)
 
 add_library(prim SHARED ${core_sources} $<TARGET_OBJECTS:prim_host>)
@@ -15,7 +30,8 @@ target_compile_definitions(prim PRIVATE
   PRIM_HAS_DEVICES=$<NOT:$<STREQUAL:${PRIM_OFFLOAD_KIND},none>>
   PRIM_HAS_KERNELS=$<STREQUAL:${PRIM_OFFLOAD_KIND},gpu>
   PRIM_OFFLOAD_ARCH="${PRIM_ARCH_TEXT}")
-target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> OpenMP::OpenMP_C Threads::Threads m)
+target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> OpenMP::OpenMP_C Threads::Threads
+                                   ${CMAKE_DL_LIBS} m)
 # Threads' default contexts are destroyed by code in the library, so it must outlast a dlclose.
 target_link_options(prim PRIVATE LINKER:-z,nodelete)
 
@@ -27,7 +43,6 @@ else()
   add_dependencies(prim prim_kernels)
   # libomptarget comes first: libomp has weak stand-ins for some of its functions.
   target_link_options(prim PRIVATE -L${PRIM_LLVM_LIBRARY_DIR} -lomptarget)
-  target_link_libraries(prim PRIVATE ${CMAKE_DL_LIBS})
   set_target_properties(prim PROPERTIES BUILD_RPATH ${PRIM_LLVM_LIBRARY_DIR}
                                         INSTALL_RPATH ${PRIM_LLVM_LIBRARY_DIR})
 endif()

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "lib/calls/checks.h"
+#include "lib/host/kernels.h"
 #include "lib/host/threads.h"
 
 /* Stands in when there is no memory even for a context. Nothing writes to it. */
@@ -21,6 +22,7 @@ static prim_status set_up(prim_context *ctx, int device) {
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "flags has both PRIM_DEVICE_POINTERS and PRIM_REQUIRE_MAPPED, but device "
                           "addresses are not mapped");
+  PRIM_TRY(prim_choose_vectors(ctx));
   return prim_device_open(ctx, device);
 }
 

@@ -29,8 +29,9 @@ typedef struct prim_allocation {
 struct prim_context {
   prim_status creation; /* a context that failed refuses every call with this */
   unsigned flags;
-  int device;       /* OpenMP's number, or PRIM_HOST */
-  int host_threads; /* 0 for OpenMP's default */
+  int device;          /* OpenMP's number, or PRIM_HOST */
+  int host_threads;    /* 0 for OpenMP's default */
+  unsigned vector_set; /* the host's instructions */
   prim_gpu gpu;
   char name[64];
   const char *reason;

@@ -1,103 +1,83 @@
-/* Reduce, argmin, argmax and scan, an item at a time. */
-#include <prim/team/key_order.h>
+#include "fold.h"
 
-#include "jobs/indices.h"
-#include "jobs/reduce.h"
-#include "jobs/scan.h"
+#include "threads.h"
 
-/* Any item, at the widest of its kind. */
+static prim_word_op word_op(prim_fold fold) {
+  static const prim_word_op of_integers[] = {
+      [PRIM_SUM] = PRIM_WORD_SUM, [PRIM_PROD] = PRIM_WORD_PRODUCT, [PRIM_MIN] = PRIM_WORD_MIN,
+      [PRIM_MAX] = PRIM_WORD_MIN, [PRIM_AND] = PRIM_WORD_AND,      [PRIM_OR] = PRIM_WORD_AND,
+      [PRIM_XOR] = PRIM_WORD_XOR};
+  if (prim_is_integer(fold.in_type) || fold.op > PRIM_PROD)
+    return of_integers[fold.op];
+  if (prim_is_complex(fold.in_type))
+    return PRIM_COMPLEX_SUM;
+  return fold.op == PRIM_SUM ? PRIM_REAL_SUM : PRIM_REAL_PRODUCT;
+}
+
+/* A max is a min in descending order, and an OR is an AND of complements. */
+static prim_coding coding_of(prim_fold fold, prim_type type) {
+  size_t size = prim_alignment_of(type);
+  if (fold.op == PRIM_MIN || fold.op == PRIM_MAX)
+    return prim_lossless_coding(type, fold.op == PRIM_MIN ? PRIM_ASCENDING : PRIM_DESCENDING, true);
+  if (type != fold.out_type && prim_is_signed_integer(type))
+    return prim_rank_coding(type, PRIM_ASCENDING);
+  if (type != fold.out_type && !prim_is_integer(type))
+    return (prim_coding){PRIM_CODE_FLOAT_TO_DOUBLE, size, 0, 0};
+  return (prim_coding){PRIM_CODE_INTEGER, size, fold.op == PRIM_OR ? UINT64_MAX : 0, 0};
+}
+
+prim_folder prim_folder_of(const prim_context *ctx, prim_fold fold) {
+  return (prim_folder){.ctx = ctx,
+                       .kernels = prim_kernels_for(ctx, prim_alignment_of(fold.out_type)),
+                       .op = word_op(fold),
+                       .in = coding_of(fold, fold.in_type),
+                       .out = coding_of(fold, fold.out_type),
+                       .parts = prim_is_complex(fold.in_type) ? 2 : 1};
+}
+
+static prim_total fold_words(const prim_folder *folder, const void *words, size_t n) {
+  prim_total total = {{0}};
+  folder->kernels->reduce(folder->op, words, n, &total);
+  return total;
+}
+
+static void set_total(const prim_folder *folder, void *totals, size_t i, prim_total total) {
+  size_t size = folder->parts * folder->kernels->word_size;
+  memcpy((char *)totals + i * size, &total, size);
+}
+
+prim_total prim_fold_identity(const prim_folder *folder) { return fold_words(folder, folder, 0); }
+
+prim_total prim_fold_join(const prim_folder *folder, prim_total a, prim_total b) {
+  prim_total both[2] = {a};
+  set_total(folder, both, 1, b);
+  return fold_words(folder, both, 2 * folder->parts);
+}
+
+/* A range is cut into whole chunks by its length alone, so the tree of operations is too. */
 typedef struct {
-  uint64_t integer;
-  double real, imaginary;
-} number;
+  const prim_folder *folder;
+  const void *in;
+  size_t start, end, n_chunks, n_branches;
+  prim_chunk *totals;
+} fold_tree;
 
-static bool is_single(prim_type type) { return type == PRIM_FLOAT || type == PRIM_COMPLEX_FLOAT; }
-
-static double load_part(const void *items, prim_type type, size_t i) {
-  return is_single(type) ? (double)((const float *)items)[i] : ((const double *)items)[i];
+static void fold_branch(void *work, size_t branch) {
+  const fold_tree *tree = work;
+  size_t start = PRIM_CHUNK * prim_share_start(tree->n_chunks, tree->n_branches, branch);
+  size_t end = PRIM_CHUNK * prim_share_start(tree->n_chunks, tree->n_branches, branch + 1);
+  set_total(tree->folder, tree->totals, branch,
+            prim_fold_all(tree->folder, tree->in, tree->start + start,
+                          PRIM_LESSER(tree->start + end, tree->end), 1));
 }
 
-static void store_part(void *items, prim_type type, size_t i, double part) {
-  if (is_single(type))
-    ((float *)items)[i] = (float)part;
-  else
-    ((double *)items)[i] = part;
-}
-
-static number load(const void *items, prim_type type, size_t i) {
-  if (prim_is_complex(type))
-    return (number){0, load_part(items, type, 2 * i), load_part(items, type, 2 * i + 1)};
-  if (!prim_is_integer(type))
-    return (number){.real = load_part(items, type, i)};
-  uint64_t sign = prim_is_signed_integer(type) ? prim_top_bit(type) : 0;
-  return (number){.integer = (prim_bits_at(items, prim_size_of(type), i) ^ sign) - sign};
-}
-
-static void store(void *items, prim_type type, size_t i, number item) {
-  if (prim_is_integer(type)) {
-    prim_set_bits(items, prim_size_of(type), i, item.integer);
-  } else if (prim_is_complex(type)) {
-    store_part(items, type, 2 * i, item.real);
-    store_part(items, type, 2 * i + 1, item.imaginary);
-  } else {
-    store_part(items, type, i, item.real);
-  }
-}
-
-static bool is_less(number a, number b, prim_type type) {
-  if (!prim_is_integer(type))
-    return a.real < b.real || (a.real == b.real && signbit(a.real) && !signbit(b.real));
-  return prim_is_signed_integer(type) ? (int64_t)a.integer < (int64_t)b.integer
-                                      : a.integer < b.integer;
-}
-
-static number combine(prim_fold fold, number a, number b) {
-  switch (fold.op) {
-  case PRIM_SUM: return (number){a.integer + b.integer, a.real + b.real, a.imaginary + b.imaginary};
-  case PRIM_PROD: return (number){a.integer * b.integer, a.real * b.real, 0};
-  case PRIM_MIN: return isnan(b.real) || is_less(b, a, fold.out_type) ? b : a;
-  case PRIM_MAX: return isnan(b.real) || is_less(a, b, fold.out_type) ? b : a;
-  case PRIM_AND: return (number){.integer = a.integer & b.integer};
-  case PRIM_OR: return (number){.integer = a.integer | b.integer};
-  default: return (number){.integer = a.integer ^ b.integer};
-  }
-}
-
-prim_status prim_host_reduce(prim_context *ctx, const prim_reduce_job *job) {
-  number total = load(job->in, job->fold.in_type, 0);
-  for (size_t i = 1; i < job->n; i++)
-    total = combine(job->fold, total, load(job->in, job->fold.in_type, i));
-  store(job->result, job->fold.out_type, 0, total);
-  return PRIM_OK;
-}
-
-prim_status prim_host_find_extreme(prim_context *ctx, const prim_extreme_job *job) {
-  prim_key_order order =
-      prim_order_of(job->type, job->op == PRIM_MIN ? PRIM_ASCENDING : PRIM_DESCENDING);
-  size_t size = prim_size_of(job->type);
-  uint64_t best = UINT64_MAX;
-  *job->index = 0;
-  for (size_t i = 0; i < job->n; i++) {
-    uint64_t rank = prim_rank(prim_bits_at(job->in, size, i), size, order);
-    if (order.is_floating && rank == prim_all_bits(job->type))
-      rank = 0;
-    if (rank < best) {
-      best = rank;
-      *job->index = i;
-    }
-  }
-  return PRIM_OK;
-}
-
-prim_status prim_host_scan(prim_context *ctx, const prim_scan_job *job) {
-  prim_fold fold = job->fold;
-  number total = job->carry ? load(job->carry, fold.out_type, 0) : (number){0};
-  for (size_t i = 0; i < job->n; i++) {
-    number before = total, item = load(job->in, fold.in_type, i);
-    total = i || job->carry ? combine(fold, total, item) : item;
-    store(job->out, fold.out_type, i, job->is_exclusive ? before : total);
-  }
-  if (job->carry)
-    store(job->carry, fold.out_type, 0, total);
-  return PRIM_OK;
+prim_total prim_fold_all(const prim_folder *folder, const void *in, size_t start, size_t end,
+                         size_t threads) {
+  prim_chunk room;
+  size_t n = end - start, n_chunks = PRIM_DIVIDE_UP(n, PRIM_CHUNK);
+  if (n_chunks <= 1)
+    return fold_words(folder, prim_words_of(folder->kernels, &folder->in, in, start, n, &room), n);
+  fold_tree tree = {folder, in, start, end, n_chunks, PRIM_LESSER(n_chunks, PRIM_CHUNK / 2), &room};
+  prim_run_on(folder->ctx, threads, tree.n_branches, fold_branch, &tree);
+  return fold_words(folder, &room, tree.n_branches * folder->parts);
 }

@@ -1,19 +1,82 @@
 #include "threads.h"
 
 #include <omp.h>
+#include <sched.h>
+
+#include <prim/arch/compiler.h>
 
 #include "lib/context/context.h"
+#include "pool.h"
+
+enum { LEAST_BYTES_A_THREAD = 256 << 10, SPINS_BEFORE_YIELDING = 1 << 12 };
 
 int prim_host_threads(const prim_context *ctx) {
   if (ctx->host_threads)
     return ctx->host_threads;
-  int threads = omp_in_parallel() ? 1 : omp_get_max_threads();
-  return threads < PRIM_MOST_HOST_THREADS ? threads : PRIM_MOST_HOST_THREADS;
+  const prim_pool *pool = prim_callers_pool();
+  int threads = pool->in_parallel() || omp_in_parallel() ? 1 : pool->max_threads();
+  return PRIM_LESSER(threads, PRIM_MOST_HOST_THREADS);
+}
+
+size_t prim_threads_for(const prim_context *ctx, size_t bytes) {
+  size_t worthwhile = bytes / LEAST_BYTES_A_THREAD;
+  if (worthwhile < 2)
+    return 1;
+  size_t threads = (size_t)prim_host_threads(ctx);
+  return PRIM_LESSER(worthwhile, threads);
+}
+
+typedef struct {
+  const prim_pool *pool;
+  size_t threads, n_tasks;
+  prim_task *task;
+  void *work;
+} task_list;
+
+static void run_share(const task_list *list, size_t thread, size_t threads) {
+  size_t end = prim_share_start(list->n_tasks, threads, thread + 1);
+  for (size_t index = prim_share_start(list->n_tasks, threads, thread); index < end; index++)
+    list->task(list->work, index);
+}
+
+static void run_own_share(void *tasks) {
+  const task_list *list = tasks;
+  size_t thread = (size_t)list->pool->thread_number(), granted = (size_t)list->pool->team_size();
+  size_t threads = PRIM_LESSER(granted, list->threads);
+  if (thread < threads)
+    run_share(list, thread, threads);
+}
+
+/* The team always has the context's size: libgomp ends the threads that a smaller team leaves out,
+ * and would have to start them again. */
+void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_task *task,
+                 void *work) {
+  task_list list = {NULL, PRIM_LESSER(threads, n_tasks), n_tasks, task, work};
+  int team_size = list.threads > 1 ? prim_host_threads(ctx) : 1;
+  if (team_size == 1) {
+    for (size_t index = 0; index < n_tasks; index++)
+      task(work, index);
+    return;
+  }
+  list.pool = prim_callers_pool();
+  list.pool->parallel(run_own_share, &list, (unsigned)team_size, 0);
 }
 
 void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work) {
-  int threads = prim_host_threads(ctx);
-#pragma omp parallel for schedule(static) num_threads(threads) if (n_tasks > 1)
-  for (size_t index = 0; index < n_tasks; index++)
-    task(work, index);
+  prim_run_on(ctx, n_tasks, n_tasks, task, work);
+}
+
+size_t prim_relay_draw(prim_relay *relay) {
+  return atomic_fetch_add_explicit(&relay->drawn, 1, memory_order_relaxed);
+}
+
+/* Yielding matters when the thread whose turn it is shares this one's core. */
+void prim_relay_wait(prim_relay *relay, size_t block) {
+  for (size_t spins = 0; atomic_load_explicit(&relay->turn, memory_order_acquire) != block; spins++)
+    if (spins > SPINS_BEFORE_YIELDING)
+      sched_yield();
+}
+
+void prim_relay_pass(prim_relay *relay, size_t block) {
+  atomic_store_explicit(&relay->turn, block + 1, memory_order_release);
 }

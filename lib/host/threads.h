@@ -1,11 +1,37 @@
-/* How many threads a call on the host may use. */
+/* The host's threads. Every parallel loop of the host back end goes through here. */
 #ifndef PRIM_LIB_HOST_THREADS_H
 #define PRIM_LIB_HOST_THREADS_H
+
+#include <stdatomic.h>
 
 #include <prim/api/call.h>
 
 enum { PRIM_MOST_HOST_THREADS = 1024 };
 
+/* The most that a call may use. */
 int prim_host_threads(const prim_context *ctx);
+
+/* As many as are worth waking to go through this many bytes once. */
+size_t prim_threads_for(const prim_context *ctx, size_t bytes);
+
+/* Runs the tasks on at most `threads` threads, which take consecutive shares of them. Fewer threads
+ * may come, so no task may wait for one that has not begun. */
+void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_task *task,
+                 void *work);
+
+/* Where share `index` starts, when n items are cut into nearly equal shares. */
+static inline size_t prim_share_start(size_t n, size_t n_shares, size_t index) {
+  return n / n_shares * index + n % n_shares * index / n_shares;
+}
+
+/* Threads draw numbered blocks, and pass through one step of each in the order of the numbers. */
+typedef struct {
+  _Alignas(64) atomic_size_t drawn;
+  _Alignas(64) atomic_size_t turn;
+} prim_relay;
+
+size_t prim_relay_draw(prim_relay *relay);
+void prim_relay_wait(prim_relay *relay, size_t block);
+void prim_relay_pass(prim_relay *relay, size_t block);
 
 #endif

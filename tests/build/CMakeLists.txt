@@ -18,6 +18,8 @@ if(PRIM_OFFLOAD_KIND STREQUAL none)
   if(PRIM_VALGRIND)
     add_script_test(under_valgrind ${PRIM_VALGRIND} $<TARGET_FILE:prim_tests>)
   endif()
+elseif(PRIM_OFFLOAD_KIND STREQUAL cpu)
+  add_script_test(under_libgomp $<TARGET_FILE:prim>)
 elseif(PRIM_OFFLOAD_KIND STREQUAL gpu)
   add_script_test(refusals ${CMAKE_C_COMPILER} ${PRIM_CUDA_PATH})
   # Not prim_tests, whose own kernels take minutes to compile for several GPUs.

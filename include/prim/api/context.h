@@ -58,6 +58,9 @@ PRIM_API prim_status prim_context_info(prim_context *ctx, prim_info *info);
 PRIM_API prim_status prim_context_stats(prim_context *ctx, prim_stats *stats);
 PRIM_API prim_status prim_context_reset_stats(prim_context *ctx);
 
+/* The instructions that calls on the host use: "avx512", "avx2" or "portable". */
+PRIM_API const char *prim_host_vectors(prim_context *ctx);
+
 /* Memory on the context's device, for callers with no offload compiler. The context knows it for
  * device memory in either pointer mode, and frees what is left when it is destroyed. */
 PRIM_API prim_status prim_alloc(prim_context *ctx, size_t bytes, void **memory);

@@ -1,0 +1,26 @@
+# prim_host_bench: the host back end beside vqsort, TBB, libstdc++ and the C library.
+enable_language(CXX)
+find_package(benchmark REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(TBB REQUIRED)
+find_library(PRIM_HWY_LIBRARY hwy REQUIRED)
+find_library(PRIM_HWY_CONTRIB_LIBRARY hwy_contrib REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.c)
+add_executable(prim_host_bench ${sources})
+target_compile_features(prim_host_bench PRIVATE cxx_std_17)
+target_link_libraries(prim_host_bench PRIVATE
+  prim::prim prim_settings benchmark::benchmark OpenMP::OpenMP_CXX TBB::tbb
+  ${PRIM_HWY_CONTRIB_LIBRARY} ${PRIM_HWY_LIBRARY})
+
+# The loops that stand in for a user's own get all that this processor has.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag("-march=native -mprefer-vector-width=512" PRIM_CAN_TUNE_PEERS)
+if(PRIM_CAN_TUNE_PEERS)
+  set_source_files_properties(streams.cpp PROPERTIES
+                              COMPILE_OPTIONS "-march=native;-mprefer-vector-width=512")
+endif()
+
+if(BUILD_TESTING)
+  add_test(NAME host_benchmarks COMMAND prim_host_bench --benchmark_filter=/10/)
+endif()

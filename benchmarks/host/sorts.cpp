@@ -1,0 +1,87 @@
+#include <hwy/contrib/sort/vqsort.h>
+#include <parallel/algorithm>
+#include <tbb/parallel_sort.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "contest.h"
+
+namespace {
+
+template <class T> void vqsort(std::vector<T> &keys) {
+  static hwy::Sorter sorter;
+  sorter(keys.data(), keys.size(), hwy::SortAscending());
+}
+
+template <class T> int compare(const void *a, const void *b) {
+  T x = *static_cast<const T *>(a), y = *static_cast<const T *>(b);
+  return (x > y) - (x < y);
+}
+
+template <class T> void sort_keys(contest &c, bench_distribution distribution) {
+  std::vector<T> input = c.input<T>(distribution), keys;
+  c.prepare = [&] { keys = input; };
+  c.time_prim([&] { return prim_sort(c.ctx, keys.data(), c.n, PRIM_ASCENDING); });
+  std::vector<T> ours = keys;
+  c.time_serial("vqsort", [&] { vqsort(keys); });
+  c.expect(keys == ours, "vqsort");
+  if (distribution == BENCH_UNIFORM && std::is_integral_v<T>) {
+    c.time_parallel("tbb", [&] { tbb::parallel_sort(keys.begin(), keys.end()); });
+    c.time_parallel("gnu_parallel", [&] { __gnu_parallel::sort(keys.begin(), keys.end()); });
+  }
+  if (!c.runs_slow_peers)
+    return;
+  c.time_serial("std_sort", [&] { std::sort(keys.begin(), keys.end()); });
+  c.time_serial("qsort", [&] { std::qsort(keys.data(), c.n, sizeof(T), compare<T>); });
+  c.expect(keys == ours, "qsort");
+}
+
+template <class T> void add_keys(const std::string &type, bench_distribution distribution) {
+  add_contest("sort/" + type + "/" + bench_distribution_name(distribution),
+              [=](contest &c) { sort_keys<T>(c, distribution); });
+}
+
+/* The values are the indices, so one packed sort serves as the peer of both calls. */
+void sort_with_values(contest &c, bool is_argsort) {
+  std::vector<uint32_t> input = c.input<uint32_t>(BENCH_UNIFORM), keys, values(c.n);
+  std::vector<uint64_t> packed(c.n);
+  c.prepare = [&] {
+    keys = input;
+    std::iota(values.begin(), values.end(), 0);
+  };
+  c.time_prim([&] {
+    return is_argsort ? prim_argsort(c.ctx, keys.data(), c.n, PRIM_ASCENDING, values.data())
+                      : prim_sort_pairs(c.ctx, keys.data(), values.data(), c.n, PRIM_ASCENDING);
+  });
+  std::vector<uint32_t> our_keys = keys, our_values = values;
+  c.time_serial("vqsort", [&] {
+    for (size_t i = 0; i < c.n; i++)
+      packed[i] = (uint64_t)keys[i] << 32 | (is_argsort ? i : values[i]);
+    vqsort(packed);
+    for (size_t i = 0; i < c.n; i++) {
+      values[i] = (uint32_t)packed[i];
+      if (!is_argsort)
+        keys[i] = (uint32_t)(packed[i] >> 32);
+    }
+  });
+  c.expect(keys == our_keys && values == our_values, "vqsort");
+}
+
+} // namespace
+
+void add_sorts() {
+  add_contest("argsort/uint32", [](contest &c) { sort_with_values(c, true); });
+  add_contest("sort_pairs/uint32", [](contest &c) { sort_with_values(c, false); });
+  for (int kind = BENCH_UNIFORM; kind <= BENCH_NEARLY_SORTED; kind++) {
+    auto distribution = (bench_distribution)kind;
+    if (kind == BENCH_NORMAL || kind == BENCH_LOG_NORMAL) {
+      add_keys<float>("float", distribution);
+      add_keys<double>("double", distribution);
+    } else {
+      add_keys<uint32_t>("uint32", distribution);
+      add_keys<uint64_t>("uint64", distribution);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/* The calls that go through memory once. */
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+#include "contest.h"
+
+namespace {
+
+template <class T> T add_up(const T *items, size_t n, int threads) {
+  T sum = 0;
+#pragma omp parallel for simd reduction(+ : sum) num_threads(threads)
+  for (size_t i = 0; i < n; i++)
+    sum += items[i];
+  return sum;
+}
+
+template <class T> bool is_close(T a, T b) {
+  return std::is_integral_v<T> ? a == b : std::fabs((double)a - (double)b) <= 1e-3 * (double)b;
+}
+
+template <class T> void time_memcpy(contest &c, const std::vector<T> &in, std::vector<T> &out) {
+  c.prepare = [] {};
+  c.time_both("memcpy", [&](int threads) {
+    if (threads == 1)
+      return (void)std::memcpy(out.data(), in.data(), c.n * sizeof(T));
+#pragma omp parallel for num_threads(threads)
+    for (int share = 0; share < threads; share++) {
+      size_t start = c.n * share / threads, end = c.n * (share + 1) / threads;
+      std::memcpy(out.data() + start, in.data() + start, (end - start) * sizeof(T));
+    }
+  });
+}
+
+template <class T> void reduce(contest &c) {
+  std::vector<T> in = c.input<T>(BENCH_UNIFORM);
+  T ours = 0, theirs = 0;
+  c.time_prim([&] { return prim_reduce(c.ctx, in.data(), c.n, PRIM_SUM, &ours); });
+  c.time_both("omp_simd", [&](int threads) { theirs = add_up(in.data(), c.n, threads); });
+  c.expect(is_close(ours, theirs), "the OpenMP loop");
+}
+
+template <class T> void scan(contest &c) {
+  std::vector<T> in = c.input<T>(BENCH_UNIFORM), out(c.n);
+  T *none = nullptr;
+  c.time_prim(
+      [&] { return prim_inclusive_scan(c.ctx, in.data(), c.n, PRIM_SUM, out.data(), none); });
+  c.expect(is_close(out.back(), add_up(in.data(), c.n, 1)), "the OpenMP loop");
+  time_memcpy(c, in, out);
+}
+
+} // namespace
+
+void add_streams() {
+  add_contest("reduce/uint32", reduce<uint32_t>);
+  add_contest("reduce/float", reduce<float>);
+  add_contest("reduce/double", reduce<double>);
+  add_contest("scan/uint32", scan<uint32_t>);
+  add_contest("scan/float", scan<float>);
+  add_contest("scan/double", scan<double>);
+}

@@ -1,0 +1,71 @@
+/* The loops that use vector instructions. vector/ builds them for each instruction set and for
+ * words of 32 and of 64 bits; all sets give the same bits. Lengths count words. */
+#ifndef PRIM_LIB_HOST_KERNELS_H
+#define PRIM_LIB_HOST_KERNELS_H
+
+#include "coding.h"
+#include "loops.h"
+
+typedef enum {
+  PRIM_WORD_SUM,
+  PRIM_WORD_PRODUCT,
+  PRIM_WORD_MIN,
+  PRIM_WORD_AND,
+  PRIM_WORD_XOR,
+  PRIM_REAL_SUM,
+  PRIM_REAL_PRODUCT,
+  PRIM_COMPLEX_SUM /* of pairs of words */
+} prim_word_op;
+
+/* Inclusive. */
+typedef struct {
+  int64_t least, greatest;
+} prim_range;
+
+typedef struct {
+  size_t word_size, lanes;
+
+  /* Items and words are one array, or apart. PRIM_CODE_FLOAT_RANK needs them apart. */
+  void (*encode)(const prim_coding *coding, const void *items, size_t n, void *words);
+  void (*decode)(const prim_coding *coding, const void *words, size_t n, void *items);
+
+  /* A total is of the words alone, without the carry. That of no words is the identity. */
+  void (*reduce)(prim_word_op op, const void *words, size_t n, void *total);
+  void (*scan)(prim_word_op op, const void *words, size_t n, const void *carry, bool is_exclusive,
+               void *out, void *total);
+
+  prim_range (*find_range)(const void *words, size_t n);
+  bool (*is_sorted)(const void *words, size_t n);
+
+  /* Given a coding, turns the words into items as it finishes with them. */
+  void (*sort)(void *words, size_t n, const prim_coding *coding);
+
+  /* Turns 256 items or more into words, puts those up to the pivot first, and counts them. */
+  size_t (*partition)(const prim_coding *coding, void *items, size_t n, int64_t pivot);
+
+  /* A word's digit is (word - range.least) >> shift, once it is clamped to the range. */
+  void (*find_digits)(const void *words, size_t n, prim_range range, unsigned shift,
+                      uint16_t *digits);
+
+  /* Replaces word i by ((word - least) >> shift) << index_bits | i, and reads the i back. */
+  void (*append_indices)(void *words, size_t n, int64_t least, unsigned shift, unsigned index_bits);
+  void (*read_indices)(const void *words, size_t n, unsigned index_bits, uint16_t *indices);
+} prim_kernels;
+
+/* For the context's instruction set, and the narrower words that hold items of this size. */
+const prim_kernels *prim_kernels_for(const prim_context *ctx, size_t item_size);
+
+/* The n items from `start` as words: where they lie, or else converted into `room`. */
+static inline const void *prim_words_of(const prim_kernels *kernels, const prim_coding *coding,
+                                        const void *items, size_t start, size_t n, void *room) {
+  const void *first = (const char *)items + start * coding->item_size;
+  if (prim_is_plain_coding(coding, kernels->word_size))
+    return first;
+  kernels->encode(coding, first, n, room);
+  return room;
+}
+
+/* Gives a new context the best set that the processor has and PRIM_HOST_VECTORS allows. */
+prim_status prim_choose_vectors(prim_context *ctx);
+
+#endif

@@ -1,0 +1,37 @@
+/* What the host's inner loops ask of the compiler and the caches. */
+#ifndef PRIM_LIB_HOST_LOOPS_H
+#define PRIM_LIB_HOST_LOOPS_H
+
+#include <prim/arch/compiler.h>
+
+/* Small arrays stay in registers, and sizes and permutations are constants, only if every call is
+ * inlined and every loop unrolled. Sanitizers take too long to compile the unrolled code. */
+#define INLINE static inline __attribute__((always_inline, unused))
+#if defined(PRIM_IS_SANITIZED)
+#define UNROLL
+#elif defined(__clang__)
+#define UNROLL PRIM_PRAGMA(clang loop unroll(full))
+#pragma clang diagnostic ignored "-Wpass-failed"
+#else
+#define UNROLL PRIM_PRAGMA(GCC unroll 16)
+#endif
+
+enum { PRIM_CACHE_LINE = 64 };
+
+/* Kernels get this many words at a time, which stay in L1 between their steps. */
+enum { PRIM_CHUNK = 2048 };
+
+typedef struct {
+  _Alignas(64) int64_t words[PRIM_CHUNK];
+} prim_chunk;
+
+/* Into L1, and into L2. The address may lie beyond the array, which does no harm. */
+INLINE void prefetch(const void *from, ptrdiff_t bytes) {
+  __builtin_prefetch((const void *)((intptr_t)from + bytes));
+}
+
+INLINE void prefetch_next_chunk(const void *item, size_t item_size) {
+  __builtin_prefetch((const void *)((uintptr_t)item + PRIM_CHUNK * item_size), 0, 2);
+}
+
+#endif

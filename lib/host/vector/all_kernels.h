@@ -1,0 +1,22 @@
+/* Builds the table KERNELS, from the instruction set that has been included. */
+#include "convert.h"
+#include "fold.h"
+#include "network.h"
+#include "survey.h"
+
+#include "partition.h"
+#include "quicksort.h"
+
+const prim_kernels KERNELS = {.word_size = sizeof(word),
+                              .lanes = LANES,
+                              .encode = encode,
+                              .decode = decode,
+                              .reduce = reduce,
+                              .scan = scan,
+                              .find_range = find_range,
+                              .is_sorted = is_sorted,
+                              .sort = sort,
+                              .partition = partition,
+                              .find_digits = find_digits,
+                              .append_indices = append_indices,
+                              .read_indices = read_indices};

@@ -1,0 +1,5 @@
+#define WORD_BITS 32
+#include "avx2.h"
+
+#define KERNELS prim_avx2_32
+#include "all_kernels.h"

@@ -1,0 +1,5 @@
+#define WORD_BITS 64
+#include "avx2.h"
+
+#define KERNELS prim_avx2_64
+#include "all_kernels.h"

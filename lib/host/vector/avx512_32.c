@@ -1,0 +1,5 @@
+#define WORD_BITS 32
+#include "avx512.h"
+
+#define KERNELS prim_avx512_32
+#include "all_kernels.h"

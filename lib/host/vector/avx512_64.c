@@ -1,0 +1,5 @@
+#define WORD_BITS 64
+#include "avx512.h"
+
+#define KERNELS prim_avx512_64
+#include "all_kernels.h"

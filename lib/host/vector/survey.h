@@ -1,0 +1,51 @@
+/* What the sorts need to know of words, and the words' digits and indices. */
+
+static prim_range find_range(const void *memory, size_t n) {
+  const word *words = memory;
+  vector least = load_first(words, words_at(0, n), broadcast(words[0])), greatest = least;
+  for (size_t i = n % LANES; i < n; i += LANES) {
+    vector v = load(words + i);
+    least = lesser(least, v);
+    greatest = ~lesser(~greatest, ~v);
+  }
+  UNROLL
+  for (size_t step = 1; step <= log_of(LANES); step++) {
+    least = lesser(least, swap_lanes(least, LANES >> step));
+    greatest = ~lesser(~greatest, ~swap_lanes(greatest, LANES >> step));
+  }
+  return (prim_range){least[0], greatest[0]};
+}
+
+static bool is_sorted(const void *memory, size_t n) {
+  const word *words = memory;
+  for (; n > LANES; n -= LANES, words += LANES)
+    if (lanes_greater(load(words), load(words + 1)))
+      return false;
+  return n < 2 || !lanes_greater(load_first(words, n - 1, broadcast(0)),
+                                 load_first(words + 1, n - 1, broadcast(0)));
+}
+
+static void find_digits(const void *restrict memory, size_t n, prim_range range, unsigned shift,
+                        uint16_t *restrict digits) {
+  const word *words = memory, least = (word)range.least, greatest = (word)range.greatest;
+  for (size_t i = 0; i < n; i++) {
+    word raised = PRIM_GREATER(words[i], least), clamped = PRIM_LESSER(raised, greatest);
+    digits[i] = (uint16_t)(((unsigned_word)clamped - (unsigned_word)least) >> shift);
+  }
+}
+
+static void append_indices(void *memory, size_t n, int64_t least, unsigned shift,
+                           unsigned index_bits) {
+  word *words = memory;
+  for (unsigned_word i = 0; i < (unsigned_word)n; i++) {
+    unsigned_word distance = (unsigned_word)words[i] - (unsigned_word)least;
+    words[i] = (word)(distance >> shift << index_bits | i) ^ LEAST_WORD;
+  }
+}
+
+static void read_indices(const void *restrict memory, size_t n, unsigned index_bits,
+                         uint16_t *restrict indices) {
+  const word *words = memory;
+  for (size_t i = 0; i < n; i++)
+    indices[i] = (uint16_t)(words[i] & (((word)1 << index_bits) - 1));
+}

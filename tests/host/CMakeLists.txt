@@ -1,0 +1,19 @@
+# What only the host back end has: instruction sets, and threads that it shares with its caller.
+add_executable(prim_host_tests $<TARGET_OBJECTS:prim_call_tests> host_threads.c host_vectors.c)
+target_link_libraries(prim_host_tests PRIVATE prim::prim prim_settings OpenMP::OpenMP_C
+                                              Threads::Threads m)
+
+function(add_host_test name environment)
+  add_test(NAME host.${name} COMMAND prim_host_tests --on host ${ARGN})
+  set_tests_properties(host.${name} PROPERTIES LABELS host TIMEOUT 600 ENVIRONMENT "${environment}")
+endfunction()
+
+add_host_test(threads "" host_threads.)
+add_host_test(vectors "" host_vectors.)
+
+# The rest of the suite gets the processor's best set.
+foreach(set portable avx2)
+  add_host_test(${set} PRIM_HOST_VECTORS=${set} argmin.every reduce.every reduce.complex reduce.one
+                scan.every scan.complex scan.min sort.every sort.limits sort_digits.
+                sort_lengths.short compact. unique.)
+endforeach()

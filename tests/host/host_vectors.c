@@ -1,0 +1,84 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/support/arrays.h"
+#include "tests/support/random.h"
+#include "tests/support/running_totals.h"
+#include "tests/support/sort_checks.h"
+
+static const char *const sets[] = {"portable", "avx2", "avx512"};
+
+/* NULL if the processor lacks the set. */
+static prim_context *context_with(const char *set) {
+  CHECK(setenv("PRIM_HOST_VECTORS", set, 1) == 0);
+  prim_context *ctx = create_test_context(0);
+  CHECK(unsetenv("PRIM_HOST_VECTORS") == 0);
+  if (strcmp(prim_host_vectors(ctx), set) == 0)
+    return ctx;
+  prim_context_destroy(ctx);
+  return NULL;
+}
+
+TEST(every_set_up_to_the_best_can_be_forced) {
+  bool is_within_best = true;
+  for (size_t i = 0; i < COUNT_OF(sets); i++) {
+    prim_context *forced = context_with(sets[i]);
+    CHECK((forced != NULL) == is_within_best);
+    is_within_best &= strcmp(prim_host_vectors(ctx), sets[i]) != 0;
+    prim_context_destroy(forced);
+  }
+  CHECK(!is_within_best);
+}
+
+TEST(an_unknown_set_is_refused) {
+  CHECK(setenv("PRIM_HOST_VECTORS", "sse9", 1) == 0);
+  prim_context *refused;
+  prim_status status = prim_context_create(&refused, PRIM_HOST, 0);
+  CHECK_ERROR(refused, status, PRIM_ERROR_ARGUMENT, "PRIM_HOST_VECTORS is \"sse9\"");
+  CHECK(unsetenv("PRIM_HOST_VECTORS") == 0);
+  prim_context_destroy(refused);
+}
+
+/* The inclusive scan, the exclusive scan and the sum, one after another. */
+static char *all_sums(prim_context *ctx, const void *items, prim_type type, size_t n, size_t size) {
+  char *sums = allocate(2 * n + 1, size);
+  CHECK_OK(ctx, prim_inclusive_scan_raw(ctx, items, type, n, PRIM_SUM, sums, type, NULL));
+  CHECK_OK(ctx,
+           prim_exclusive_scan_raw(ctx, items, type, n, PRIM_SUM, sums + n * size, type, NULL));
+  CHECK_OK(ctx, prim_reduce_raw(ctx, items, type, n, PRIM_SUM, sums + 2 * n * size, type));
+  return sums;
+}
+
+static void check_sets_agree(prim_context *ctx, prim_type type, size_t n) {
+  bool is_complex = type >= PRIM_COMPLEX_FLOAT;
+  prim_type part = is_complex ? type - (PRIM_COMPLEX_FLOAT - PRIM_FLOAT) : type;
+  size_t size = size_of(part) << is_complex;
+  void *items = rounding_inputs(part, n << is_complex), *best = all_sums(ctx, items, type, n, size);
+  prim_context *forced;
+  for (size_t i = 0; i < COUNT_OF(sets) && (forced = context_with(sets[i])); i++) {
+    describe_case("%s, type %d, n %zu", sets[i], type, n);
+    CHECK_OK(forced, prim_context_set_threads(forced, (int)i + 1));
+    void *sums = all_sums(forced, items, type, n, size);
+    CHECK_ITEMS(sums, best, 2 * n + 1, size);
+    free(sums);
+    prim_context_destroy(forced);
+  }
+  free(items), free(best);
+}
+
+TEST(all_sets_round_alike) {
+  for (prim_type type = PRIM_FLOAT; type <= PRIM_COMPLEX_DOUBLE; type++)
+    for (size_t n = 1; n < 300000; n += 1 + random_below(n))
+      check_sets_agree(ctx, type, n);
+}
+
+TEST(every_length_of_the_sorting_networks) {
+  prim_context *forced;
+  for (size_t i = 0; i < COUNT_OF(sets) && (forced = context_with(sets[i])); i++) {
+    for (size_t n = 2; n <= 520; n++)
+      for (prim_type type = PRIM_INT32; type <= PRIM_INT64; type++)
+        check_sort_case(forced, random_sort_case(KEYS_ALONE, type, n),
+                        random_numbers(type, n, n % 5 ? ANY_BITS : EXTREMES));
+    prim_context_destroy(forced);
+  }
+}
