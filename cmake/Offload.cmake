@@ -43,6 +43,9 @@ else()
   list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS
        -fopenmp-assume-no-thread-state -fopenmp-assume-no-nested-parallelism)
   list(APPEND PRIM_OFFLOAD_LINK_FLAGS -O3 -lomptarget.devicertl)
+  # By default the OpenMP optimiser gives up on a file with many barriers, without a word. Its
+  # kernels then keep the runtime's state, a second copy of their code, and an unknown team size.
+  list(APPEND PRIM_OFFLOAD_LINK_FLAGS -Wl,--offload-opt=-openmp-opt-max-iterations=100000)
 endif()
 list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS ${targets})
 list(APPEND PRIM_OFFLOAD_LINK_FLAGS ${targets})
