@@ -19,6 +19,11 @@ static inline void PRIM_ID(move)(prim_layout layout, prim_columns from, size_t i
     move_value(from.values + i * size, size, to.values + j * size);
 }
 
+static inline prim_layout PRIM_ID(known_layout)(prim_layout layout) {
+  layout.key_size = MERGE_BITS / 8;
+  return layout;
+}
+
 #include <prim/host/merge_sort.h>
 
 static const prim_merger PRIM_ID(merger) = {PRIM_ID(merge_block), PRIM_ID(sort_alone),

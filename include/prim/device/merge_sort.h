@@ -35,6 +35,11 @@ PRIM_INLINE void PRIM_ID(move)(prim_layout layout, prim_columns from, size_t i, 
   ((PRIM_T *)(void *)to.keys)[j] = PRIM_ID(item_at)(layout, from.keys, i);
 }
 
+PRIM_INLINE prim_layout PRIM_ID(known_layout)(prim_layout layout) {
+  layout.key_size = sizeof(PRIM_T), layout.value_size = 0;
+  return layout;
+}
+
 #include "../host/merge_sort.h"
 
 PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *pieces, PRIM_T *tile) {

@@ -24,6 +24,17 @@ PRIM_INLINE prim_columns prim_columns_from(prim_layout layout, prim_columns colu
                         columns.values + first * layout.value_size};
 }
 
+/* Item j of b if `takes_b` is 1, and item i of a if it is 0. Compilers would make a branch of `?:`.
+ */
+PRIM_INLINE prim_columns prim_either_item(prim_layout layout, size_t takes_b, prim_columns a,
+                                          size_t i, prim_columns b, size_t j) {
+  a = prim_columns_from(layout, a, i), b = prim_columns_from(layout, b, j);
+  uintptr_t keys = (uintptr_t)a.keys, values = (uintptr_t)a.values;
+  prim_columns item = {(char *)(keys ^ ((keys ^ (uintptr_t)b.keys) & -takes_b)),
+                       (char *)(values ^ ((values ^ (uintptr_t)b.values) & -takes_b))};
+  return item;
+}
+
 /* Two sorted runs, and where their merge goes. */
 typedef struct {
   prim_columns a, b, out;

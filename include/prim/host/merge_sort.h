@@ -1,11 +1,12 @@
 /* Part of device/merge_sort.h: merges and merge sorts on the host's threads. It comes after
  *
  *   bool PRIM_ID(is_before)(prim_layout, prim_columns a, size_t i, prim_columns b, size_t j)
- *   void PRIM_ID(move)(prim_layout, prim_columns from, size_t i, prim_columns to, size_t j) */
+ *   void PRIM_ID(move)(prim_layout, prim_columns from, size_t i, prim_columns to, size_t j)
+ *   prim_layout PRIM_ID(known_layout)(prim_layout), which makes constants of what it can */
 #include "blocks.h"
 #include "columns.h"
 
-PRIM_INLINE void PRIM_ID(merge_alone)(prim_layout layout, prim_two_runs runs) {
+PRIM_INLINE void PRIM_ID(merge_from_front)(prim_layout layout, prim_two_runs runs) {
   size_t i = 0, j = 0;
   while (i < runs.n_a && j < runs.n_b) {
     bool takes_b = PRIM_ID(is_before)(layout, runs.b, j, runs.a, i);
@@ -16,6 +17,42 @@ PRIM_INLINE void PRIM_ID(merge_alone)(prim_layout layout, prim_two_runs runs) {
     PRIM_ID(move)(layout, runs.a, i, runs.out, i + j);
   for (; j < runs.n_b; j++)
     PRIM_ID(move)(layout, runs.b, j, runs.out, i + j);
+}
+
+/* Takes as many items from each end as the shorter run has, so neither run can end early, and the
+ * two chains of comparisons overlap. Returns what is left: all of it, if the ends have crossed,
+ * which only runs that are not in order can make them do. */
+PRIM_INLINE prim_two_runs PRIM_ID(merge_ends)(prim_layout layout, prim_two_runs runs) {
+  size_t steps = PRIM_LESSER(runs.n_a, runs.n_b), n = runs.n_a + runs.n_b;
+  size_t i = 0, j = 0, last_a = runs.n_a - 1, last_b = runs.n_b - 1;
+  for (size_t step = 0; step < steps; step++) {
+    size_t takes_b = PRIM_ID(is_before)(layout, runs.b, j, runs.a, i);
+    size_t takes_a = PRIM_ID(is_before)(layout, runs.b, last_b, runs.a, last_a);
+    prim_columns first = prim_either_item(layout, takes_b, runs.a, i, runs.b, j);
+    prim_columns last = prim_either_item(layout, takes_a, runs.b, last_b, runs.a, last_a);
+    PRIM_ID(move)(layout, first, 0, runs.out, step);
+    PRIM_ID(move)(layout, last, 0, runs.out, n - 1 - step);
+    i += 1 - takes_b, j += takes_b, last_a -= takes_a, last_b -= 1 - takes_a;
+  }
+  if (i > last_a + 1 || j > last_b + 1)
+    return runs;
+  prim_two_runs rest = {prim_columns_from(layout, runs.a, i), prim_columns_from(layout, runs.b, j),
+                        prim_columns_from(layout, runs.out, steps), last_a + 1 - i, last_b + 1 - j};
+  return rest;
+}
+
+/* Runs that already follow one another are best left to branches. */
+PRIM_INLINE void PRIM_ID(merge_alone)(prim_layout layout, prim_two_runs runs) {
+  layout = PRIM_ID(known_layout)(layout);
+  bool follow = runs.n_a >= 16 && runs.n_b > 0 &&
+                !PRIM_ID(is_before)(layout, runs.b, 0, runs.a, runs.n_a - 1);
+  for (size_t before = SIZE_MAX; !follow && runs.n_a + runs.n_b < before;) {
+    before = runs.n_a + runs.n_b;
+    runs = PRIM_ID(merge_ends)(layout, runs);
+    if (runs.n_a + runs.n_b == 0)
+      return;
+  }
+  PRIM_ID(merge_from_front)(layout, runs);
 }
 
 /* The merge path: how many of the first `count` merged items come from a. */
