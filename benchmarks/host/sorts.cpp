@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "contest.h"
+#include "hits.h"
 
 namespace {
 
@@ -69,9 +70,26 @@ void sort_with_values(contest &c, bool is_argsort) {
   c.expect(keys == our_keys && values == our_values, "vqsort");
 }
 
+void merge_sort(contest &c) {
+  std::vector<hit> input, hits;
+  for (float depth : c.input<float>(BENCH_UNIFORM))
+    input.push_back({depth, (uint32_t)input.size()});
+  c.prepare = [&] { hits = input; };
+  c.time_prim([&] { return sort_hits(c.ctx, hits.data(), c.n); });
+  std::vector<hit> ours = hits;
+  auto is_nearer = [](hit a, hit b) { return hit_is_nearer(a, b); };
+  c.time_serial("stable_sort", [&] { std::stable_sort(hits.begin(), hits.end(), is_nearer); });
+  c.time_parallel("stable_sort",
+                  [&] { __gnu_parallel::stable_sort(hits.begin(), hits.end(), is_nearer); });
+  c.expect(
+      std::equal(ours.begin(), ours.end(), hits.begin(), [](hit a, hit b) { return a.id == b.id; }),
+      "std::stable_sort");
+}
+
 } // namespace
 
 void add_sorts() {
+  add_contest("merge_sort/struct8", merge_sort);
   add_contest("argsort/uint32", [](contest &c) { sort_with_values(c, true); });
   add_contest("sort_pairs/uint32", [](contest &c) { sort_with_values(c, false); });
   for (int kind = BENCH_UNIFORM; kind <= BENCH_NEARLY_SORTED; kind++) {

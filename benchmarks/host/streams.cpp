@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <numeric>
+#include <iterator>
 
 #include "contest.h"
 
@@ -50,6 +50,33 @@ template <class T> void scan(contest &c) {
   time_memcpy(c, in, out);
 }
 
+/* Both keep about half, in place. */
+void compact(contest &c) {
+  std::vector<uint32_t> in = c.input<uint32_t>(BENCH_UNIFORM), items, expected;
+  std::vector<uint8_t> flags(c.n);
+  for (size_t i = 0; i < c.n; i++)
+    if ((flags[i] = in[i] % 2))
+      expected.push_back(in[i]);
+  size_t n_kept = 0;
+  c.prepare = [&] { items = in; };
+  c.time_prim([&] { return prim_compact(c.ctx, items.data(), flags.data(), c.n, &n_kept); });
+  c.expect(std::equal(expected.begin(), expected.end(), &items[0], &items[0] + n_kept), "a loop");
+  time_memcpy(c, in, items);
+}
+
+void unique(contest &c) {
+  std::vector<uint32_t> in = c.input<uint32_t>(BENCH_UNIFORM), items, expected;
+  for (uint32_t &item : in)
+    item %= 2;
+  std::unique_copy(in.begin(), in.end(), std::back_inserter(expected));
+  size_t n_kept = 0;
+  c.prepare = [&] { items = in; };
+  c.time_prim([&] { return prim_unique(c.ctx, items.data(), c.n, &n_kept); });
+  c.expect(std::equal(expected.begin(), expected.end(), &items[0], &items[0] + n_kept),
+           "std::unique");
+  time_memcpy(c, in, items);
+}
+
 } // namespace
 
 void add_streams() {
@@ -59,4 +86,6 @@ void add_streams() {
   add_contest("scan/uint32", scan<uint32_t>);
   add_contest("scan/float", scan<float>);
   add_contest("scan/double", scan<double>);
+  add_contest("compact/uint32", compact);
+  add_contest("unique/uint32", unique);
 }

@@ -17,6 +17,8 @@ typedef enum {
   PRIM_COMPLEX_SUM /* of pairs of words */
 } prim_word_op;
 
+enum { MARKS_A_WORD = 64 };
+
 /* Inclusive. */
 typedef struct {
   int64_t least, greatest;
@@ -50,6 +52,11 @@ typedef struct {
   /* Replaces word i by ((word - least) >> shift) << index_bits | i, and reads the i back. */
   void (*append_indices)(void *words, size_t n, int64_t least, unsigned shift, unsigned index_bits);
   void (*read_indices)(const void *words, size_t n, unsigned index_bits, uint16_t *indices);
+
+  /* Sets bit i of `marks` if word i is unlike the value. If that `follows`, it is the word before.
+   */
+  void (*mark_unlike)(const void *words, size_t n, int64_t value, bool follows, uint64_t *marks);
+  size_t (*keep_marked)(const void *words, size_t n, const uint64_t *marks, void *out);
 } prim_kernels;
 
 /* For the context's instruction set, and the narrower words that hold items of this size. */

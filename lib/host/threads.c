@@ -2,6 +2,7 @@
 
 #include <omp.h>
 #include <sched.h>
+#include <string.h>
 
 #include <prim/arch/compiler.h>
 
@@ -64,6 +65,24 @@ void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_t
 
 void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work) {
   prim_run_on(ctx, n_tasks, n_tasks, task, work);
+}
+
+typedef struct {
+  const char *from;
+  char *to;
+  size_t bytes, threads;
+} shared_copy;
+
+static void copy_share(void *work, size_t thread) {
+  const shared_copy *copy = work;
+  size_t start = prim_share_start(copy->bytes, copy->threads, thread);
+  memcpy(copy->to + start, copy->from + start,
+         prim_share_start(copy->bytes, copy->threads, thread + 1) - start);
+}
+
+void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes, void *to) {
+  shared_copy copy = {from, to, bytes, prim_threads_for(ctx, bytes)};
+  prim_run_on(ctx, copy.threads, copy.threads, copy_share, &copy);
 }
 
 size_t prim_relay_draw(prim_relay *relay) {

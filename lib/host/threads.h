@@ -19,6 +19,9 @@ size_t prim_threads_for(const prim_context *ctx, size_t bytes);
 void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_task *task,
                  void *work);
 
+/* A memcpy on as many threads as are worth it. */
+void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes, void *to);
+
 /* Where share `index` starts, when n items are cut into nearly equal shares. */
 static inline size_t prim_share_start(size_t n, size_t n_shares, size_t index) {
   return n / n_shares * index + n % n_shares * index / n_shares;

@@ -151,10 +151,11 @@ TEST(scratch_is_small_and_reused) {
   for (size_t i = 0; i < n; i++)
     choices[i] = i % 10;
   test_array flags = place(ctx, choices, n, 1, 0), data = place(ctx, NULL, n, 4, 0);
+  size_t buffers = runs_kernels() ? 0 : (size_t)info_of(ctx).host_threads << 17;
   CHECK_OK(ctx, prim_compact(ctx, (float *)data.device, (bool *)flags.device, n, &count));
-  CHECK(stats_of(ctx).peak_scratch <= data.bytes / 100);
+  CHECK(stats_of(ctx).peak_scratch <= data.bytes / 100 + buffers);
   CHECK_OK(ctx, prim_partition(ctx, (float *)data.device, (bool *)flags.device, n, &count));
-  CHECK(stats_of(ctx).peak_scratch <= data.bytes / 10 + data.bytes / 100);
+  CHECK(stats_of(ctx).peak_scratch <= data.bytes / 10 + data.bytes / 100 + buffers);
   uint64_t allocations = stats_of(ctx).allocations;
   CHECK_OK(ctx, prim_partition(ctx, (float *)data.device, (bool *)flags.device, n, &count));
   CHECK_EQUAL(stats_of(ctx).allocations, allocations);

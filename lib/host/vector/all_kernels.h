@@ -2,6 +2,7 @@
 #include "convert.h"
 #include "fold.h"
 #include "network.h"
+#include "select.h"
 #include "survey.h"
 
 #include "partition.h"
@@ -19,4 +20,6 @@ const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .partition = partition,
                               .find_digits = find_digits,
                               .append_indices = append_indices,
-                              .read_indices = read_indices};
+                              .read_indices = read_indices,
+                              .mark_unlike = mark_unlike,
+                              .keep_marked = keep_marked};

@@ -1,0 +1,10 @@
+#include "hits.h"
+
+#define PRIM_NAME by_depth
+#define PRIM_T hit
+#define PRIM_LESS hit_is_nearer
+#include <prim/device/merge_sort.h>
+
+prim_status sort_hits(prim_context *ctx, hit *hits, size_t n) {
+  return by_depth_sort(ctx, hits, n);
+}

@@ -1,0 +1,20 @@
+/* A user's struct and comparator, for the merge sort's template. */
+#ifndef PRIM_BENCHMARKS_HOST_HITS_H
+#define PRIM_BENCHMARKS_HOST_HITS_H
+
+#include <stdbool.h>
+
+#include <prim/prim.h>
+
+typedef struct {
+  float depth;
+  uint32_t id;
+} hit;
+
+static inline bool hit_is_nearer(hit a, hit b) { return a.depth < b.depth; }
+
+PRIM_BEGIN_C
+prim_status sort_hits(prim_context *ctx, hit *hits, size_t n);
+PRIM_END_C
+
+#endif
