@@ -64,6 +64,8 @@ PRIM_INLINE void PRIM_ID(put_ranks)(prim_key_order order, const KEY *keys, PRIM_
 
 PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *pieces, PRIM_T *tile) {
   prim_pieces own = *pieces;
+  if (HAS_TAGS)
+    prefetch_values(layout, pieces);
   if (PRIM_ID(is_narrow)(layout)) {
     PRIM_NO_UNROLL
     for (unsigned at = prim_thread(); at < prim_valid_in(&own); at += PRIM_ID(threads))

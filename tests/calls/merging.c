@@ -60,7 +60,7 @@ TEST(merges_every_type_stably) {
 }
 
 TEST(merges_around_whole_tiles_and_blocks) {
-  const size_t tiles[] = {1, 2, by_back_end(5, 3, PRIM_MERGE_CHAINED_TILES)};
+  const size_t tiles[] = {1, 2, by_back_end(20, 3, 100)};
   for (size_t i = 0; i < 3 * COUNT_OF(tiles); i++) {
     sort_case sort = random_sort_case(i % 2 ? KEYS_ALONE : PAIRS, PRIM_FLOAT, 0);
     sort.n = tiles[i / 3] * (runs_kernels() ? merge_tile_of_case(sort) : 16384) + i % 3 - 1;
@@ -68,8 +68,15 @@ TEST(merges_around_whole_tiles_and_blocks) {
   }
 }
 
+TEST(merges_with_a_launch_for_the_cuts) {
+  sort_case sort = random_sort_case(PAIRS, PRIM_INT16, 0);
+  sort.n = by_back_end(45, 3, PRIM_MERGE_UNCUT_TILES) * merge_tile_of_case(sort) + 1;
+  check_merge(ctx, sort, ANY_BITS, sort.n / 2);
+  CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 2 : 0);
+}
+
 TEST(stays_in_bounds_with_unsorted_inputs) {
-  const size_t lengths[] = {10000, by_back_end(40000, 100000, 6000000)};
+  const size_t lengths[] = {10000, by_back_end(80000, 100000, 15000000)};
   for (size_t i = 0; i < COUNT_OF(lengths); i++) {
     sort_case sort = random_sort_case(PAIRS, PRIM_INT32, lengths[i]);
     void *keys = random_numbers(sort.type, sort.n, ANY_BITS), *values = random_values(sort);

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "tests/support/pairs.h"
+#include "tests/support/periodic.h"
 #include "tests/support/random.h"
 #include "tests/support/tile_lengths.h"
 
@@ -130,4 +131,23 @@ TEST(refuses_bad_segments) {
   CHECK_ERROR(ctx, prim_segmented_sort_pairs(ctx, keys, keys, 4, falling, 1, PRIM_ASCENDING),
               PRIM_ERROR_ARGUMENT, "values overlaps keys");
   CHECK_ITEMS(keys, before, COUNT_OF(keys), sizeof *keys);
+}
+
+/* Short and long segments on both sides of item 2^32, and one across it. */
+HUGE_TEST(sorts_segments_beyond_32_bits) {
+  enum { N = 400000 };
+  size_t first = ((size_t)1 << 32) - N / 2, n = BEYOND_32_BITS;
+  size_t near[] = {0, 3, 1000, 100000, 300000, 300003, 301000, N};
+  uint64_t offsets[COUNT_OF(near)];
+  for (size_t s = 0; s < COUNT_OF(near); s++)
+    offsets[s] = first + near[s];
+  uint8_t *block = random_numbers(PRIM_UINT8, PERIOD, ANY_BITS), *part = allocate(N, 1);
+  uint8_t *keys = place_periodic(ctx, block, n, 1), *found = allocate(N, 1);
+  CHECK_OK(ctx, prim_copy_to_host(ctx, keys + first, N, part));
+  CHECK_OK(ctx, prim_segmented_sort(ctx, keys, n, offsets, COUNT_OF(near) - 1, PRIM_ASCENDING));
+  CHECK_OK(ctx, prim_copy_to_host(ctx, keys + first, N, found));
+  size_t *order = segmented_order((sort_case){.type = PRIM_UINT8, .n = N}, part,
+                                  (segments){near, COUNT_OF(near) - 1});
+  check_gathered(found, part, 1, order, N);
+  free(block), free(part), free(found), free(order);
 }

@@ -1,12 +1,12 @@
-/* Pinning a computation to its place in the code, to save registers. */
+/* Keeping a computation as it was written, where the optimiser would make it slower. */
 #ifndef PRIM_ARCH_SETTLE_H
 #define PRIM_ARCH_SETTLE_H
 
 #include "compiler.h"
 
-/* Makes the compiler finish `*value` here, and forget how it was made. It costs no instruction.
- * Without it, LLVM hoists what depends on the thread's number alone out of a kernel's loop, and on
- * NVIDIA then spills it. `size` is a constant. */
+/* Makes LLVM finish `*value` here and forget how it was made, so that it neither hoists what
+ * follows from it out of a kernel's loop, to be spilt, nor joins branches on it. It costs no
+ * instruction. `size` is a constant. */
 PRIM_INLINE void prim_settle(void *value, size_t size) {
 #ifdef __NVPTX__
   PRIM_UNROLL

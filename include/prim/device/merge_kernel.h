@@ -4,7 +4,6 @@
  *   T PRIM_ID(item_at)(prim_layout, const char *keys, size_t i)
  *   void PRIM_ID(load_tile)(prim_layout, const prim_pieces *, T *tile)
  *   void PRIM_ID(store_tile)(prim_layout, const prim_pieces *, const T *tile) */
-#include "../warp/shuffle.h"
 #include "merge_plan.h"
 
 enum { PRIM_ID(tile_size) = PRIM_MERGE_TILE(PRIM_ID(threads), PRIM_ID(items)) };
@@ -24,6 +23,34 @@ typedef struct {
   uint32_t ticket;
 } PRIM_ID(kernel_storage);
 typedef prim_merge_plan PRIM_ID(kernel_args);
+
+/* Cuts two runs before and after a tile. One warp calls, and each half of it makes one search, with
+ * a probe for each lane. */
+PRIM_INLINE void PRIM_ID(cut_two_runs)(prim_layout layout, prim_merge_task task, prim_cut *from,
+                                       prim_cut *to) {
+  unsigned probes = PRIM_LESSER(PRIM_ID(threads), PRIM_LANES) / 2;
+  probes = PRIM_GREATER(probes, 1);
+  bool seeks_end = prim_lane() >= probes;
+  unsigned shift = seeks_end ? probes : 0;
+  size_t count = task.before + (seeks_end ? task.valid : 0);
+  size_t low = count - PRIM_LESSER(count, task.length[1]),
+         high = PRIM_LESSER(count, task.length[0]);
+  while (prim_ballot(low < high)) {
+    size_t stride = (high - low) / (probes + 1) + 1;
+    size_t probe = low + (prim_lane() - shift + 1) * stride - 1;
+    bool is_past =
+        probe >= high || PRIM_LESS(PRIM_ID(item_at)(layout, task.run[1].keys, count - 1 - probe),
+                                   PRIM_ID(item_at)(layout, task.run[0].keys, probe));
+    unsigned passed = prim_lowest_lane(prim_ballot(is_past) >> shift | (prim_lane_mask)1 << probes);
+    low += passed * stride;
+    high = PRIM_LESSER(high, low + stride - 1);
+  }
+  size_t at_start = low, at_end = low;
+  prim_shuffle(&at_start, sizeof low, PRIM_FROM_LANE, 0);
+  prim_shuffle(&at_end, sizeof low, PRIM_FROM_LANE, probes);
+  *from = (prim_cut){{at_start, task.before - at_start, 0, 0}};
+  *to = (prim_cut){{at_end, task.before + task.valid - at_end, 0, 0}};
+}
 
 /* The first warp calls. */
 PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, size_t tile, unsigned step,
@@ -83,26 +110,31 @@ PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_layo
   PRIM_ID(store_tile)(layout, &storage->pieces, storage->sort.tile);
 }
 
+/* A chain has one team for each tile, which draws a ticket for each step. With a team for each
+ * ticket, those that wait would crowd those that work onto a few multiprocessors. */
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
                                  size_t team) {
   prim_assume_team_size(PRIM_ID(threads));
-  uint32_t tile = (uint32_t)team, step = plan.first_step;
-  if (plan.counters) {
-    uint32_t ticket =
-        prim_take_ticket(plan.counters, (size_t)plan.n_steps * plan.tiles, &storage->ticket);
-    tile = ticket % plan.tiles, step = ticket / plan.tiles;
+  PRIM_NO_UNROLL
+  for (uint32_t draw = 0; draw < plan.n_steps; draw++) {
+    uint32_t tile = (uint32_t)team, step = plan.first_step;
+    if (plan.counters) {
+      uint32_t ticket =
+          prim_take_ticket(plan.counters, (size_t)plan.n_steps * plan.tiles, &storage->ticket);
+      tile = ticket % plan.tiles, step = ticket / plan.tiles;
+    }
+    if (prim_warp() == 0)
+      PRIM_ID(plan_tile)(plan, tile, step, &storage->pieces);
+    prim_team_barrier();
+    if (prim_valid_in(&storage->pieces) > 0)
+      PRIM_ID(make_tile)(storage, plan.layout, step);
+    if (plan.counters)
+      prim_finish_chained_tile(plan);
   }
-  if (prim_warp() == 0)
-    PRIM_ID(plan_tile)(plan, tile, step, &storage->pieces);
-  prim_team_barrier();
-  if (prim_valid_in(&storage->pieces) > 0)
-    PRIM_ID(make_tile)(storage, plan.layout, step);
-  if (plan.counters)
-    prim_finish_chained_tile(plan);
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)
-#define PRIM_KERNEL_REGISTERS (sizeof(PRIM_T) <= 16 ? 64 : sizeof(PRIM_T) <= 32 ? 128 : 255)
+#define PRIM_KERNEL_REGISTERS PRIM_MERGE_REGISTERS(sizeof(PRIM_T))
 #include "../arch/kernel.h"
 
 PRIM_INLINE prim_merge_engine PRIM_ID(engine)(void) {

@@ -4,18 +4,17 @@
  * A sort's step 0 sorts each tile, and each later step merges runs into longer ones, from one of
  * two arrays to the other. Long sorts join four runs at a time, which halves the trips through
  * device memory, and a launch before each step finds where the tiles cut the runs. Short sorts are
- * mostly latency, so they are chained: all steps are one launch, in which each team finds its own
- * cuts. */
+ * mostly latency, so they are chained: all steps are one launch, and join two runs at a time, since
+ * a team can quickly cut those by itself. */
 #ifndef PRIM_DEVICE_MERGE_PLAN_H
 #define PRIM_DEVICE_MERGE_PLAN_H
 
 #include "../api/gpu.h"
 #include "../host/columns.h"
 #include "../team/tile.h"
+#include "merge_search.h"
 #include "ticket.h"
 #include "tuning.h"
-
-enum { PRIM_MERGE_WAYS = 4, PRIM_CUTS_A_TEAM = 64 };
 
 /* One sort may serve many spans of an array, each with tiles of its own. */
 typedef struct {
@@ -38,6 +37,7 @@ typedef struct {
   prim_cut *cuts;     /* NULL in a chain */
   uint32_t *counters; /* of a chain of several steps: its tickets, and its finished tiles */
   uint32_t tiles, first_step, n_steps;
+  uint32_t probes; /* of each run, in the launch that finds the cuts */
 } prim_merge_plan;
 
 /* What one step does for one tile. */
@@ -60,6 +60,10 @@ PRIM_INLINE unsigned prim_doublings_a_step(prim_merge_plan plan) { return plan.c
 PRIM_INLINE unsigned prim_last_step(prim_merge_plan plan, unsigned tile_size, size_t n) {
   unsigned doublings = prim_doublings(tile_size, n);
   return plan.cuts ? PRIM_DIVIDE_UP(doublings, 2) : doublings;
+}
+
+PRIM_INLINE unsigned prim_cuts_a_team(unsigned probes) {
+  return PRIM_MERGE_CUT_THREADS / PRIM_MERGE_WAYS >> __builtin_ctz(probes);
 }
 
 PRIM_INLINE prim_merge_task prim_task_of_merge(prim_merge_plan plan, unsigned tile_size,
@@ -181,11 +185,12 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
                                                                  unsigned last_step) {
   plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
   plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_gpu_of(ctx)->counters : NULL;
+  plan.probes = PRIM_MERGE_PROBES(plan.tiles);
+  size_t cut_teams = PRIM_DIVIDE_UP(plan.tiles, prim_cuts_a_team(plan.probes));
   for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
     if (plan.cuts && plan.first_step > 0)
-      PRIM_TRY(engine.find_cuts(ctx, PRIM_DIVIDE_UP(plan.tiles, PRIM_CUTS_A_TEAM), PRIM_CUTS_A_TEAM,
-                                plan));
-    PRIM_TRY(engine.make_tiles(ctx, (size_t)plan.n_steps * plan.tiles, engine.threads, plan));
+      PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
+    PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
   }
   return PRIM_OK;
 }

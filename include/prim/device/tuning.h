@@ -32,6 +32,7 @@
 #define PRIM_MERGE_ITEMS_OF(words)                                                                 \
   ((words) <= 1 ? 19 : (words) == 2 ? 13 : PRIM_LESSER(27 / (words), 9) | 1)
 #define PRIM_MERGE_THREADS(size) PRIM_THREADS_UP_TO(46000 / ((size) * PRIM_MERGE_ITEMS(size)))
+#define PRIM_MERGE_REGISTERS(size) ((size) <= 32 ? PRIM_REGISTERS_FOR(size) : 255)
 #define PRIM_THREADS_UP_TO(most) ((most) < 64 ? (most) : PRIM_LESSER(most, 256) / 64 * 64)
 
 /* One thread's items are slack, so that no thread's share lies in two merges. Whole multiples of 32
@@ -39,11 +40,18 @@
 #define PRIM_MERGE_TILE(threads, items) PRIM_ALIGNED_TILE(((threads) - 1) * (items))
 #define PRIM_ALIGNED_TILE(room) ((room) < 1024 ? (room) : (room) / 32 * 32)
 
+/* More probes find a tile's cut in fewer rounds, but read more. */
+#define PRIM_MERGE_CUT_THREADS 128
+#define PRIM_MERGE_PROBES(tiles) ((tiles) <= 2 * PRIM_MERGE_UNCUT_TILES ? 4 : 2)
+
 /* Up to this many tiles, a whole merge sort is one launch. The emulator must reach both sides. */
 #ifdef PRIM_ARCH_HEADER
 #define PRIM_MERGE_CHAINED_TILES 5
 #else
 #define PRIM_MERGE_CHAINED_TILES 1024
 #endif
+
+/* The same for a merge alone, whose teams wait for no others. */
+#define PRIM_MERGE_UNCUT_TILES (4 * PRIM_MERGE_CHAINED_TILES)
 
 #endif

@@ -13,6 +13,7 @@
 #error "prim/team/merge_sort.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_LESS, PRIM_TEAM_THREADS"
 #else
 
+#include "../arch/settle.h"
 #include "tile.h"
 
 #ifndef PRIM_TEAM_ITEMS
@@ -32,8 +33,9 @@ typedef PRIM_TEAM_T PRIM_TEAM_ID(merge_item);
 #endif
 #define PRIM_ITEM_T PRIM_TEAM_ID(merge_item)
 
+/* A merge reads, and ignores, one item past the end. */
 typedef struct {
-  _Alignas(16) _Alignas(PRIM_ITEM_T) PRIM_ITEM_T tile[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS)];
+  _Alignas(16) _Alignas(PRIM_ITEM_T) PRIM_ITEM_T tile[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS) + 1];
 } PRIM_TEAM_ID(team_merge_sort_storage);
 
 /* Repeats the greatest of the first `own` items over the rest, where a stable sort leaves it. */
@@ -84,26 +86,45 @@ PRIM_INLINE unsigned PRIM_TEAM_ID(cut_runs)(const PRIM_ITEM_T *tile, prim_run a,
   return low;
 }
 
-/* This thread's items become those from `skip` on in the merge of two runs, if it is that long.
- * Run b lies after run a, and only items lie between. A run that is used up shows one of those, so
- * the comparison needs no branch. */
+/* A run as it is merged. Counting in bytes saves a multiplication for each item. */
+typedef struct {
+  PRIM_ITEM_T head;
+  unsigned at, end;
+} PRIM_TEAM_ID(merge_cursor);
+
+PRIM_INLINE PRIM_TEAM_ID(merge_cursor)
+    PRIM_TEAM_ID(cursor_at)(const PRIM_ITEM_T *tile, unsigned at, unsigned end) {
+  unsigned size = sizeof *tile;
+  return (PRIM_TEAM_ID(merge_cursor)){tile[at], at * size, end * size};
+}
+
+/* Settled, the two runs' loads stay apart and predicated, which is quicker than choosing one. */
+PRIM_INLINE void PRIM_TEAM_ID(advance_if)(const PRIM_ITEM_T *tile, unsigned is_taken,
+                                          PRIM_TEAM_ID(merge_cursor) * run) {
+  prim_settle(&is_taken, sizeof is_taken);
+  if (is_taken) {
+    run->at += (unsigned)sizeof *tile;
+    run->head = *(const PRIM_ITEM_T *)(const void *)((const char *)tile + run->at);
+  }
+}
+
+/* This thread's items become those from `skip` on in the merge of two runs, if it is that long. */
 PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
                                           unsigned skip, PRIM_ITEM_T *items) {
   if (skip >= a.end - a.first + b.end - b.first)
     return;
-  unsigned in_a = PRIM_TEAM_ID(cut_runs)(tile, a, b, skip),
-           in_b = b.first + skip - (in_a - a.first);
-  unsigned last = b.end - 1;
-  PRIM_ITEM_T of_a = tile[PRIM_LESSER(in_a, last)], of_b = tile[PRIM_LESSER(in_b, last)];
+  unsigned cut = PRIM_TEAM_ID(cut_runs)(tile, a, b, skip);
+  PRIM_TEAM_ID(merge_cursor) left = PRIM_TEAM_ID(cursor_at)(tile, cut, a.end);
+  PRIM_TEAM_ID(merge_cursor)
+  right = PRIM_TEAM_ID(cursor_at)(tile, b.first + skip - (cut - a.first), b.end);
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++) {
-    bool b_is_less = PRIM_ITEM_LESS(of_b, of_a);
-    bool takes_b = (in_b < b.end) & ((in_a >= a.end) | b_is_less);
-    items[i] = takes_b ? of_b : of_a;
-    unsigned next = (takes_b ? in_b : in_a) + 1;
-    PRIM_ITEM_T of_next = tile[PRIM_LESSER(next, last)];
-    in_a = takes_b ? in_a : next, of_a = takes_b ? of_a : of_next;
-    in_b = takes_b ? next : in_b, of_b = takes_b ? of_next : of_b;
+    bool has_left = left.at < left.end, takes_right = right.at < right.end;
+    if (has_left & takes_right)
+      takes_right = PRIM_ITEM_LESS(right.head, left.head);
+    items[i] = takes_right ? right.head : left.head;
+    PRIM_TEAM_ID(advance_if)(tile, takes_right, &right);
+    PRIM_TEAM_ID(advance_if)(tile, !takes_right, &left);
   }
 }
 
