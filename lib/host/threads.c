@@ -86,16 +86,16 @@ void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes
 }
 
 size_t prim_relay_draw(prim_relay *relay) {
-  return atomic_fetch_add_explicit(&relay->drawn, 1, memory_order_relaxed);
+  return __atomic_fetch_add(&relay->drawn, 1, __ATOMIC_RELAXED);
 }
 
 /* Yielding matters when the thread whose turn it is shares this one's core. */
 void prim_relay_wait(prim_relay *relay, size_t block) {
-  for (size_t spins = 0; atomic_load_explicit(&relay->turn, memory_order_acquire) != block; spins++)
+  for (size_t spins = 0; __atomic_load_n(&relay->turn, __ATOMIC_ACQUIRE) != block; spins++)
     if (spins > SPINS_BEFORE_YIELDING)
       sched_yield();
 }
 
 void prim_relay_pass(prim_relay *relay, size_t block) {
-  atomic_store_explicit(&relay->turn, block + 1, memory_order_release);
+  __atomic_store_n(&relay->turn, block + 1, __ATOMIC_RELEASE);
 }

@@ -2,8 +2,6 @@
 #ifndef PRIM_LIB_HOST_THREADS_H
 #define PRIM_LIB_HOST_THREADS_H
 
-#include <stdatomic.h>
-
 #include <prim/api/call.h>
 
 enum { PRIM_MOST_HOST_THREADS = 1024 };
@@ -29,8 +27,8 @@ static inline size_t prim_share_start(size_t n, size_t n_shares, size_t index) {
 
 /* Threads draw numbered blocks, and pass through one step of each in the order of the numbers. */
 typedef struct {
-  _Alignas(64) atomic_size_t drawn;
-  _Alignas(64) atomic_size_t turn;
+  _Alignas(64) size_t drawn;
+  _Alignas(64) size_t turn;
 } prim_relay;
 
 size_t prim_relay_draw(prim_relay *relay);

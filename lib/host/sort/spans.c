@@ -32,7 +32,7 @@ typedef struct {
   prim_span span;
   size_t threads;
   prim_side to;
-  atomic_bool is_unsorted;
+  _Atomic bool is_unsorted;
   prim_range *ranges;
 } span_pass;
 

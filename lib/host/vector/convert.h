@@ -14,8 +14,10 @@ INLINE vector recode(const prim_coding *coding, bool is_encoding, vector v) {
 }
 
 INLINE void recode_all(prim_coding coding, bool is_encoding, const word *in, size_t n, word *out) {
-  for (; n >= LANES; n -= LANES, in += LANES, out += LANES)
+  for (; n >= LANES; n -= LANES, in += LANES, out += LANES) {
+    prefetch(in, PREFETCH_BYTES);
     store(out, recode(&coding, is_encoding, load(in)));
+  }
   store_first(out, n, recode(&coding, is_encoding, load_first(in, n, broadcast(0))));
 }
 

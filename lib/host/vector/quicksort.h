@@ -53,7 +53,7 @@ static void quicksort(word *words, size_t n, prim_range range, int patience,
 }
 
 static void sort(void *words, size_t n, const prim_coding *coding) {
-  int patience = 2 * (64 - __builtin_clzll(n | 1));
+  int patience = 64 - __builtin_clzll(n | 1);
   quicksort(words, n, (prim_range){LEAST_WORD, GREATEST_WORD}, patience,
             coding && !prim_is_plain_coding(coding, sizeof(word)) ? coding : NULL);
 }

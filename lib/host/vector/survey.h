@@ -5,6 +5,7 @@ static prim_range find_range(const void *memory, size_t n) {
   vector least = load_first(words, words_at(0, n), broadcast(words[0])), greatest = least;
   for (size_t i = n % LANES; i < n; i += LANES) {
     vector v = load(words + i);
+    prefetch(words + i, PREFETCH_BYTES);
     least = lesser(least, v);
     greatest = ~lesser(~greatest, ~v);
   }
@@ -18,9 +19,11 @@ static prim_range find_range(const void *memory, size_t n) {
 
 static bool is_sorted(const void *memory, size_t n) {
   const word *words = memory;
-  for (; n > LANES; n -= LANES, words += LANES)
+  for (; n > LANES; n -= LANES, words += LANES) {
+    prefetch_next_chunk(words, sizeof(word));
     if (lanes_greater(load(words), load(words + 1)))
       return false;
+  }
   return n < 2 || !lanes_greater(load_first(words, n - 1, broadcast(0)),
                                  load_first(words + 1, n - 1, broadcast(0)));
 }
