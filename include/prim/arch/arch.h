@@ -10,7 +10,7 @@
  *   prim_lanes_agreeing            the lanes that have the same `bit` of `value` as this one
  *   prim_shuffle_word              the word of another lane; any word if there is no such lane
  *   prim_shuffle_word_up, _down    the word of the lane that far below, or above
- *   prim_team_add_32, _64          atomics on team memory, which return the old value
+ *   prim_team_add_32, _64          atomics on team memory, which return the old value; also _or_32
  *   prim_device_add_32, _64        relaxed atomics on device memory, seen by every team;
  *                                  also _load_32, _load_64, _store_32, _store_64 and _max_64
  *   prim_release, prim_acquire     fences that order other accesses around those

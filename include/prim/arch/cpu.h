@@ -9,6 +9,9 @@ PRIM_INLINE uint32_t prim_team_add_32(uint32_t *at, uint32_t value) {
 PRIM_INLINE uint64_t prim_team_add_64(uint64_t *at, uint64_t value) {
   return __atomic_fetch_add(at, value, __ATOMIC_RELAXED);
 }
+PRIM_INLINE uint32_t prim_team_or_32(uint32_t *at, uint32_t value) {
+  return __atomic_fetch_or(at, value, __ATOMIC_RELAXED);
+}
 PRIM_INLINE uint32_t prim_device_add_32(uint32_t *at, uint32_t value) {
   return prim_team_add_32(at, value);
 }
