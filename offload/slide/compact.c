@@ -3,10 +3,10 @@
 
 #include "aligned_copy.h"
 
-#define WORD_TEMPLATE "compact_width.h"
+#define WORD_TEMPLATE "offload/slide/compact_width.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
-#include "each_word.h"
+#include "offload/each_word.h"
 
 static size_t word_of(prim_move move) {
   return prim_word_size(move.item_size, move.in, move.out, PRIM_WIDEST_ACCESS);

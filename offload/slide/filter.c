@@ -10,10 +10,10 @@ typedef struct {
   bool is_unique;
 } filter_rule;
 
-#define WORD_TEMPLATE "filter_width.h"
+#define WORD_TEMPLATE "offload/slide/filter_width.h"
 #define LEAST_BITS 8
 #define MOST_BITS 64
-#include "each_word.h"
+#include "offload/each_word.h"
 
 prim_status prim_gpu_filter(prim_context *ctx, const prim_filter_job *job) {
   size_t size = prim_size_of(job->type);

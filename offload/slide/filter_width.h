@@ -24,11 +24,7 @@ PRIM_INLINE uint32_t PRIM_JOIN(W(filter), select)(filter_rule rule, const WORD *
   return keeps;
 }
 
-PRIM_INLINE void PRIM_JOIN(W(filter), prefetch)(filter_rule rule, const WORD *in, size_t first,
-                                                size_t count) {
-  prim_team_prefetch(in + first, count * sizeof *in);
-}
-
+#define PRIM_SLIDE_PREFETCHES
 #define PRIM_SLIDE_NAME W(filter)
 #define PRIM_SLIDE_T WORD
 #include <prim/device/compact_kernel.h>

@@ -13,11 +13,6 @@ PRIM_INLINE uint32_t PRIM_JOIN(W(list), select)(index_rule rule, const WORD *in,
              : prim_any_flags(flags, stretch, at, ROWS);
 }
 
-PRIM_INLINE void PRIM_JOIN(W(list), prefetch)(index_rule rule, const WORD *in, size_t first,
-                                              size_t count) {
-  prim_prefetch_flags(word_flags_of(rule), first, count);
-}
-
 #define PRIM_SLIDE_NAME W(list)
 #define PRIM_SLIDE_T WORD
 #include <prim/device/compact_kernel.h>

@@ -45,21 +45,10 @@ PRIM_INLINE bool is_in_gap(pad_plan plan, prim_division row, unsigned offset) {
   return row.phase + offset - step * plan.to_pitch.stand_in >= (step ? later_end : first_end);
 }
 
-PRIM_INLINE void prefetch_ahead(pad_plan plan, size_t ticket, size_t word) {
-  size_t ahead = ticket + PRIM_SLIDE_PREFETCH_TILES, tile = PRIM_SLIDE_TILE(word);
-  if (!PRIM_SLIDE_PREFETCH_TILES || ahead + 1 >= plan.slide.tiles)
-    return;
-  prim_division row = prim_divide(tile_of(plan, ahead) * tile, plan.to_pitch);
-  const char *source = (const char *)plan.data + source_of(plan, row) * word;
-  for (size_t at = (size_t)prim_thread() * PRIM_PREFETCH_BYTES / word; at < tile;
-       at += (size_t)PRIM_SLIDE_THREADS * PRIM_PREFETCH_BYTES / word)
-    prim_prefetch(after_gaps(plan, source + at * word, row, (unsigned)at));
-}
-
-#define WORD_TEMPLATE "pad_width.h"
+#define WORD_TEMPLATE "offload/slide/pad_width.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
-#include "each_word.h"
+#include "offload/each_word.h"
 
 /* Rows move in words that may hold several items, but the fill must repeat with the word or item.
  */
@@ -80,7 +69,7 @@ static prim_status upload(prim_context *ctx, const char *from, size_t bytes, cha
 }
 
 static prim_status launch(prim_context *ctx, pad_plan plan, size_t word) {
-  plan.slide = prim_begin_slide(ctx, plan.n, word);
+  plan.slide = prim_begin_slide(ctx, prim_slide_tiles(plan.n, word));
   switch (word) {
   case 1: return repitch_8_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
   case 2: return repitch_16_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);

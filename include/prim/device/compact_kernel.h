@@ -1,11 +1,13 @@
 /* Template: the one engine of compaction on a GPU, a slide whose look-back counts the kept items.
  *
- *   PRIM_SLIDE_NAME, PRIM_SLIDE_T   and, defined before this is included:
+ *   PRIM_SLIDE_NAME, PRIM_SLIDE_T
+ *   PRIM_SLIDE_PREFETCHES   optional: it pays where the items are all that is read
+ *
+ * and, defined before this is included:
  *
  *   NAME_selector    what decides
  *   uint32_t NAME_select(NAME_selector, const T *in, prim_stretch, unsigned at, T *items)
  *                    loads this lane's items of a batch, and sets a bit for each row to keep
- *   void NAME_prefetch(NAME_selector, const T *in, size_t first, size_t count)
  *
  * No item moves up, as slide.h requires. `select` may also read the item before its stretch. An
  * earlier tile could write there only if it, and all before it, kept every item; and a stretch that
@@ -68,8 +70,8 @@ PRIM_INLINE unsigned PRIM_SLIDE_ID(stage)(PRIM_SLIDE_ID(job) job, prim_stretch s
 /* The warp writes in rows that are aligned in memory. `step` is 1 or -1. */
 PRIM_INLINE void PRIM_SLIDE_ID(write)(const PRIM_SLIDE_T *staged, int step, unsigned count,
                                       PRIM_SLIDE_T *out) {
-  int i = (int)prim_lane() - (int)((uintptr_t)out / sizeof *out % PRIM_LANES);
-  for (i += i < 0 ? (int)PRIM_LANES : 0; i < (int)count; i += (int)PRIM_LANES)
+  for (int i = (int)prim_first_in_aligned_rows(out, sizeof *out); i < (int)count;
+       i += (int)PRIM_LANES)
     out[i] = staged[i * step];
 }
 
@@ -79,9 +81,11 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
   prim_assume_team_size(PRIM_SLIDE_THREADS);
   PRIM_SLIDE_ID(job) job = args.job;
   size_t tile = prim_take_ticket(args.slide.tickets, args.slide.tiles, &storage->slide.ticket);
+#ifdef PRIM_SLIDE_PREFETCHES
   size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES, size = PRIM_SLIDE_TILE(sizeof(PRIM_SLIDE_T));
   if (PRIM_SLIDE_PREFETCH_TILES && ahead + 1 < args.slide.tiles)
-    PRIM_SLIDE_ID(prefetch)(job.selector, job.in, ahead * size, size);
+    prim_team_prefetch(job.in + ahead * size, size * sizeof *job.in);
+#endif
 
   prim_stretch stretch = prim_own_stretch(tile, PRIM_SLIDE_ID(rows), job.n);
   PRIM_SLIDE_T *staged = storage->of_warp[prim_warp()];
@@ -106,7 +110,7 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
 PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job) job,
                                            size_t *n_kept) {
   PRIM_SLIDE_ID(kernel_args)
-  args = {job, prim_begin_slide(ctx, job.n, sizeof(PRIM_SLIDE_T)),
+  args = {job, prim_begin_slide(ctx, prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T))),
           (size_t *)prim_gpu_of(ctx)->mailbox};
   PRIM_TRY(PRIM_SLIDE_ID(kernel_launch)(ctx, args.slide.tiles, PRIM_SLIDE_THREADS, args));
   *n_kept = *args.n_kept;
@@ -116,3 +120,4 @@ PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job)
 #undef PRIM_SLIDE_ID
 #undef PRIM_SLIDE_NAME
 #undef PRIM_SLIDE_T
+#undef PRIM_SLIDE_PREFETCHES

@@ -17,12 +17,7 @@ PRIM_INLINE uint32_t PRIM_ID(whole_select)(PRIM_ID(source) source, const PRIM_T 
   return keeps;
 }
 
-PRIM_INLINE void PRIM_ID(whole_prefetch)(PRIM_ID(source) source, const PRIM_T *in, size_t first,
-                                         size_t count) {
-  (void)source;
-  prim_team_prefetch(in + first, count * sizeof *in);
-}
-
+#define PRIM_SLIDE_PREFETCHES
 #define PRIM_SLIDE_NAME PRIM_ID(whole)
 #define PRIM_SLIDE_T PRIM_T
 #include "compact_kernel.h"

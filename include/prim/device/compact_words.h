@@ -20,10 +20,4 @@ PRIM_INLINE uint32_t PRIM_JOIN(PRIM_SLIDE_NAME,
   return prim_any_flags(flags, stretch, at, ROWS);
 }
 
-PRIM_INLINE void PRIM_JOIN(PRIM_SLIDE_NAME, prefetch)(prim_word_flags flags, const PRIM_SLIDE_T *in,
-                                                      size_t first, size_t count) {
-  prim_team_prefetch(in + first, count * sizeof *in);
-  prim_prefetch_flags(flags, first, count);
-}
-
 #include "compact_kernel.h"

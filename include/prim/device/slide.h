@@ -37,14 +37,18 @@ typedef struct {
   uint32_t ticket;
 } prim_slide_storage;
 
-/* The host calls the first before prim_scratch_get, and the second for each launch. */
-PRIM_INLINE void prim_want_slide(prim_context *ctx, size_t n, size_t item_size) {
-  prim_want_look_back(ctx, PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size)), sizeof(uint64_t));
+PRIM_INLINE size_t prim_slide_tiles(size_t n, size_t item_size) {
+  return PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size));
 }
 
-PRIM_INLINE prim_slide prim_begin_slide(prim_context *ctx, size_t n, size_t item_size) {
+/* The host calls the first before prim_scratch_get, and the second for each launch. */
+PRIM_INLINE void prim_want_slide(prim_context *ctx, size_t n, size_t item_size) {
+  prim_want_look_back(ctx, prim_slide_tiles(n, item_size), sizeof(uint64_t));
+}
+
+PRIM_INLINE prim_slide prim_begin_slide(prim_context *ctx, size_t tiles) {
   return (prim_slide){prim_renew_links(ctx), (uint32_t *)prim_gpu_of(ctx)->counters,
-                      (uint32_t)PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size))};
+                      (uint32_t)tiles};
 }
 
 /* Every thread calls, after the barrier that follows the tile's loads, and may then write. Returns
@@ -75,6 +79,12 @@ PRIM_INLINE prim_stretch prim_own_stretch(size_t tile, unsigned rows, size_t n) 
  * valid item stands in for those beyond it. */
 PRIM_INLINE unsigned prim_offset_in_batch(prim_stretch stretch, unsigned at, unsigned row) {
   return PRIM_LESSER(at + prim_lane() + row * PRIM_LANES, stretch.valid - 1);
+}
+
+/* The first of `items` that this lane writes, if it goes on in steps of a row. Each lane then keeps
+ * to one place in the rows of memory. */
+PRIM_INLINE unsigned prim_first_in_aligned_rows(const void *items, size_t item_size) {
+  return (prim_lane() - (unsigned)((uintptr_t)items / item_size)) % PRIM_LANES;
 }
 
 #endif

@@ -69,10 +69,4 @@ PRIM_INLINE uint32_t prim_any_flags(prim_word_flags flags, prim_stretch stretch,
   }
 }
 
-PRIM_INLINE void prim_prefetch_flags(prim_word_flags flags, size_t first, size_t count) {
-  prim_division item = prim_divide(first, flags.words_an_item);
-  prim_team_prefetch((const char *)flags.data + item.quotient * flags.size,
-                     prim_quotient_step(item, (unsigned)count) * flags.size);
-}
-
 #endif
