@@ -1,11 +1,11 @@
 #ifndef PRIM_JOBS_KEYED_H
 #define PRIM_JOBS_KEYED_H
 
-#include "indices.h"
+#include "types.h"
 
 /* A run's key is its first. `run_keys` may be `keys`, and `run_values` may be `values`. */
 typedef struct {
-  const void *keys, *values;
+  const void *keys, *values; /* without values, each is the integer 1 */
   prim_type key_type;
   size_t n;
   prim_fold fold;
@@ -13,15 +13,5 @@ typedef struct {
   size_t *n_runs; /* on the host */
 } prim_reduce_by_key_job;
 PRIM_BACK_ENDS(reduce_by_key, prim_reduce_by_key_job);
-
-typedef struct {
-  const void *keys;
-  prim_type key_type;
-  size_t n;
-  void *run_keys;
-  prim_indices run_lengths;
-  size_t *n_runs;
-} prim_run_length_job;
-PRIM_BACK_ENDS(run_length_encode, prim_run_length_job);
 
 #endif

@@ -1,0 +1,47 @@
+/* Reduce by key and run-length encoding: a head is a key that differs from the one before it. */
+#include "jobs/keyed.h"
+
+#include <prim/team/key_order.h>
+
+#include "runs.h"
+
+typedef struct {
+  prim_column keys;
+  uint64_t flip;
+  bool is_floating;
+  size_t n;
+  prim_folding folding;
+  char *run_keys; /* or NULL */
+  size_t *n_runs;
+  prim_slide slide;
+} keyed_plan;
+
+PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, unsigned rows) {
+  if (!PRIM_SLIDE_PREFETCH_TILES)
+    return;
+  prim_stretch ahead = prim_own_stretch(tile + PRIM_SLIDE_PREFETCH_TILES, rows, plan.n);
+  size_t end = ahead.first + ahead.valid;
+  warp_prefetch(plan.keys.data, plan.keys.stride, ahead.first, end);
+  warp_prefetch(plan.folding.in.data, plan.folding.in.stride, ahead.first, end);
+}
+
+#define WORD_TEMPLATE "offload/runs/keyed_width.h"
+#define LEAST_BITS 32
+#define MOST_BITS 64
+#include "offload/each_word.h"
+
+prim_status prim_gpu_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_job *job) {
+  prim_key_order order = prim_order_of(job->key_type, PRIM_ASCENDING);
+  keyed_plan plan = {.keys = prim_column_of(job->keys, job->key_type, 0),
+                     .flip = order.flip,
+                     .is_floating = order.is_floating,
+                     .n = job->n,
+                     .n_runs = prim_gpu_of(ctx)->mailbox};
+  for (size_t part = prim_parts_of(job->fold.in_type); part-- > 0;) {
+    plan.folding = prim_folding_of(job->fold, job->values, job->run_values, part);
+    plan.run_keys = part == 0 ? job->run_keys : NULL; /* in place, the keys must last till then */
+    PRIM_TRY((plan.keys.size == 8 || plan.folding.out.size == 8 ? run_64 : run_32)(ctx, plan));
+  }
+  *job->n_runs = *plan.n_runs;
+  return PRIM_OK;
+}

@@ -1,0 +1,246 @@
+/* Template: the steps of runs.h, in words of one width. A thread has RUN_ROWS items. */
+enum {
+  W(rows) = RUN_ROWS,
+  W(stretch) = RUN_ROWS * PRIM_LANES,
+  W(batch) = PRIM_SLIDE_BATCH(sizeof(WORD)),
+  W(floating) = WORD_BITS == 32 ? PRIM_SINGLES : PRIM_DOUBLES,
+  W(add_floating) = WORD_BITS == 32 ? PRIM_ADD_SINGLES : PRIM_ADD_DOUBLES
+};
+
+/* A spare slot after each round of the banks keeps the threads out of one another's. */
+typedef WORD W(slots)[W(stretch) + PRIM_DIVIDE_UP(W(stretch) * sizeof(WORD), BANK_BYTES)];
+
+PRIM_INLINE unsigned W(slot)(unsigned item) { return item + item / (BANK_BYTES / sizeof(WORD)); }
+PRIM_INLINE WORD *W(own_slots)(WORD *staged) { return staged + W(slot)(prim_lane() * W(rows)); }
+
+/* Sums and constant operations are inline. */
+PRIM_INLINE WORD W(combine)(unsigned operation, WORD a, WORD b) {
+  /* Extending the sign keeps unsigned order too. */
+  uint64_t left = WORD_BITS == 32 ? (uint64_t)(int32_t)a : a;
+  uint64_t right = WORD_BITS == 32 ? (uint64_t)(int32_t)b : b;
+  if (__builtin_constant_p(operation))
+    return (WORD)prim_combine(operation, left, right);
+  WORD sum = operation == W(add_floating) ? (WORD)prim_combine(W(add_floating), a, b) : a + b;
+  bool is_sum = operation == W(add_floating) || operation == PRIM_ADD_INTEGERS;
+  return is_sum ? sum : (WORD)combine_any(operation, left, right);
+}
+
+/* Some neighbouring items. The templates' operators take no parameter, so it carries its own. */
+typedef struct __attribute__((packed, aligned(4))) {
+  WORD tail;      /* the fold from the last head on */
+  uint64_t tally; /* the heads times PRIM_OPERATIONS, plus the operation */
+} W(span);
+
+PRIM_INLINE size_t W(heads_in)(W(span) span) { return span.tally / PRIM_OPERATIONS; }
+
+PRIM_INLINE W(span) W(join)(W(span) left, W(span) right) {
+  unsigned operation = right.tally % PRIM_OPERATIONS;
+  WORD joined = W(combine)(operation, left.tail, right.tail);
+  return (W(span)){W(heads_in)(right) ? right.tail : joined, left.tally + right.tally - operation};
+}
+
+#define PRIM_WARP_NAME W(spans)
+#define PRIM_WARP_T W(span)
+#define PRIM_WARP_OP W(join)
+#include <prim/warp/scan.h>
+
+#define PRIM_LINK_NAME W(spans)
+#define PRIM_LINK_T W(span)
+#define PRIM_LINK_OP W(join)
+#include <prim/device/look_back.h>
+
+typedef struct {
+  W(slots) of_warp[WARPS];
+  W(span) before_warp[WARPS + 1]; /* the last is all through the tile */
+  uint32_t ticket;
+} W(run_storage);
+
+/* `size` is a constant. */
+PRIM_INLINE void W(load_batch)(prim_column column, size_t size, prim_stretch stretch, unsigned at,
+                               WORD *words) {
+  const char *first = column.data + stretch.first * column.stride;
+  PRIM_UNROLL
+  for (unsigned row = 0; row < W(batch); row++) {
+    words[row] = 0;
+    prim_load_wide(first + (size_t)prim_offset_in_batch(stretch, at, row) * column.stride, size,
+                   &words[row]);
+  }
+}
+
+PRIM_INLINE void W(read_batch)(prim_column column, prim_stretch stretch, unsigned at, WORD *words) {
+  if (column.size == sizeof(WORD)) {
+    W(load_batch)(column, sizeof(WORD), stretch, at, words);
+    return;
+  }
+  if (column.size == 1)
+    W(load_batch)(column, 1, stretch, at, words);
+  else if (WORD_BITS == 32 || column.size == 2)
+    W(load_batch)(column, 2, stretch, at, words);
+  else
+    W(load_batch)(column, 4, stretch, at, words);
+  column.widens_to_double &= WORD_BITS == 64;
+  PRIM_UNROLL
+  for (unsigned row = 0; row < W(batch); row++)
+    words[row] = (WORD)prim_word_of_bits(column, words[row]);
+}
+
+PRIM_INLINE bool W(holds_words)(prim_column column) {
+  return column.size == sizeof(WORD) && column.stride == sizeof(WORD);
+}
+
+/* Starts the loads of a column that holds words as they are. `padding` follows the valid items. */
+PRIM_INLINE void W(fetch)(prim_column column, prim_stretch stretch, WORD padding, WORD *words) {
+  int left = W(holds_words)(column) ? (int)(stretch.valid - prim_lane()) : 0;
+  const WORD *items = (const WORD *)(const void *)column.data;
+  size_t first = stretch.first + prim_lane();
+  PRIM_UNROLL
+  for (int row = 0; row < W(rows); row++, left -= (int)PRIM_LANES)
+    words[row] = left > 0 ? items[first + (size_t)row * PRIM_LANES] : padding;
+}
+
+/* Fills the warp's slots with what was fetched. */
+PRIM_INLINE void W(stage_fetched)(const WORD *words, WORD *staged) {
+  PRIM_UNROLL
+  for (unsigned row = 0; row < W(rows); row++)
+    (staged + W(slot)(prim_lane()))[W(slot)(row * PRIM_LANES)] = words[row];
+}
+
+/* Fills them anew if the column is of any other kind. */
+PRIM_INLINE void W(stage_other)(prim_column column, prim_stretch stretch, WORD padding,
+                                WORD *staged) {
+  if (W(holds_words)(column))
+    return;
+  PRIM_NO_UNROLL
+  for (unsigned at = 0; at < W(stretch); at += W(batch) * PRIM_LANES) {
+    WORD words[W(batch)], *own = staged + W(slot)(at) + W(slot)(prim_lane());
+    PRIM_UNROLL
+    for (unsigned row = 0; row < W(batch); row++)
+      words[row] = 1;
+    if (column.size > 0 && at < stretch.valid)
+      W(read_batch)(column, stretch, at, words);
+    int left = (int)(stretch.valid - at - prim_lane());
+    PRIM_UNROLL
+    for (unsigned row = 0; row < W(batch); row++)
+      own[W(slot)(row * PRIM_LANES)] = (int)(row * PRIM_LANES) < left ? words[row] : padding;
+  }
+}
+
+PRIM_INLINE void W(write_word)(prim_column column, size_t i, WORD word) {
+  if (column.size == sizeof word)
+    *(WORD *)(void *)(column.data + i * column.stride) = word;
+  else
+    prim_write_word(column, i, word);
+}
+
+/* A thread's pass over its items. */
+typedef struct {
+  bool replaces; /* a constant: whether they become running totals, or the warp scans their folds */
+  running_total which;
+  WORD opening, start;
+  uint32_t heads;
+  WORD *items;
+} W(pass);
+
+/* Each lane gets the fold from the last head in it or a lower lane. */
+PRIM_INLINE WORD W(scan_tails)(unsigned operation, WORD tail, bool has_head) {
+  prim_lane_mask headed = prim_ballot(has_head) & (prim_lanes_below() << 1 | 1);
+  unsigned reach = prim_lane() - prim_highest_lane(headed | 1);
+  PRIM_UNROLL
+  for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
+    WORD left = tail;
+    prim_shuffle(&left, sizeof left, PRIM_FROM_BELOW, distance);
+    WORD joined = W(combine)(operation, left, tail);
+    tail = distance <= reach ? joined : tail;
+  }
+  return tail;
+}
+
+PRIM_INLINE WORD W(walk_with)(unsigned operation, unsigned at_once, W(pass) pass) {
+  WORD total = pass.start, *items = pass.items;
+  uint32_t heads = pass.heads;
+  PRIM_NO_UNROLL
+  for (unsigned done = 0; done < W(rows); done += at_once, heads >>= at_once, items += at_once) {
+    PRIM_UNROLL
+    for (unsigned i = 0; i < at_once; i++) {
+      WORD ending = total, before = heads >> i & 1 ? pass.opening : total;
+      total = W(combine)(operation, before, items[i]);
+      if (pass.replaces)
+        items[i] = pass.which == TOTAL_THROUGH  ? total
+                   : pass.which == TOTAL_BEFORE ? before
+                                                : ending;
+    }
+  }
+  return pass.replaces ? total : W(scan_tails)(operation, total, pass.heads != 0);
+}
+
+/* The common operations get loops of their own. */
+PRIM_INLINE WORD W(walk)(unsigned operation, W(pass) pass) {
+  enum { MIN = PRIM_MIN * PRIM_KINDS, MAX = PRIM_MAX * PRIM_KINDS };
+  switch (operation) {
+  case PRIM_ADD_INTEGERS: return W(walk_with)(PRIM_ADD_INTEGERS, 8, pass);
+  case W(add_floating): return W(walk_with)(W(add_floating), 8, pass);
+  case MIN + (int)PRIM_SIGNED: return W(walk_with)(MIN + (int)PRIM_SIGNED, 4, pass);
+  case MAX + (int)PRIM_SIGNED: return W(walk_with)(MAX + (int)PRIM_SIGNED, 4, pass);
+  case MIN + (int)PRIM_UNSIGNED: return W(walk_with)(MIN + (int)PRIM_UNSIGNED, 4, pass);
+  case MAX + (int)PRIM_UNSIGNED: return W(walk_with)(MAX + (int)PRIM_UNSIGNED, 4, pass);
+  case MIN + (int)W(floating): return W(walk_with)(MIN + (int)W(floating), 2, pass);
+  case MAX + (int)W(floating): return W(walk_with)(MAX + (int)W(floating), 2, pass);
+  default: return W(walk_with)(operation, 1, pass);
+  }
+}
+
+/* The first warp turns the warps' own spans, which lie one place on, into all that is before each.
+ */
+PRIM_INLINE void W(link_warps)(W(span) * before_warp, prim_slide slide, size_t tile,
+                               W(span) nothing) {
+  W(span) own = before_warp[1 + PRIM_LESSER(prim_lane(), WARPS - 1)];
+  W(span) through = PRIM_JOIN(W(spans), warp_scan)(own, WARPS), total = through;
+  prim_shuffle(&total, sizeof total, PRIM_FROM_LANE, WARPS - 1);
+  W(span) before = PRIM_JOIN(W(spans), look_back)(slide.links, slide.tiles, tile, total);
+  if (tile == 0)
+    before = nothing;
+  if (prim_lane() == 0)
+    before_warp[0] = before;
+  if (prim_lane() < WARPS)
+    before_warp[1 + prim_lane()] = W(join)(before, through);
+}
+
+/* Every thread calls, with a bit for each of its items that is a head, once the warp's slots are
+ * ready. It gets all that comes before its items. As in slide.h, the team may then write wherever
+ * this tile or an earlier one has read. */
+PRIM_INLINE W(span) W(scan_tile)(W(run_storage) * storage, prim_slide slide, size_t tile,
+                                 prim_folding folding, running_total which, uint32_t heads) {
+  W(span) nothing = {(WORD)folding.neutral, folding.operation};
+  W(pass)
+  pass = {false,        which, (WORD)opening_of(folding, which),
+          nothing.tail, heads, W(own_slots)(storage->of_warp[prim_warp()])};
+  WORD tail = W(walk)(folding.operation, pass);
+  unsigned own = (unsigned)__builtin_popcount(heads), count = prim_count_warp_scan(own, PRIM_LANES);
+  if (prim_lane() == PRIM_LANES - 1)
+    storage->before_warp[1 + prim_warp()] =
+        (W(span)){tail, count * PRIM_OPERATIONS + folding.operation};
+  prim_shuffle(&tail, sizeof tail, PRIM_FROM_BELOW, 1);
+  W(span)
+  below = {prim_lane() > 0 ? tail : nothing.tail,
+           (count - own) * PRIM_OPERATIONS + folding.operation};
+  prim_team_barrier();
+  if (prim_warp() == 0)
+    W(link_warps)(storage->before_warp, slide, tile, nothing);
+  prim_team_barrier();
+  return W(join)(storage->before_warp[prim_warp()], below);
+}
+
+/* Every lane calls, and may then read any of the warp's running totals. */
+PRIM_INLINE void W(replace_items)(prim_folding folding, running_total which, W(span) before,
+                                  uint32_t heads, WORD *staged) {
+  W(pass)
+  pass = {true, which, (WORD)opening_of(folding, which), before.tail, heads, W(own_slots)(staged)};
+  W(walk)(folding.operation, pass);
+  prim_warp_barrier();
+}
+
+static void W(want_links)(prim_context *ctx, size_t tiles) {
+  prim_want_look_back(ctx, tiles, sizeof(W(span)));
+}
+
+#undef RUN_ROWS

@@ -1,0 +1,115 @@
+/* Segmented reduce and scan: a head is an item that an offset names. A first launch finds the cuts
+ * between the warps' shares, so that no mix of segment lengths gives one warp more than another. */
+#include "jobs/cuts.h"
+#include "runs.h"
+
+typedef char find_cuts_storage;
+typedef struct {
+  prim_segments segments;
+  size_t share, n_cuts;
+  prim_segment_cut *cuts;
+} find_cuts_args;
+
+PRIM_INLINE void find_cuts(const find_cuts_storage *storage, find_cuts_args args, size_t team) {
+  size_t i = team * THREADS + prim_thread();
+  if (i < args.n_cuts)
+    args.cuts[i] = prim_segment_cut_at(args.segments, i * args.share);
+}
+
+#define PRIM_KERNEL find_cuts
+#include <prim/arch/kernel.h>
+
+typedef struct {
+  prim_indices offsets;
+  const prim_segment_cut *cuts;
+  prim_folding folding;
+  running_total which;
+  prim_slide slide;
+} segmented_plan;
+
+/* Together they fill a stretch at most, so even an offset after the last item has a place in it. */
+typedef struct {
+  prim_stretch items;
+  size_t first_offset;
+  unsigned n_offsets;
+} share;
+
+PRIM_INLINE share own_share(segmented_plan plan, size_t tile) {
+  const prim_segment_cut *cuts = plan.cuts + tile * WARPS + prim_warp();
+  return (share){{cuts[0].item, (unsigned)(cuts[1].item - cuts[0].item)},
+                 cuts[0].offset,
+                 (unsigned)(cuts[1].offset - cuts[0].offset)};
+}
+
+PRIM_INLINE void prefetch_ahead(segmented_plan plan, size_t tile) {
+  if (!PRIM_SLIDE_PREFETCH_TILES || tile + PRIM_SLIDE_PREFETCH_TILES >= plan.slide.tiles)
+    return;
+  share ahead = own_share(plan, tile + PRIM_SLIDE_PREFETCH_TILES);
+  warp_prefetch(plan.folding.in.data, plan.folding.in.stride, ahead.items.first,
+                ahead.items.first + ahead.items.valid);
+  warp_prefetch(plan.offsets.data, plan.offsets.size, ahead.first_offset,
+                ahead.first_offset + ahead.n_offsets);
+}
+
+enum { AT_ONCE = 4 };
+
+/* Where in the stretch some offsets point: those from `first + at` on, a row apart. The low half of
+ * each is enough to tell, whatever its width. */
+PRIM_INLINE void load_places(segmented_plan plan, share own, size_t first, unsigned at,
+                             unsigned *places) {
+  PRIM_UNROLL
+  for (unsigned i = 0; i < AT_ONCE; i++) {
+    size_t s = first + PRIM_LESSER(at + i * PRIM_LANES, own.n_offsets - 1);
+    const void *offset = (const char *)plan.offsets.data + s * plan.offsets.size;
+    places[i] = *(const prim_bits_32 *)offset - (uint32_t)(own.items.first + plan.offsets.base);
+  }
+}
+
+/* Every lane calls, and gets a bit for each of its `rows` items. */
+PRIM_INLINE uint32_t mark_heads(segmented_plan plan, share own, unsigned rows, uint32_t *of_lane) {
+  of_lane[prim_lane()] = 0;
+  prim_warp_barrier();
+  PRIM_NO_UNROLL
+  for (unsigned at = prim_lane(); at < own.n_offsets; at += AT_ONCE * PRIM_LANES) {
+    unsigned places[AT_ONCE];
+    load_places(plan, own, own.first_offset, at, places);
+    PRIM_UNROLL
+    for (unsigned i = 0; i < AT_ONCE; i++)
+      if (at + i * PRIM_LANES < own.n_offsets)
+        prim_team_or_32(&of_lane[places[i] / rows], 1u << places[i] % rows);
+  }
+  prim_warp_barrier();
+  return of_lane[prim_lane()];
+}
+
+#define WORD_TEMPLATE "offload/runs/segmented_fold_width.h"
+#define LEAST_BITS 32
+#define MOST_BITS 64
+#include "offload/each_word.h"
+
+static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job,
+                                 running_total which) {
+  bool is_wide = prim_alignment_of(job->fold.out_type) == 8;
+  size_t rows = is_wide ? rows_64 : rows_32, lanes = prim_gpu_of(ctx)->traits.lanes;
+  size_t tiles = PRIM_DIVIDE_UP(prim_longest_sequence(job), THREADS * rows);
+  find_cuts_args search = {job->segments, rows * lanes, tiles * (THREADS / lanes) + 1, NULL};
+  prim_scratch_want(ctx, (void *)&search.cuts, search.n_cuts, sizeof(prim_segment_cut));
+  (is_wide ? want_links_64 : want_links_32)(ctx, tiles);
+  PRIM_TRY(prim_scratch_get(ctx));
+  PRIM_TRY(find_cuts_launch(ctx, PRIM_DIVIDE_UP(search.n_cuts, THREADS), THREADS, search));
+  for (size_t part = 0; part < prim_parts_of(job->fold.in_type); part++) {
+    segmented_plan plan = {job->segments.offsets, search.cuts,
+                           prim_folding_of(job->fold, job->in, job->out, part), which,
+                           prim_begin_slide(ctx, tiles)};
+    PRIM_TRY((is_wide ? by_offset_64_launch : by_offset_32_launch)(ctx, tiles, THREADS, plan));
+  }
+  return PRIM_OK;
+}
+
+prim_status prim_gpu_segmented_reduce(prim_context *ctx, const prim_segmented_job *job) {
+  return fold_segments(ctx, job, TOTAL_ENDING);
+}
+
+prim_status prim_gpu_segmented_scan(prim_context *ctx, const prim_segmented_job *job) {
+  return fold_segments(ctx, job, job->is_exclusive ? TOTAL_BEFORE : TOTAL_THROUGH);
+}
