@@ -21,6 +21,8 @@ endfunction()
 add_example(cell_list particles/cell_list.c particles/atoms.c particles/grid.c TEST_WITH 200000)
 add_example(particles particles/particles.c particles/regroup.c particles/atoms.c particles/grid.c
             TEST_WITH 200000)
+add_example(sparse_assembly sparse/sparse_assembly.c sparse/assemble.c sparse/matrix_market.c
+            TEST_WITH 200000)
 add_example(sort_hits hits/sort_hits.c OFFLOAD TEST_WITH 100000)
 
 if(PRIM_FORTRAN)

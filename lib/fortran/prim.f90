@@ -10,7 +10,9 @@ module prim
   use prim_compact_calls
   use prim_unique_calls
   use prim_pad_calls
+  use prim_keyed_calls
   use prim_search_calls
+  use prim_segmented_calls
   use prim_permute_calls
   implicit none
 end module

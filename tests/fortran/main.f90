@@ -6,7 +6,8 @@ program main
   use support
   implicit none
   procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, test_sort, &
-                 test_merge, test_compact, test_unique, test_pad, test_search, test_permute
+                 test_merge, test_compact, test_unique, test_pad, test_keyed, test_search, &
+                 test_segmented, test_permute
   character(32) :: place, chosen
   integer :: passed = 0
 
@@ -23,7 +24,9 @@ program main
   call run('compact', test_compact)
   call run('unique', test_unique)
   call run('pad', test_pad)
+  call run('keyed', test_keyed)
   call run('search', test_search)
+  call run('segmented', test_segmented)
   call run('permute', test_permute)
   if (chosen == 'error_stop') call prim_sort(place, ctx=ctx)
   call prim_context_destroy(ctx)

@@ -1,0 +1,20 @@
+#include "assemble.h"
+
+prim_status assemble(prim_context *ctx, triplets entries, const uint64_t *row_places, csr *matrix) {
+  uint64_t *places = entries.places;
+  matrix->values = entries.values;
+  matrix->columns = (uint32_t *)places;
+
+  /* The sort is stable and the order of addition is fixed, so every run gives the same bits. */
+  prim_status status = prim_sort_pairs(ctx, places, entries.values, entries.n, PRIM_ASCENDING);
+  if (status == PRIM_OK)
+    status = prim_reduce_by_key(ctx, places, entries.values, entries.n, PRIM_SUM, places,
+                                matrix->values, &matrix->n);
+  if (status == PRIM_OK)
+    status = prim_lower_bound(ctx, places, matrix->n, row_places, entries.n_rows + 1,
+                              PRIM_ASCENDING, matrix->row_start);
+  /* A place is two 32-bit words, and the first is the column: keep one word of every two. */
+  if (status == PRIM_OK)
+    status = prim_unpad(ctx, matrix->columns, matrix->n, 1, 2);
+  return status;
+}
