@@ -3,7 +3,7 @@ module prim_context_calls
   implicit none
   private
   public :: prim_context_create, prim_context_destroy, prim_last_error, prim_context_set_threads, &
-            prim_context_info, prim_context_stats, prim_context_reset_stats
+            prim_context_info, prim_context_stats, prim_context_reset_stats, prim_host_vectors
 
   type, bind(C) :: c_info
     integer(c_int) :: backend, device, lanes, host_threads
@@ -41,6 +41,11 @@ module prim_context_calls
     end function
 
     integer(c_int) function reset_stats_raw(ctx) bind(C, name='prim_context_reset_stats')
+      import
+      type(c_ptr), value :: ctx
+    end function
+
+    type(c_ptr) function host_vectors_raw(ctx) bind(C, name='prim_host_vectors')
       import
       type(c_ptr), value :: ctx
     end function
@@ -127,4 +132,12 @@ contains
     c%status = reset_stats_raw(c%ctx)
     call finish(c, stat, errmsg)
   end subroutine
+
+  function prim_host_vectors(ctx) result(instructions)
+    type(prim_context), intent(in), optional :: ctx
+    character(:), allocatable :: instructions
+    type(call_state) :: c
+    c = begin('prim_host_vectors', ctx)
+    call read_c_string(host_vectors_raw(c%ctx), instructions)
+  end function
 end module

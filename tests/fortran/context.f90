@@ -15,6 +15,7 @@ contains
     call check(info%lanes == 1 .and. info%host_threads == 3, 'lanes and threads')
     call check(info%name == 'host' .and. len(info%name) == 4, 'the name')
     call check(info%reason == 'PRIM_HOST was asked for', 'the reason')
+    call check(index(' avx512 avx2 portable ', ' ' // prim_host_vectors(host) // ' ') > 0, 'SIMD')
     call prim_context_destroy(host)
     call prim_context_destroy(host)
     call prim_context_set_threads(ctx, -1, stat, errmsg)
