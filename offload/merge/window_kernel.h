@@ -23,6 +23,7 @@ PRIM_INLINE bool PRIM_ID(goes_before)(PRIM_T a, PRIM_T b) {
 #define PRIM_TEAM_LESS PRIM_ID(goes_before)
 #define PRIM_TEAM_THREADS PRIM_ID(threads)
 #define PRIM_TEAM_ITEMS PRIM_ID(items)
+#define PRIM_TEAM_NEARLY_SORTED 1
 #include <prim/team/merge_sort.h>
 
 typedef struct {

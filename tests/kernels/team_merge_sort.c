@@ -27,6 +27,7 @@ typedef struct {
 #define PRIM_TEAM_LESS has_lower_half
 #define PRIM_TEAM_THREADS MOST_THREADS
 #define PRIM_TEAM_ITEMS PAIR_ITEMS
+#define PRIM_TEAM_NEARLY_SORTED 1
 #include <prim/team/merge_sort.h>
 
 typedef union {

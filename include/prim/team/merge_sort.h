@@ -4,6 +4,7 @@
  *   PRIM_TEAM_ITEMS     items a thread, blocked; 1 if not defined. Odd counts are the fastest
  *   PRIM_TEAM_LESS      bool less(T a, T b), a strict weak order
  *   PRIM_TEAM_VALUE_T   optional: sort pairs, with values of this type
+ *   PRIM_TEAM_NEARLY_SORTED   optional: 1 lets threads skip the merges that do not move their items
  *
  * Every thread calls, with the same `valid`, and gets its share of the sorted tile. Items from
  * `valid` on are never compared, and come back as rubbish. There are two barriers for each doubling
@@ -18,6 +19,9 @@
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
+#endif
+#ifndef PRIM_TEAM_NEARLY_SORTED
+#define PRIM_TEAM_NEARLY_SORTED 0
 #endif
 #define PRIM_TEAM_ID(name) PRIM_JOIN(PRIM_TEAM_NAME, name)
 
@@ -128,6 +132,16 @@ PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, p
   }
 }
 
+/* Whether merging two adjacent runs moves this thread's items, which lie in one of them. */
+PRIM_INLINE bool PRIM_TEAM_ID(merge_moves)(const PRIM_ITEM_T *tile, prim_run b,
+                                           const PRIM_ITEM_T *items) {
+  unsigned own_first = prim_thread() * (PRIM_TEAM_ITEMS);
+  if (b.first == b.end || own_first >= b.end)
+    return false;
+  return own_first < b.first ? PRIM_ITEM_LESS(tile[b.first], items[(PRIM_TEAM_ITEMS)-1])
+                             : PRIM_ITEM_LESS(items[0], tile[b.first - 1]);
+}
+
 PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_storage) * storage,
                                                PRIM_ITEM_T *items, unsigned valid) {
   unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
@@ -145,7 +159,8 @@ PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_stor
     prim_run b = {a.end, PRIM_LESSER(a.end + length, valid)};
     PRIM_TEAM_ID(put_own_items)(storage, items);
     prim_team_barrier();
-    PRIM_TEAM_ID(merge_runs)(storage->tile, a, b, place * (PRIM_TEAM_ITEMS), items);
+    if (!(PRIM_TEAM_NEARLY_SORTED) || PRIM_TEAM_ID(merge_moves)(storage->tile, b, items))
+      PRIM_TEAM_ID(merge_runs)(storage->tile, a, b, place * (PRIM_TEAM_ITEMS), items);
     prim_team_barrier();
   }
 }
@@ -169,5 +184,6 @@ PRIM_TEAM_ID(team_merge_sort_pairs)(PRIM_TEAM_ID(team_merge_sort_storage) * stor
 #undef PRIM_ITEM_LESS
 #undef PRIM_TEAM_LESS
 #undef PRIM_TEAM_VALUE_T
+#undef PRIM_TEAM_NEARLY_SORTED
 #include "undefine.h"
 #endif
