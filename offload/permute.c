@@ -16,46 +16,69 @@ typedef struct {
   bool scatters;
 } move_words_args;
 
+/* For each of a thread's words: its number on either side, and whether it moves. */
 typedef struct {
-  size_t from, to;
-  bool is_taken;
-} route;
+  size_t plain[ROWS], indexed[ROWS];
+  bool moves[ROWS];
+} routes;
 
-PRIM_INLINE route route_of_word(move_words_args args, size_t word) {
-  if (word >= args.n_words || !args.indices.data)
-    return (route){word, word, word < args.n_words};
-  size_t item = args.words_an_item == 1 ? word : word / args.words_an_item;
-  size_t index = prim_index_at(args.indices, item);
-  size_t indexed_word = word + (index - item) * args.words_an_item;
-  if (!args.scatters)
-    return (route){indexed_word, word, true};
-  return (route){word, indexed_word,
-                 !args.owners.data || prim_index_at(args.owners, index) == item};
+/* One test of the width for all rows, so that their loads go out together. */
+PRIM_INLINE void look_up(prim_indices indices, const size_t *at, size_t *found) {
+  if (indices.size == 4) {
+    PRIM_UNROLL
+    for (size_t row = 0; row < ROWS; row++)
+      found[row] = ((const uint32_t *)indices.data)[at[row]] - indices.base;
+  } else {
+    PRIM_UNROLL
+    for (size_t row = 0; row < ROWS; row++)
+      found[row] = ((const uint64_t *)indices.data)[at[row]] - indices.base;
+  }
 }
 
-PRIM_INLINE void move_rows(move_words_args args, const route *routes, size_t word_size) {
-  prim_bits_128 words[ROWS];
+PRIM_INLINE routes find_routes(move_words_args args, size_t first) {
+  routes found;
+  size_t items[ROWS], indices[ROWS], owners[ROWS];
   PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++)
-    if (routes[row].is_taken)
-      prim_load_wide(args.in + routes[row].from * word_size, word_size, &words[row]);
+  for (size_t row = 0; row < ROWS; row++) {
+    size_t word = found.plain[row] = PRIM_LESSER(first + row * THREADS, args.n_words - 1);
+    owners[row] = indices[row] = items[row] =
+        args.words_an_item == 1 ? word : word / args.words_an_item;
+  }
+  if (args.indices.data)
+    look_up(args.indices, items, indices);
+  if (args.owners.data)
+    look_up(args.owners, indices, owners);
   PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++)
-    if (routes[row].is_taken)
-      prim_store_wide(&words[row], word_size, args.out + routes[row].to * word_size);
+  for (size_t row = 0; row < ROWS; row++) {
+    found.indexed[row] = found.plain[row] + (indices[row] - items[row]) * args.words_an_item;
+    found.moves[row] = owners[row] == items[row] && first + row * THREADS < args.n_words;
+  }
+  return found;
+}
+
+PRIM_INLINE void move_rows(move_words_args args, const routes *own, size_t word_size) {
+  prim_bits_128 words[ROWS] = {{0}};
+  PRIM_UNROLL
+  for (size_t row = 0; row < ROWS; row++) {
+    size_t from = args.scatters ? own->plain[row] : own->indexed[row];
+    prim_load_wide(args.in + from * word_size, word_size, &words[row]);
+  }
+  PRIM_UNROLL
+  for (size_t row = 0; row < ROWS; row++) {
+    size_t to = args.scatters ? own->indexed[row] : own->plain[row];
+    if (own->moves[row])
+      prim_store_wide(&words[row], word_size, args.out + to * word_size);
+  }
 }
 
 PRIM_INLINE void move_words(move_words_storage *storage, move_words_args args, size_t team) {
-  route routes[ROWS];
-  PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++)
-    routes[row] = route_of_word(args, team * TILE + row * THREADS + prim_thread());
+  routes own = find_routes(args, team * TILE + prim_thread());
   switch (args.word_size) {
-  case 1: move_rows(args, routes, 1); break;
-  case 2: move_rows(args, routes, 2); break;
-  case 4: move_rows(args, routes, 4); break;
-  case 8: move_rows(args, routes, 8); break;
-  default: move_rows(args, routes, PRIM_WIDEST_ACCESS);
+  case 1: move_rows(args, &own, 1); break;
+  case 2: move_rows(args, &own, 2); break;
+  case 4: move_rows(args, &own, 4); break;
+  case 8: move_rows(args, &own, 8); break;
+  default: move_rows(args, &own, PRIM_WIDEST_ACCESS);
   }
 }
 
