@@ -34,6 +34,9 @@ PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
 PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
   return prim_emulate_shuffle(word, lane);
 }
+PRIM_INLINE uint32_t prim_shuffle_word_across(uint32_t word, unsigned bits) {
+  return prim_emulate_shuffle(word, prim_thread() % PRIM_LANES ^ bits);
+}
 PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
   return prim_emulate_shuffle(word, prim_thread() % PRIM_LANES - distance);
 }

@@ -57,6 +57,9 @@ PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
 PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
   return (uint32_t)__builtin_amdgcn_ds_bpermute((int)(lane % PRIM_LANES * 4), (int)word);
 }
+PRIM_INLINE uint32_t prim_shuffle_word_across(uint32_t word, unsigned bits) {
+  return prim_shuffle_word(word, prim_thread() ^ bits);
+}
 PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
   return prim_shuffle_word(word, prim_thread() - distance);
 }

@@ -10,6 +10,7 @@
  *   prim_lanes_agreeing            the lanes that have the same `bit` of `value` as this one
  *   prim_shuffle_word              the word of another lane; any word if there is no such lane
  *   prim_shuffle_word_up, _down    the word of the lane that far below, or above
+ *   prim_shuffle_word_across       the word of the lane whose number differs in these bits
  *   prim_team_add_32, _64          atomics on team memory, which return the old value; also _or_32
  *   prim_device_add_32, _64        relaxed atomics on device memory, seen by every team;
  *                                  also _load_32, _load_64, _store_32, _store_64 and _max_64
@@ -36,6 +37,14 @@
 #endif
 
 enum { PRIM_LARGEST_TEAM = 1024, PRIM_PREFETCH_BYTES = 128 };
+
+/* Goes before `x += y` on team memory, for a number of any type. Without OpenMP, a team's threads
+ * never run at once. */
+#ifdef _OPENMP
+#define PRIM_TEAM_ATOMIC PRIM_PRAGMA(omp atomic)
+#else
+#define PRIM_TEAM_ATOMIC
+#endif
 
 #define PRIM_WARPS_IN(threads) PRIM_DIVIDE_UP(threads, PRIM_LANES)
 

@@ -33,6 +33,9 @@ PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
   (void)lane;
   return word;
 }
+PRIM_INLINE uint32_t prim_shuffle_word_across(uint32_t word, unsigned bits) {
+  return prim_shuffle_word(word, bits);
+}
 PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
   return prim_shuffle_word(word, distance);
 }

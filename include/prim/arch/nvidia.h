@@ -32,6 +32,9 @@ PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
 PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {
   return (uint32_t)__nvvm_shfl_sync_idx_i32(~0u, (int)word, (int)lane, 31);
 }
+PRIM_INLINE uint32_t prim_shuffle_word_across(uint32_t word, unsigned bits) {
+  return (uint32_t)__nvvm_shfl_sync_bfly_i32(~0u, (int)word, (int)bits, 31);
+}
 PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
   return (uint32_t)__nvvm_shfl_sync_up_i32(~0u, (int)word, (int)distance, 0);
 }

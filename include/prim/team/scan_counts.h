@@ -43,20 +43,27 @@ PRIM_INLINE prim_count_prefix prim_team_count_threads(prim_count_storage *storag
   return prefix;
 }
 
-/* Counts the set flags among the first `valid` of a blocked tile, by ballot. ranks[i] becomes
+/* Counts of up to two bits take a ballot for each. For more, shuffles are faster. */
+PRIM_INLINE unsigned prim_count_in_lanes_below(unsigned count, unsigned most) {
+  if (most > 3)
+    return prim_count_warp_scan(count, PRIM_LANES) - count;
+  unsigned ones = prim_count_lanes(prim_ballot(count & 1) & prim_lanes_below());
+  return most < 2 ? ones : ones + 2 * prim_count_lanes(prim_ballot(count & 2) & prim_lanes_below());
+}
+
+/* Counts the set flags among the first `valid` of a blocked tile. ranks[i] becomes
  * `start` plus the number set before flags[i]; the total includes `start`. `items` is a constant.
  */
 PRIM_INLINE unsigned prim_team_scan_flags(prim_count_storage *storage, const bool *flags,
                                           unsigned items, unsigned valid, unsigned start,
                                           unsigned *ranks) {
-  unsigned own = prim_own_items(valid, items), in_lanes_below = 0, in_thread = 0;
+  unsigned own = prim_own_items(valid, items), in_thread = 0;
   PRIM_UNROLL
   for (unsigned i = 0; i < items; i++) {
-    bool is_set = i < own && flags[i];
-    in_lanes_below += prim_count_lanes(prim_ballot(is_set) & prim_lanes_below());
     ranks[i] = in_thread;
-    in_thread += is_set;
+    in_thread += i < own && flags[i];
   }
+  unsigned in_lanes_below = prim_count_in_lanes_below(in_thread, items);
   prim_count_prefix prefix = prim_team_count_warps(storage, in_lanes_below + in_thread);
   PRIM_UNROLL
   for (unsigned i = 0; i < items; i++)

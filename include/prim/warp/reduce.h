@@ -12,8 +12,8 @@ PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_reduce)(PRIM_WARP_T value
   PRIM_UNROLL
   for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
     PRIM_WARP_T right = value;
-    prim_shuffle(&right, sizeof right, PRIM_FROM_ABOVE, distance);
-    if (prim_lane() + distance < lanes)
+    prim_shuffle(&right, sizeof right, PRIM_FROM_ACROSS, distance);
+    if (lanes == PRIM_LANES || (prim_lane() | distance) < lanes) /* so that constants fold */
       value = PRIM_WARP_OP(value, right);
   }
   return value;

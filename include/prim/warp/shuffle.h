@@ -5,9 +5,14 @@
 
 #include "../arch/arch.h"
 
-typedef enum { PRIM_FROM_LANE, PRIM_FROM_BELOW, PRIM_FROM_ABOVE } prim_shuffle_kind;
+typedef enum {
+  PRIM_FROM_LANE,
+  PRIM_FROM_BELOW,
+  PRIM_FROM_ABOVE,
+  PRIM_FROM_ACROSS
+} prim_shuffle_kind;
 
-/* `which` is the lane's number, or its distance below or above. */
+/* `which` is the lane's number, its distance below or above, or the bits in which it differs. */
 PRIM_INLINE void prim_shuffle(void *value, size_t size, prim_shuffle_kind kind, unsigned which) {
   PRIM_UNROLL
   for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
@@ -16,7 +21,8 @@ PRIM_INLINE void prim_shuffle(void *value, size_t size, prim_shuffle_kind kind, 
     __builtin_memcpy(&word, (char *)value + at, bytes);
     word = kind == PRIM_FROM_LANE    ? prim_shuffle_word(word, which)
            : kind == PRIM_FROM_BELOW ? prim_shuffle_word_up(word, which)
-                                     : prim_shuffle_word_down(word, which);
+           : kind == PRIM_FROM_ABOVE ? prim_shuffle_word_down(word, which)
+                                     : prim_shuffle_word_across(word, which);
     __builtin_memcpy((char *)value + at, &word, bytes);
   }
 }
