@@ -23,6 +23,7 @@ add_example(particles particles/particles.c particles/regroup.c particles/atoms.
             TEST_WITH 200000)
 add_example(sparse_assembly sparse/sparse_assembly.c sparse/assemble.c sparse/matrix_market.c
             TEST_WITH 200000)
+add_example(row_medians team/row_medians.c OFFLOAD TEST_WITH 1100)
 add_example(sort_hits hits/sort_hits.c OFFLOAD TEST_WITH 100000)
 
 if(PRIM_FORTRAN)
