@@ -1,6 +1,8 @@
 #ifndef PRIM_JOBS_VALIDATE_H
 #define PRIM_JOBS_VALIDATE_H
 
+#include <prim/team/key_order.h>
+
 #include "indices.h"
 
 /* Finds the first index that is not below `limit` or, where they must ascend, is below the one
@@ -11,10 +13,22 @@ typedef struct {
   uint64_t limit;
   bool must_ascend;
   size_t *first_bad; /* on the host; n if there is none */
+  /* If this is set, indices.data holds numbers of this type, which must ascend and not be NaN. */
+  prim_type edge_type;
 } prim_validate_job;
 PRIM_BACK_ENDS(validate, prim_validate_job);
 
+PRIM_INLINE bool prim_is_bad_edge(const prim_validate_job *job, size_t i) {
+  prim_key_order order = prim_order_of(job->edge_type, PRIM_ASCENDING);
+  size_t size = job->indices.size;
+  uint64_t rank = prim_rank(prim_bits_at(job->indices.data, size, i), size, order);
+  uint64_t least = prim_rank(prim_bits_at(job->indices.data, size, i - (i > 0)), size, order);
+  return rank < least || (order.is_floating && rank == (size == 4 ? UINT32_MAX : UINT64_MAX));
+}
+
 PRIM_INLINE bool prim_is_bad_index(const prim_validate_job *job, size_t i) {
+  if (job->edge_type)
+    return prim_is_bad_edge(job, i);
   uint64_t index = prim_index_at(job->indices, i);
   uint64_t least = job->must_ascend ? prim_index_at(job->indices, i - (i > 0)) : 0;
   return (index >= job->limit) | (index < least);

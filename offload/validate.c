@@ -31,7 +31,7 @@ PRIM_INLINE bool has_bad_row(prim_validate_job job, size_t first, uint8_t size, 
 }
 
 PRIM_INLINE bool is_plainly_good(prim_validate_job job, size_t first) {
-  if (job.n - first <= TILE - THREADS)
+  if (job.edge_type || job.n - first <= TILE - THREADS)
     return false;
   if (job.indices.size == 4)
     return job.must_ascend ? !has_bad_row(job, first, 4, true) : !has_bad_row(job, first, 4, false);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "checks.h"
+#include "jobs/bins.h"
 #include "jobs/validate.h"
 #include "lib/context/context.h"
 
@@ -31,7 +32,8 @@ static prim_status fetch_entry(prim_context *ctx, prim_indices indices, size_t i
 prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices offsets,
                                size_t n_segments, size_t n) {
   size_t at, base = offsets.base;
-  prim_validate_job job = {offsets, n_segments + 1, (uint64_t)n + 1, true, &at};
+  prim_validate_job job = {offsets, n_segments + 1, (uint64_t)n + 1, .must_ascend = true,
+                           .first_bad = &at};
   PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
   if (at == job.n)
     return PRIM_OK;
@@ -52,7 +54,7 @@ prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices
   if (n == 0)
     return PRIM_OK;
   size_t at, base = indices.base;
-  prim_validate_job job = {indices, n, limit, false, &at};
+  prim_validate_job job = {indices, n, limit, .first_bad = &at};
   PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
   if (at == n)
     return PRIM_OK;
@@ -61,4 +63,20 @@ prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices
   return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                         "%s[%zu] is %s, out of range: it points into %zu items, counted from %zu",
                         name, at + base, bad.text, limit, base);
+}
+
+prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins) {
+  size_t at;
+  prim_validate_job job = {prim_indices_at((void *)edges, type, 0), n_bins + 1, .first_bad = &at,
+                           .edge_type = type};
+  PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
+  if (at == job.n)
+    return PRIM_OK;
+  uint64_t bits = 0;
+  size_t size = job.indices.size;
+  PRIM_TRY(prim_download(ctx, (const char *)edges + at * size, size, &bits));
+  if (!prim_is_integer(type) && isnan(prim_real_of(bits, size)))
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "edges[%zu] is NaN", at);
+  return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                        "edges[%zu] is below the one before it: edges may not decrease", at);
 }

@@ -1,5 +1,5 @@
 /* Checks of arrays that a job will trust. The arrays are bound, so these run on the device; they
- * use no scratch. A message names the first bad position and its value, both from the base. */
+ * use no scratch. A message names the first bad position, counted from the base. */
 #ifndef PRIM_LIB_CALLS_VALIDATE_H
 #define PRIM_LIB_CALLS_VALIDATE_H
 
@@ -12,5 +12,8 @@ prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices
 /* That each of the n indices is that of one of `limit` items. */
 prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices indices, size_t n,
                                size_t limit);
+
+/* That a histogram's n_bins + 1 edges do not decrease, and that none is NaN. */
+prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins);
 
 #endif

@@ -1,0 +1,16 @@
+#ifndef PRIM_JOBS_HISTOGRAM_H
+#define PRIM_JOBS_HISTOGRAM_H
+
+#include "bins.h"
+
+/* n may be 0. Counts wrap. */
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_bins bins;
+  prim_indices counts;
+  bool adds; /* if not, the counts start from 0 */
+} prim_histogram_job;
+PRIM_BACK_ENDS(histogram, prim_histogram_job);
+
+#endif

@@ -1,0 +1,14 @@
+/* From a histogram's arguments to the rule by which its back end bins samples. */
+#ifndef PRIM_LIB_CALLS_BINS_H
+#define PRIM_LIB_CALLS_BINS_H
+
+#include "jobs/bins.h"
+
+/* Checks the limits. `*is_empty` tells whether no sample of this type lies between them. */
+prim_status prim_even_bins(prim_context *ctx, prim_type type, double lo, double hi, size_t n_bins,
+                           prim_bins *bins, bool *is_empty);
+
+/* `edges` is an address on the device. */
+prim_bins prim_bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins);
+
+#endif

@@ -1,0 +1,215 @@
+/* Each team counts one stretch of the samples in team memory, and adds that to the totals. */
+#include "cache.h"
+#include "words.h"
+
+enum {
+  BYTE_VALUES = 256,
+  SLOTS = 11328,
+  MOST_TEAMS = 264,
+  LEAST_SHARE_BYTES = 16384,
+  MOST_SHARE = 1 << 30, /* so that a team counts in 32 bits */
+  NOMINEES = 2 * CACHE_ENTRIES,
+  QUEUED = 4
+};
+
+typedef struct {
+  word_loop loop;
+  unsigned row_width; /* 0 where the bins outnumber the slots */
+} method;
+
+typedef struct {
+  const char *in;
+  size_t n;
+  uint32_t share;
+  method how;
+  prim_bins bins;
+  totals out;
+} count_share_args;
+
+typedef struct {
+  union {
+    uint32_t slots[SLOTS]; /* and after those in use, any table of edges */
+    bin_cache cache;
+  };
+  count_share_args args;
+} count_share_storage;
+
+/* A team's samples. The `in_words` that follow the first `head` are counted already. */
+typedef struct {
+  const char *in;
+  unsigned n, head, in_words;
+} stretch;
+
+PRIM_INLINE size_t bin_by_any_rule(const prim_bins *bins, uint64_t bits) {
+  return prim_bin_of(bins, bins->rule, bins->sample_size, bits);
+}
+
+/* Even, so that edges of any type can follow them. */
+PRIM_INLINE size_t slots_in_use(const prim_bins *bins, unsigned row_width) {
+  return PRIM_DIVIDE_UP(ROWS_FOR(bins->sample_size == 1 ? BYTE_VALUES : bins->n) * row_width, 2) *
+         2;
+}
+
+PRIM_INLINE stretch count_whole_words(word_counter counter, stretch own) {
+  unsigned size_bits = (unsigned)__builtin_ctz((unsigned)counter.size);
+  own.head = PRIM_LESSER((unsigned)(-(uintptr_t)own.in % WORD) >> size_bits, own.n);
+  unsigned n_words = (unsigned)(((size_t)(own.n - own.head) << size_bits) / WORD);
+  own.in_words = n_words * ((unsigned)WORD >> size_bits);
+  count_words(counter, (const void *)(own.in + (own.head << size_bits)), n_words);
+  return own;
+}
+
+/* Takes any rule and any number of bins. The loads go out together, and then queue up for the one
+ * copy of the rules' code. */
+PRIM_INLINE void count_the_rest(count_share_storage *storage, size_t team, stretch own) {
+  const count_share_args *args = &storage->args;
+  size_t size = args->bins.sample_size;
+  unsigned n = own.n - own.in_words;
+  for (unsigned first = prim_thread(); first < n; first += QUEUED * THREADS) {
+    uint64_t queue[QUEUED];
+    PRIM_UNROLL
+    for (unsigned place = 0; place < QUEUED; place++) {
+      unsigned i = PRIM_LESSER(first + place * THREADS, n - 1);
+      queue[place] = prim_bits_at(own.in, size, i < own.head ? i : i + own.in_words);
+    }
+    PRIM_NO_UNROLL
+    for (unsigned i = first; i < PRIM_LESSER(first + QUEUED * THREADS, n); i += THREADS) {
+      size_t bin = size == 1 ? queue[0] : bin_by_any_rule(&args->bins, queue[0]);
+      if (args->how.row_width)
+        count_in_row((slot_table){storage->slots, args->how.row_width}, row_of(bin));
+      else
+        add_through_cache(&storage->cache, team, args->out, bin);
+      PRIM_UNROLL
+      for (unsigned place = 1; place < QUEUED; place++)
+        queue[place - 1] = queue[place];
+    }
+  }
+}
+
+PRIM_INLINE void nominate_bins(bin_cache *cache, const prim_bins *bins, size_t team, stretch own) {
+  unsigned stride = own.n / NOMINEES | 1;
+  PRIM_NO_UNROLL
+  for (unsigned i = prim_thread() * stride; i < own.n; i += THREADS * stride)
+    nominate_bin(cache, team, bin_by_any_rule(bins, prim_bits_at(own.in, bins->sample_size, i)));
+}
+
+/* Turns the counts of the bytes' values into those of their bins. Returns false if the bins are
+ * too many for that, and the counts have gone straight to the totals. */
+PRIM_INLINE bool bin_byte_values(slot_table *table, const prim_bins *bins, totals out) {
+  unsigned value = prim_thread();
+  uint32_t count = value < BYTE_VALUES ? sum_of_row(*table, row_of(value)) : 0;
+  size_t bin = count ? prim_bin_of(bins, bins->rule, 1, value) : PRIM_NO_BIN;
+  if (ROWS_FOR(bins->n) > SLOTS) {
+    add_to_total(out, bin, bin == PRIM_NO_BIN ? 0 : count);
+    return false;
+  }
+  prim_team_barrier();
+  table->width = 1;
+  slot_team_histogram_clear(table->slots, (unsigned)ROWS_FOR(bins->n));
+  if (bin != PRIM_NO_BIN)
+    prim_team_add_32(&table->slots[row_of(bin)], count);
+  prim_team_barrier();
+  return true;
+}
+
+PRIM_INLINE void count_stretch(count_share_storage *storage, size_t team, stretch own) {
+  const count_share_args *args = &storage->args;
+  const prim_bins *bins = &args->bins;
+  word_loop loop = args->how.loop;
+  slot_table table = {storage->slots, args->how.row_width};
+  unsigned n_slots = (unsigned)slots_in_use(bins, table.width);
+
+  if (!table.width)
+    clear_cache(&storage->cache);
+  if (has_edge_table(loop))
+    fill_edge_table(bins, table.slots + n_slots);
+  slot_team_histogram_clear(table.slots, n_slots);
+
+  if (loop != NO_LOOP)
+    own = count_whole_words(
+        (word_counter){loop, bins->sample_size, *bins, table.slots + n_slots, table}, own);
+  if (!table.width) {
+    nominate_bins(&storage->cache, bins, team, own);
+    prim_team_barrier();
+  }
+  count_the_rest(storage, team, own);
+  prim_team_barrier();
+
+  if (!table.width)
+    flush_cache(&storage->cache, args->out);
+  else if (loop != BY_VALUE || bin_byte_values(&table, bins, args->out))
+    flush_slots(table, (unsigned)bins->n, args->out);
+}
+
+/* The arguments go through team memory. Otherwise the compiler works out every rule's invariants
+ * before the launch's loop over teams, and spills them. */
+PRIM_INLINE void count_share(count_share_storage *storage, count_share_args args, size_t team) {
+  prim_assume_team_size(THREADS);
+  if (prim_thread() == 0)
+    storage->args = args;
+  prim_team_barrier();
+  size_t start = team * args.share;
+  count_stretch(storage, team,
+                (stretch){.in = args.in + start * args.bins.sample_size,
+                          .n = prim_valid_in_tile(start, args.n, args.share)});
+}
+
+#define PRIM_KERNEL count_share
+#include <prim/arch/kernel.h>
+
+enum { ZEROED_TILE = 16 * THREADS };
+
+typedef char zero_tile_storage;
+typedef struct {
+  prim_indices counts;
+  size_t n_bins;
+} zero_tile_args;
+
+PRIM_INLINE void zero_tile(zero_tile_storage *storage, zero_tile_args args, size_t team) {
+  size_t end = PRIM_LESSER((team + 1) * ZEROED_TILE, args.n_bins);
+  for (size_t bin = team * ZEROED_TILE + prim_thread(); bin < end; bin += THREADS)
+    prim_set_index(args.counts, bin, 0);
+}
+
+#define PRIM_KERNEL zero_tile
+#include <prim/arch/kernel.h>
+
+/* Short inputs are spread thinly, but a team's samples should be worth its slots. */
+static size_t share_of(const prim_histogram_job *job) {
+  enum { GRAIN = 1024 };
+  size_t least =
+      PRIM_GREATER(LEAST_SHARE_BYTES / job->bins.sample_size, 2 * PRIM_LESSER(job->bins.n, SLOTS));
+  size_t share = PRIM_CLAMP(PRIM_DIVIDE_UP(job->n, MOST_TEAMS), least, MOST_SHARE);
+  return PRIM_DIVIDE_UP(share, GRAIN) * GRAIN;
+}
+
+static bool fits(const prim_bins *bins, method how) {
+  size_t edge_bytes = has_edge_table(how.loop) ? (bins->n + 1) * bins->sample_size : 0;
+  return slots_in_use(bins, how.row_width) + edge_bytes / sizeof(uint32_t) <= SLOTS;
+}
+
+static method method_for(const prim_bins *bins, size_t share) {
+  method how = {loop_for(bins), WIDEST_ROW};
+  if (how.loop == BY_VALUE)
+    return how;
+  if (!fits(bins, (method){how.loop, 1}))
+    how.loop = NO_LOOP;
+  while (!fits(bins, how) || (how.row_width > 1 && 4 * bins->n * how.row_width > share))
+    how.row_width /= 2;
+  return how;
+}
+
+prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job) {
+  size_t n_bins = job->bins.n, share = share_of(job), teams = PRIM_DIVIDE_UP(job->n, share);
+  totals out = {job->counts, NULL, (uint32_t)teams};
+  if (!job->adds && teams > 0 && n_bins <= MOST_COUNTERS)
+    out.counters = prim_gpu_of(ctx)->counters;
+  else if (!job->adds)
+    PRIM_TRY(zero_tile_launch(ctx, PRIM_DIVIDE_UP(n_bins, ZEROED_TILE), THREADS,
+                              (zero_tile_args){job->counts, n_bins}));
+  if (teams == 0)
+    return PRIM_OK;
+  return count_share_launch(ctx, teams, THREADS,
+                            (count_share_args){job->in, job->n, (uint32_t)share,
+                                               method_for(&job->bins, share), job->bins, out});
+}
