@@ -5,9 +5,9 @@
 program main
   use support
   implicit none
-  procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, test_sort, &
-                 test_merge, test_compact, test_unique, test_pad, test_keyed, test_search, &
-                 test_segmented, test_permute
+  procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, &
+                 test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
+                 test_keyed, test_search, test_segmented, test_permute
   character(32) :: place, chosen
   integer :: passed = 0
 
@@ -19,6 +19,7 @@ program main
   call run('arguments', test_arguments)
   call run('reduce', test_reduce)
   call run('scan', test_scan)
+  call run('histogram', test_histogram)
   call run('sort', test_sort)
   call run('merge', test_merge)
   call run('compact', test_compact)
