@@ -1,7 +1,6 @@
 /* Template: scan a whole array with your own type and operator. It takes reduce.h's parameters, and
  *
- *   PRIM_OUT_T, PRIM_STORE   optional: OUT_T store(T value), with PRIM_PARAMS_T last if there is
- * one
+ *   PRIM_OUT_T, PRIM_STORE   optional: OUT_T store(T value), with any PRIM_PARAMS_T last
  *
  *   prim_status NAME_inclusive_scan(prim_context *ctx, const T *in, size_t n, T *out, T *carry);
  *   prim_status NAME_exclusive_scan(prim_context *ctx, const T *in, size_t n, T *out, T *carry);
