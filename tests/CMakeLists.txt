@@ -10,9 +10,16 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.c)
 add_library(prim_call_tests OBJECT ${support_sources} ${call_sources})
 target_link_libraries(prim_call_tests PRIVATE prim_settings)
 
+# Templates find in another way that a file has no offload flags, if it does have OpenMP.
+add_library(prim_openmp_tests OBJECT calls/without_offload.c)
+target_link_libraries(prim_openmp_tests PRIVATE prim_settings)
+target_compile_options(prim_openmp_tests PRIVATE -fopenmp)
+
 function(add_suite name library)
-  add_executable(${name} $<TARGET_OBJECTS:prim_call_tests> ${kernel_sources})
-  target_link_libraries(${name} PRIVATE ${library} prim_settings Threads::Threads m)
+  add_executable(${name} $<TARGET_OBJECTS:prim_call_tests> $<TARGET_OBJECTS:prim_openmp_tests>
+                 ${kernel_sources})
+  target_link_libraries(${name} PRIVATE ${library} prim_settings ${OpenMP_C_LIBRARIES}
+                                        Threads::Threads m)
 endfunction()
 
 function(run_suite name label place)
