@@ -36,10 +36,13 @@ PRIM_INLINE void PRIM_LINK_ID(publish)(prim_links links, size_t link, prim_link_
 PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_own_group)(prim_links links, size_t tile,
                                                      PRIM_LINK_T value) {
   unsigned place = tile % PRIM_LANES;
-  while (prim_ballot(prim_lane() < place &&
-                     prim_read_link(links, tile - place + prim_lane(), &value, sizeof value) ==
-                         PRIM_LINK_MISSING))
-    prim_pause();
+  for (bool is_missing = prim_lane() < place;; prim_pause()) {
+    if (is_missing)
+      is_missing = prim_read_link(links, tile - place + prim_lane(), &value, sizeof value) ==
+                   PRIM_LINK_MISSING;
+    if (!prim_ballot(is_missing))
+      break;
+  }
   return PRIM_LINK_ID(link_of_lane)(PRIM_LINK_ID(link_warp_reduce)(value, place), 0);
 }
 
@@ -50,21 +53,24 @@ PRIM_INLINE prim_link_state PRIM_LINK_ID(read_groups)(prim_links links, size_t l
                              : PRIM_LINK_MISSING;
 }
 
-/* The fold of the groups before this one, given a first reading of them. */
+/* The fold of the groups before this one, given a first reading of them. Here as above, only the
+ * links that matter are read again, since all the waiting tiles crowd on the same few. */
 PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_groups)(prim_links links, size_t link, size_t group,
                                                   prim_link_state state, PRIM_LINK_T value) {
-  for (;; prim_pause(), state = PRIM_LINK_ID(read_groups)(links, link, group, &value)) {
+  unsigned nearest;
+  for (;; prim_pause()) {
     prim_lane_mask prefixes = prim_ballot(state == PRIM_LINK_PREFIX);
-    if (!prefixes)
-      continue;
-    unsigned lane = prim_lowest_lane(prefixes);
-    if (prim_ballot(prim_lane() < lane && state == PRIM_LINK_MISSING))
-      continue;
-    PRIM_LINK_T before = PRIM_LINK_ID(link_of_lane)(value, lane);
-    while (lane-- > 0)
-      before = PRIM_LINK_OP(before, PRIM_LINK_ID(link_of_lane)(value, lane));
-    return before;
+    nearest = prefixes ? prim_lowest_lane(prefixes) : PRIM_LANES;
+    bool is_needed = prim_lane() < nearest;
+    if (prefixes && !prim_ballot(is_needed && state == PRIM_LINK_MISSING))
+      break;
+    if (is_needed)
+      state = PRIM_LINK_ID(read_groups)(links, link, group, &value);
   }
+  PRIM_LINK_T before = PRIM_LINK_ID(link_of_lane)(value, nearest);
+  while (nearest-- > 0)
+    before = PRIM_LINK_OP(before, PRIM_LINK_ID(link_of_lane)(value, nearest));
+  return before;
 }
 
 /* All lanes of one full warp call, with the tile's total, and get the fold of the earlier tiles; in
