@@ -16,6 +16,12 @@ typedef struct {
   prim_slide slide;
 } keyed_plan;
 
+/* A thread's heads, and how many the lower lanes and the whole warp have. */
+typedef struct {
+  uint32_t bits;
+  unsigned below, in_warp;
+} own_heads;
+
 PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, unsigned rows) {
   if (!PRIM_SLIDE_PREFETCH_TILES)
     return;
