@@ -42,11 +42,11 @@ static bool reaches(even_bins bins, size_t bin, long double v) {
 }
 
 static long double integer_edge(even_bins bins, size_t bin) {
-  long double values = ldexpl(1, 8 * (int)size_of(bins.type));
-  long double edge = is_signed(bins.type) ? -values / 2 : 0;
-  for (long double step = values / 2; step >= 1; step /= 2)
-    if (!reaches(bins, bin, edge + step - 1))
-      edge += step;
+  int top_bit = 8 * (int)size_of(bins.type) - 1;
+  long double edge = is_signed(bins.type) ? -ldexpl(1, top_bit) : 0;
+  for (int bit = top_bit; bit >= 0; bit--)
+    if (!reaches(bins, bin, edge + ldexpl(1, bit) - 1))
+      edge += ldexpl(1, bit);
   return reaches(bins, bin, edge) ? edge : edge + 1;
 }
 
