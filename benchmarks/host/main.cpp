@@ -26,10 +26,10 @@ double now() {
   return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
-/* Quick calls run for 30 ms, slower ones at least twice, and those that take seconds once. */
+/* Quick calls run for 10 ms, slower ones at least twice, and those that take seconds once. */
 double best_time(const action &prepare, const action &call) {
   double best = 1e99, first = now();
-  for (int runs = 0; now() - first < (runs < 2 ? 1.5 : runs < 7 ? 0.15 : 0.03); runs++) {
+  for (int runs = 0; now() - first < (runs < 2 ? 1.5 : runs < 5 ? 0.1 : 0.01); runs++) {
     prepare();
     double start = now();
     call();

@@ -16,7 +16,7 @@
 #define UNROLL PRIM_PRAGMA(GCC unroll 16)
 #endif
 
-enum { PRIM_CACHE_LINE = 64 };
+enum { PRIM_CACHE_LINE = 64, PREFETCH_BYTES = 2048 };
 
 /* Kernels get this many words at a time, which stay in L1 between their steps. */
 enum { PRIM_CHUNK = 2048 };
@@ -25,7 +25,8 @@ typedef struct {
   _Alignas(64) int64_t words[PRIM_CHUNK];
 } prim_chunk;
 
-/* Into L1, and into L2. The address may lie beyond the array, which does no harm. */
+/* Into L1, and into L2. The address may lie beyond the array, which is safe; but one that
+ * is not mapped is slow, so a chunk on the stack gets only the first. */
 INLINE void prefetch(const void *from, ptrdiff_t bytes) {
   __builtin_prefetch((const void *)((intptr_t)from + bytes));
 }

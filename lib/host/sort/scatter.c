@@ -68,7 +68,7 @@ INLINE void scatter_sized(const prim_scatterer *scatter, sizes size, const char 
     prefetch_next_chunk(keys + i * size.key, size.key);
     if (size.value) {
       memcpy(slot + size.key, values + i * size.value, size.value);
-      prefetch_next_chunk(values + i * size.value, size.value);
+      prefetch(values + i * size.value, PREFETCH_BYTES);
     }
     if (__builtin_expect(place % buffer_items(size) == buffer_items(size) - 1, 0))
       write_buffer(scatter, size, bucket, place + 1 - buffer_items(size));

@@ -4,7 +4,7 @@
 #include "lib/host/threads.h"
 #include "sorter.h"
 
-enum { BUCKET_ITEMS = PRIM_LEAF_ITEMS / 2, BUCKETS_A_THREAD = 8 };
+enum { BUCKETS_IN_L1 = 256, BUCKETS_A_THREAD = 8 };
 
 static void sort_span(const prim_sorter *sort, prim_span span, prim_crew crew);
 
@@ -23,8 +23,11 @@ static bool is_leaf(const prim_sorter *sort, size_t n, size_t threads) {
   return threads == 1 && (n <= PRIM_LEAF_ITEMS || prefers_pivots(sort, threads));
 }
 
+/* Half-full leaves suit L2 best, but fuller ones cost less than buffers that overflow L1. */
 static size_t buckets_for(size_t n, size_t threads) {
-  return PRIM_CLAMP(n / BUCKET_ITEMS, BUCKETS_A_THREAD * threads, PRIM_MOST_BUCKETS);
+  size_t if_half_full = n / (PRIM_LEAF_ITEMS / 2), if_nearly_full = n / (PRIM_LEAF_ITEMS / 8 * 7);
+  size_t for_caches = PRIM_CLAMP(BUCKETS_IN_L1, if_nearly_full, if_half_full);
+  return PRIM_CLAMP(for_caches, BUCKETS_A_THREAD * threads, PRIM_MOST_BUCKETS);
 }
 
 typedef struct {

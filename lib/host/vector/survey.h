@@ -20,7 +20,7 @@ static prim_range find_range(const void *memory, size_t n) {
 static bool is_sorted(const void *memory, size_t n) {
   const word *words = memory;
   for (; n > LANES; n -= LANES, words += LANES) {
-    prefetch_next_chunk(words, sizeof(word));
+    prefetch(words, PREFETCH_BYTES);
     if (lanes_greater(load(words), load(words + 1)))
       return false;
   }

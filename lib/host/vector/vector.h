@@ -36,7 +36,7 @@ typedef unsigned_word unsigned_vector __attribute__((vector_size(VECTOR_BYTES)))
 typedef real real_vector __attribute__((vector_size(VECTOR_BYTES)));
 
 #define LANES (VECTOR_BYTES / sizeof(word))
-enum { LINE_VECTORS = PRIM_CACHE_LINE / VECTOR_BYTES, PREFETCH_BYTES = 2048 };
+enum { LINE_VECTORS = PRIM_CACHE_LINE / VECTOR_BYTES };
 
 INLINE vector load(const word *words) {
   vector v;
