@@ -14,9 +14,7 @@ static prim_status change_pitch(prim_context *ctx, prim_pad_job job) {
                           job.rows, job.pitch);
   prim_operand data = prim_items("data", job.data, n, job.item_size, PRIM_UPDATE);
   PRIM_TRY(prim_call_bind(ctx, &data, 1));
-  uintptr_t fill = (uintptr_t)job.fill, start = (uintptr_t)job.data;
-  if (fill && n && fill < start + n * job.item_size && start < fill + job.item_size)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "fill overlaps data");
+  PRIM_TRY(prim_check_apart(ctx, "fill", job.fill, job.item_size));
   if (!job.fill)
     data.count = job.rows * job.columns;
   if (data.count == 0 || job.pitch == job.columns)

@@ -1,6 +1,8 @@
 /* What must hold of a call's arrays wherever they lie. */
 #include "context.h"
 
+#include "lib/calls/checks.h"
+
 static prim_status check_one(prim_context *ctx, const prim_operand *array) {
   if (array->item_size == 0)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "%s has items of 0 bytes", array->name);
@@ -52,5 +54,12 @@ prim_status prim_check_operands(prim_context *ctx, const prim_operand *operands,
     for (size_t earlier = 0; earlier < i; earlier++)
       PRIM_TRY(check_pair(ctx, &operands[earlier], &operands[i]));
   }
+  return PRIM_OK;
+}
+
+prim_status prim_check_apart(prim_context *ctx, const char *name, const void *scalar, size_t size) {
+  prim_operand item = prim_items(name, scalar, scalar ? 1 : 0, size, PRIM_READ);
+  for (size_t i = 0; i < ctx->n_operands; i++)
+    PRIM_TRY(check_pair(ctx, &ctx->operands[i], &item));
   return PRIM_OK;
 }

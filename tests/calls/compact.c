@@ -162,6 +162,20 @@ TEST(scratch_is_small_and_reused) {
   release(flags), release(data), free(choices);
 }
 
+TEST(a_count_in_an_output_is_refused) {
+  const prim_status bad = PRIM_ERROR_ARGUMENT;
+  size_t items[] = {5, 6}, out[2], *count = items + 1;
+  int flags[] = {1, 1};
+  prim_array array = PRIM_ARRAY(items);
+  CHECK_ERROR(ctx, prim_partition(ctx, items, flags, 2, count), bad, "n_selected overlaps data");
+  CHECK_ERROR(ctx, prim_compact_arrays(ctx, &array, 1, flags, 2, count), bad, "n_kept overlaps");
+  CHECK_ERROR(ctx, prim_unique(ctx, items, 2, count), bad, "n_kept overlaps data");
+  CHECK_ERROR(ctx, prim_flagged_indices(ctx, flags, 2, items, count), bad, "n_indices overlaps");
+  CHECK_ERROR(ctx, prim_run_length_encode(ctx, items, 2, items, out, count), bad,
+              "n_runs overlaps");
+  CHECK(items[0] == 5 && items[1] == 6);
+}
+
 TEST(bad_arguments) {
   const prim_status bad = PRIM_ERROR_ARGUMENT;
   int items[] = {1, 2, 3, 4}, flags[] = {0, 1, 0, 1}, *none = NULL;

@@ -187,6 +187,12 @@ TEST(plain_array_in_place_and_in_two_pieces) {
   CHECK_EQUAL(carry, 31);
 }
 
+TEST(the_carry_may_follow_the_output) {
+  int offsets[] = {3, 1, 4, 0};
+  CHECK_OK(ctx, prim_exclusive_scan(ctx, offsets, 3, PRIM_SUM, offsets, offsets + 3));
+  CHECK(offsets[0] == 0 && offsets[1] == 3 && offsets[2] == 4 && offsets[3] == 8);
+}
+
 TEST(bad_arguments) {
   const prim_status bad = PRIM_ERROR_ARGUMENT;
   _Alignas(int64_t) int items[] = {1, 2, 3, 4};
@@ -199,6 +205,8 @@ TEST(bad_arguments) {
   CHECK_ERROR(ctx,
               prim_inclusive_scan_raw(ctx, items, PRIM_INT32, 2, PRIM_SUM, items, PRIM_INT64, NULL),
               bad, "out overlaps in");
+  CHECK_ERROR(ctx, prim_inclusive_scan(ctx, items, 4, PRIM_SUM, items, items + 3), bad,
+              "carry overlaps out");
   CHECK_ERROR(ctx, prim_inclusive_scan(ctx, items, 2, PRIM_SUM, floats, NULL), bad, "out is float");
   CHECK_ERROR(ctx, prim_exclusive_scan(ctx, floats, 2, PRIM_OR, floats, NULL), bad, "bitwise");
   CHECK_ERROR(ctx, prim_exclusive_scan(ctx, items, 2, (prim_op)0, items, NULL), bad, "operator");
