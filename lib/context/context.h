@@ -37,6 +37,7 @@ struct prim_context {
   const char *reason;
 
   prim_buffer scratch, links, staging;
+  char *pinned_slots; /* for long copies, from the first of them on */
   uint32_t epoch;
   prim_allocation *allocations; /* made by prim_alloc */
   prim_stats stats;

@@ -120,6 +120,8 @@ prim_status prim_device_open(prim_context *ctx, int device) {
 void prim_device_close(prim_context *ctx) {
   if (ctx->gpu.counters)
     prim_runtime_free(ctx->device, ctx->gpu.counters);
+  if (ctx->pinned_slots)
+    prim_runtime_free_pinned(ctx->device, ctx->pinned_slots);
   if (ctx->gpu.mailbox)
     prim_runtime_free_pinned(ctx->device, ctx->gpu.mailbox);
 }

@@ -1,28 +1,82 @@
-/* Copies between the host and the context's device. */
+/* Copies between the host and the context's device.
+ *
+ * A driver copies pageable memory through a pinned buffer of its own, on one thread. Long copies go
+ * faster through ours: each of several threads fills its slot while the others' are on the bus. */
 #include "context.h"
 
 #include <string.h>
 
+#include <prim/arch/compiler.h>
+
+#include "lib/host/threads.h"
 #include "lib/runtime/runtime.h"
 
-prim_status prim_upload(prim_context *ctx, const void *from, size_t bytes, void *to) {
-  if (bytes == 0)
+enum { SLOT_BYTES = 1 << 20, MOST_SLOTS = 8, LONG_COPY_BYTES = 4 * SLOT_BYTES };
+
+typedef struct {
+  int device;
+  bool is_upload, failed;
+  const char *from;
+  size_t bytes;
+  char *to, *slots;
+  size_t n_slots;
+} transfer;
+
+static bool copy_directly(const transfer *copy, const char *from, size_t bytes, char *to) {
+  return (copy->is_upload ? prim_runtime_copy_to_device
+                          : prim_runtime_copy_to_host)(copy->device, from, bytes, to);
+}
+
+static void copy_through_slot(void *work, size_t index) {
+  transfer *copy = work;
+  char *slot = copy->slots + index * SLOT_BYTES;
+  for (size_t at = index * SLOT_BYTES; at < copy->bytes; at += copy->n_slots * SLOT_BYTES) {
+    size_t bytes = PRIM_LESSER(copy->bytes - at, SLOT_BYTES);
+    if (copy->is_upload)
+      memcpy(slot, copy->from + at, bytes);
+    if (!(copy->is_upload ? copy_directly(copy, slot, bytes, copy->to + at)
+                          : copy_directly(copy, copy->from + at, bytes, slot))) {
+      __atomic_store_n(&copy->failed, true, __ATOMIC_RELAXED);
+      return;
+    }
+    if (!copy->is_upload)
+      memcpy(copy->to + at, slot, bytes);
+  }
+}
+
+/* With no pinned memory to be had, a copy is only slower. */
+static bool has_slots(prim_context *ctx) {
+  if (!ctx->pinned_slots) {
+    ctx->pinned_slots = prim_runtime_alloc_pinned(ctx->device, (size_t)MOST_SLOTS * SLOT_BYTES);
+    ctx->stats.allocations += ctx->pinned_slots != NULL;
+  }
+  return ctx->pinned_slots;
+}
+
+static prim_status run(prim_context *ctx, transfer copy) {
+  if (copy.bytes == 0)
     return PRIM_OK;
-  if (ctx->device == PRIM_HOST)
-    memmove(to, from, bytes);
-  else if (!prim_runtime_copy_to_device(ctx->device, from, bytes, to))
-    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "copying %zu bytes to %s failed", bytes,
-                          ctx->name);
+  copy.device = ctx->device;
+  copy.n_slots = PRIM_LESSER((size_t)prim_host_threads(ctx), MOST_SLOTS);
+  if (ctx->device == PRIM_HOST) {
+    memmove(copy.to, copy.from, copy.bytes);
+  } else if (prim_call_is_on_gpu(ctx) && copy.bytes >= LONG_COPY_BYTES && copy.n_slots > 1 &&
+             has_slots(ctx)) {
+    copy.slots = ctx->pinned_slots;
+    prim_run_tasks(ctx, copy.n_slots, copy_through_slot, &copy);
+  } else {
+    copy.failed = !copy_directly(&copy, copy.from, copy.bytes, copy.to);
+  }
+  if (copy.failed)
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "copying %zu bytes %s %s failed", copy.bytes,
+                          copy.is_upload ? "to" : "from", ctx->name);
   return PRIM_OK;
 }
 
+prim_status prim_upload(prim_context *ctx, const void *from, size_t bytes, void *to) {
+  return run(ctx, (transfer){.is_upload = true, .from = from, .bytes = bytes, .to = to});
+}
+
 prim_status prim_download(prim_context *ctx, const void *from, size_t bytes, void *to) {
-  if (bytes == 0)
-    return PRIM_OK;
-  if (ctx->device == PRIM_HOST)
-    memmove(to, from, bytes);
-  else if (!prim_runtime_copy_to_host(ctx->device, from, bytes, to))
-    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "copying %zu bytes from %s failed", bytes,
-                          ctx->name);
-  return PRIM_OK;
+  return run(ctx, (transfer){.from = from, .bytes = bytes, .to = to});
 }

@@ -1,0 +1,38 @@
+/* Long copies go through pinned slots of 1 MiB on several threads, from 4 MiB on. */
+#include <stdlib.h>
+
+#include "tests/support/arrays.h"
+#include "tests/support/random.h"
+
+/* Each direction is checked against copies of the other that are too short for the slots. */
+static void check_copies(prim_context *ctx, size_t bytes) {
+  enum { PIECE = 100003 };
+  describe_case("%zu bytes", bytes);
+  char *sent = allocate(bytes, 1), *received = allocate(bytes, 1);
+  fill_random_bytes(sent, bytes);
+  test_array array = place(ctx, sent, bytes, 1, random_skew(1));
+  char *device = array.device;
+  for (size_t at = 0; at < bytes; at += PIECE)
+    CHECK_OK(ctx, prim_copy_to_host(ctx, device + at, bytes - at < PIECE ? bytes - at : PIECE,
+                                    received + at));
+  CHECK_ITEMS(received, sent, bytes, 1);
+
+  fill_random_bytes(sent, bytes);
+  for (size_t at = 0; at < bytes; at += PIECE)
+    CHECK_OK(ctx, prim_copy_to_device(ctx, sent + at, bytes - at < PIECE ? bytes - at : PIECE,
+                                      device + at));
+  CHECK_ITEMS(fetch(array), sent, bytes, 1);
+  release(array);
+  free(sent);
+  free(received);
+}
+
+TEST(long_copies_with_any_thread_count) {
+  const size_t mebibyte = 1 << 20, lengths[] = {4 * mebibyte - 1, 4 * mebibyte, 9 * mebibyte + 1};
+  const int threads[] = {1, 3, 12};
+  for (size_t t = 0; t < COUNT_OF(threads); t++) {
+    CHECK_OK(ctx, prim_context_set_threads(ctx, threads[t]));
+    for (size_t i = 0; i < COUNT_OF(lengths); i++)
+      check_copies(ctx, lengths[i]);
+  }
+}
