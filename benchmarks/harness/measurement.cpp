@@ -82,7 +82,8 @@ void add_copy(const setting &where, size_t n, measurement &result) {
   double &seconds = known[result.traffic];
   if (seconds == 0) {
     trial t(where, n, {});
-    time_copy(t, result.traffic / 2);
+    /* In whole lines: CUDA copies an odd length more slowly, which would flatter every case. */
+    time_copy(t, (result.traffic / 2 + 255) / 256 * 256);
     seconds = t.medians[where.has_peer ? BENCH_PEER : BENCH_PRIM];
     result.error = t.error;
   }
