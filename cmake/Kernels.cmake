@@ -8,6 +8,7 @@ function(link_kernels source result)
   # Optimised in every build type: unoptimised kernels are not SPMD.
   target_compile_options(prim_offload_${name} PRIVATE
                          ${PRIM_OFFLOAD_COMPILE_FLAGS} -O3 -g0 -fopenmp-offload-mandatory)
+  target_compile_definitions(prim_offload_${name} PRIVATE PRIM_CHECKED_KERNELS)
 
   set(check "")
   if(PRIM_OFFLOAD_KIND STREQUAL gpu)

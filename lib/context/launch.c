@@ -8,15 +8,16 @@
 const prim_gpu *prim_gpu_of(const prim_context *ctx) { return &ctx->gpu; }
 
 prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(int device),
-                              size_t teams, unsigned threads, prim_grid *grid) {
+                              size_t teams, unsigned threads, unsigned most_threads,
+                              prim_grid *grid) {
   ctx = prim_context_or_default(ctx);
   PRIM_TRY(ctx->creation);
   const char *outer_name = ctx->call_name;
   ctx->call_name = name;
-  if (teams > INT32_MAX || threads < 1 || threads > PRIM_LARGEST_TEAM)
+  if (teams > INT32_MAX || threads < 1 || threads > most_threads)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                          "a launch takes fewer than 2^31 teams of 1 to %d threads, not %zu of %u",
-                          PRIM_LARGEST_TEAM, teams, threads);
+                          "a launch takes fewer than 2^31 teams of 1 to %u threads, not %zu of %u",
+                          most_threads, teams, threads);
   *grid = (prim_grid){ctx, ctx->device, teams ? (int)teams : 1, (int)threads};
   if (!prim_call_is_on_gpu(ctx)) {
     grid->teams = PRIM_LESSER(grid->teams, prim_host_threads(ctx));

@@ -38,28 +38,13 @@ PRIM_INLINE void radix_count_share(radix_storage *storage, radix_args args, radi
   size_t step = (size_t)PRIM_LESSER(rows, args.rows) * RADIX_THREADS;
   for (size_t first = share * step; first < args.sort.n; first += args.teams * step)
     radix_count_step(storage, args, shape, first, PRIM_LESSER(first + step, args.sort.n), rows);
-  PRIM_NO_UNROLL
-  for (size_t link = share * RADIX_THREADS + prim_thread(); link < radix_links_for(args.tiles);
-       link += (size_t)args.teams * RADIX_THREADS)
-    ((radix_link *)args.sort.links)[link] = 0;
+  radix_zero_links(args, share);
   prim_team_barrier();
 
   for (unsigned digit = 0; digit < shape.key_size && has_value; digit++)
     if (storage->bins[digit][prim_thread()])
       prim_device_add_64(&args.counters->bins[digit][prim_thread()],
                          storage->bins[digit][prim_thread()]);
-}
-
-/* Once all shares are counted: a bit for each digit that is not the same in every key. */
-PRIM_INLINE unsigned radix_varying_digits(radix_storage *storage, radix_args args,
-                                          radix_shape shape) {
-  uint32_t constant = 0;
-  PRIM_UNROLL
-  for (unsigned digit = 0; digit < shape.key_size; digit++)
-    if (prim_thread() < PRIM_RADIX)
-      constant |= (uint32_t)(args.counters->bins[digit][prim_thread()] == args.sort.n) << digit;
-  return prim_team_count_threads(&storage->count_scan, constant).total ^
-         ((1u << shape.key_size) - 1);
 }
 
 /* For a pass's first tile: where each value of the digit starts, into storage->offsets. */

@@ -9,7 +9,7 @@ PRIM_INLINE void RADIX_NAME(radix_storage *storage, radix_args args, size_t team
 }
 
 #define PRIM_KERNEL RADIX_NAME
-#define PRIM_KERNEL_REGISTERS RADIX_REGISTERS(RADIX_VALUE_SIZE)
+#define PRIM_KERNEL_REGISTERS RADIX_REGISTERS
 #include <prim/arch/kernel.h>
 
 #undef RADIX_NAME

@@ -1,67 +1,76 @@
 /* The radix sort's look-back. It needs PRIM_RADIX sums where prim/device/look_back.h gives one, so
- * each thread walks back along one digit value, and a link packs its state beside its count.
+ * each thread walks back along one digit value, and a link packs its state above its count.
  *
  * Links are zeroed once. Every link ends a pass as a prefix, so flipping the state's upper bit in
- * odd passes makes what the last pass left read as missing. */
+ * every other pass makes what the last pass left read as missing. */
 #ifndef PRIM_OFFLOAD_RADIX_LINKS_H
 #define PRIM_OFFLOAD_RADIX_LINKS_H
 
 #include "state.h"
 
-#if T_LINK == 32
-typedef uint32_t radix_link;
-#define radix_link_load prim_device_load_32
-#define radix_link_store prim_device_store_32
-#else
-typedef uint64_t radix_link;
-#define radix_link_load prim_device_load_64
-#define radix_link_store prim_device_store_64
-#endif
-
 typedef enum { RADIX_MISSING, RADIX_TOTAL, RADIX_PREFIX } radix_link_state;
-enum { RADIX_STATE_SHIFT = 8 * sizeof(radix_link) - 2 };
+
+PRIM_INLINE unsigned radix_link_size(size_t n) { return n <= RADIX_NARROW_LINK_ITEMS ? 4 : 8; }
+PRIM_INLINE unsigned radix_count_bits(unsigned link_size) { return 8 * link_size - 2; }
 
 /* A window may reach back before tile 0, so that many rows come first. */
 PRIM_INLINE size_t radix_links_for(size_t tiles) {
   return (tiles + RADIX_LOOK_BACK_WINDOW) * PRIM_RADIX;
 }
 
-PRIM_INLINE radix_link *radix_own_link(radix_args args, size_t tile) {
-  return (radix_link *)args.sort.links + radix_links_for(tile) + prim_thread();
+PRIM_INLINE void radix_zero_links(radix_args args, size_t share) {
+  size_t words = radix_links_for(args.tiles) * radix_link_size(args.sort.n) / sizeof(uint64_t);
+  PRIM_NO_UNROLL
+  for (size_t word = share * RADIX_THREADS + prim_thread(); word < words;
+       word += (size_t)args.teams * RADIX_THREADS)
+    ((prim_bits_64 *)args.sort.links)[word] = 0;
 }
 
-PRIM_INLINE radix_link radix_parity(unsigned pass) {
-  return (radix_link)(pass % 2 * RADIX_PREFIX) << RADIX_STATE_SHIFT;
+PRIM_INLINE void radix_publish(radix_args args, unsigned parity, size_t tile,
+                               radix_link_state state, uint64_t count) {
+  size_t link = radix_links_for(tile) + prim_settled(prim_thread());
+  uint32_t code = state ^ parity * RADIX_PREFIX;
+  if (radix_link_size(args.sort.n) == 4)
+    prim_device_store_32((uint32_t *)args.sort.links + link,
+                         code << radix_count_bits(4) | (uint32_t)count);
+  else
+    prim_device_store_64((uint64_t *)args.sort.links + link,
+                         (uint64_t)code << radix_count_bits(8) | count);
 }
 
-PRIM_INLINE void radix_publish(radix_args args, unsigned pass, size_t tile, radix_link_state state,
-                               uint64_t count) {
-  radix_link_store(radix_own_link(args, tile),
-                   ((radix_link)state << RADIX_STATE_SHIFT | (radix_link)count) ^
-                       radix_parity(pass));
+PRIM_INLINE uint64_t radix_read_link(const char *link, unsigned size) {
+  const void *word = link;
+  return size == 4 ? prim_device_load_32(word) : prim_device_load_64(word);
+}
+
+/* `size` is the links', as a constant. */
+PRIM_INLINE uint64_t radix_walk_back(radix_args args, unsigned parity, size_t tile, unsigned size) {
+  ptrdiff_t row = (ptrdiff_t)size * PRIM_RADIX;
+  unsigned bits = radix_count_bits(size), missing = parity * RADIX_PREFIX;
+  const char *nearest = (const char *)args.sort.links +
+                        (radix_links_for(tile - 1) + prim_settled(prim_thread())) * size;
+  for (uint64_t sum = 0;; nearest -= RADIX_LOOK_BACK_WINDOW * row) {
+    uint64_t seen[RADIX_LOOK_BACK_WINDOW];
+    PRIM_UNROLL
+    for (int back = 0; back < RADIX_LOOK_BACK_WINDOW; back++)
+      seen[back] = radix_read_link(nearest - back * row, size);
+    PRIM_UNROLL
+    for (int back = 0; back < RADIX_LOOK_BACK_WINDOW; back++) {
+      while (seen[back] >> bits == missing) {
+        prim_pause();
+        seen[back] = radix_read_link(nearest - back * row, size);
+      }
+      sum += seen[back];
+      if (seen[back] >> bits == (missing ^ RADIX_PREFIX))
+        return sum & (((uint64_t)1 << bits) - 1);
+    }
+  }
 }
 
 /* Where the tile's first item with this thread's digit value goes. Not for tile 0. */
-PRIM_INLINE uint64_t radix_look_back(radix_args args, unsigned pass, size_t tile) {
-  radix_link sum = 0;
-  for (const radix_link *own = radix_own_link(args, tile);;
-       own -= (ptrdiff_t)RADIX_LOOK_BACK_WINDOW * PRIM_RADIX) {
-    radix_link seen[RADIX_LOOK_BACK_WINDOW];
-    PRIM_UNROLL
-    for (ptrdiff_t back = 0; back < RADIX_LOOK_BACK_WINDOW; back++)
-      seen[back] = radix_link_load(own - (back + 1) * PRIM_RADIX);
-    PRIM_UNROLL
-    for (ptrdiff_t back = 0; back < RADIX_LOOK_BACK_WINDOW; back++) {
-      radix_link link = seen[back] ^ radix_parity(pass);
-      while (link >> RADIX_STATE_SHIFT == RADIX_MISSING) {
-        prim_pause();
-        link = radix_link_load(own - (back + 1) * PRIM_RADIX) ^ radix_parity(pass);
-      }
-      sum += link;
-      if (link >> RADIX_STATE_SHIFT == RADIX_PREFIX)
-        return sum & (((radix_link)1 << RADIX_STATE_SHIFT) - 1);
-    }
-  }
+PRIM_INLINE uint64_t radix_look_back(radix_args args, unsigned parity, size_t tile) {
+  return radix_link_size(args.sort.n) == 4 ? radix_walk_back(args, parity, tile, 4)
+                                           : radix_walk_back(args, parity, tile, 8);
 }
 
 #endif

@@ -1,20 +1,16 @@
 /* The radix sort's instances, its scratch and its launch. */
 #include "phases.h"
 
-#ifndef T_FEW
 #define RADIX_KEY_SIZE 1
 #include "key_width.h"
 #define RADIX_KEY_SIZE 2
 #include "key_width.h"
-#endif
 #define RADIX_KEY_SIZE 4
 #include "key_width.h"
 #define RADIX_KEY_SIZE 8
 #include "key_width.h"
 
-static size_t resident_teams(radix_shape shape) {
-  return (size_t)RADIX_PROCESSORS * (65536 / RADIX_THREADS / RADIX_REGISTERS(shape.value_size));
-}
+enum { RESIDENT_TEAMS = RADIX_PROCESSORS * (PRIM_REGISTER_FILE / RADIX_THREADS / RADIX_REGISTERS) };
 
 /* A short array gets short tiles, so that it has one for each processor. */
 static size_t rows_for(size_t n, radix_shape shape) {
@@ -27,21 +23,15 @@ void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
   radix_shape shape = {sort->key_size, sort->value_size == 8 ? 8 : 4};
   size_t tiles = PRIM_DIVIDE_UP(sort->n, (size_t)radix_most_rows(shape) * RADIX_THREADS);
   prim_scratch_want(ctx, (void *)&sort->links,
-                    radix_links_for(PRIM_GREATER(tiles, RADIX_PROCESSORS)), sizeof(radix_link));
+                    radix_links_for(PRIM_GREATER(tiles, RADIX_PROCESSORS)),
+                    radix_link_size(sort->n));
 }
 
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
 #define WITH_EACH_VALUE(key)                                                                       \
   {radix_##key##_0_launch, radix_##key##_4_launch, radix_##key##_8_launch}
   static prim_status (*const launch[][3])(prim_context *, size_t, unsigned, radix_args) = {
-#ifdef T_FEW
-      {0},
-      {0},
-#else
-      WITH_EACH_VALUE(1), WITH_EACH_VALUE(2),
-#endif
-      WITH_EACH_VALUE(4),
-      WITH_EACH_VALUE(8)};
+      WITH_EACH_VALUE(1), WITH_EACH_VALUE(2), WITH_EACH_VALUE(4), WITH_EACH_VALUE(8)};
 
   size_t word =
       prim_word_size(sort->value_size, sort->values.home, sort->values.spare, sizeof(uint64_t));
@@ -50,7 +40,7 @@ prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
   size_t rows = rows_for(sort->n, shape), tiles = PRIM_DIVIDE_UP(sort->n, rows * RADIX_THREADS);
   radix_args args = {.sort = *sort,
                      .counters = prim_gpu_of(ctx)->counters,
-                     .teams = (uint32_t)PRIM_LESSER(tiles, resident_teams(shape)),
+                     .teams = (uint32_t)PRIM_LESSER(tiles, RESIDENT_TEAMS),
                      .tiles = (uint32_t)tiles,
                      .rows = (uint32_t)rows,
                      .value_word = are_words ? 0 : (uint32_t)word};

@@ -3,6 +3,7 @@
 #define PRIM_OFFLOAD_RADIX_STATE_H
 
 #include <prim/api/gpu.h>
+#include <prim/arch/settle.h>
 #include <prim/team/scan_counts.h>
 #include <prim/warp/rank.h>
 
@@ -12,8 +13,8 @@
 enum {
   RADIX_MOST_DIGITS = 8,
   RADIX_WARPS = PRIM_WARPS_IN(RADIX_THREADS),
-  RADIX_MOST_ROWS = RADIX_ROWS(1),
-  RADIX_BUFFER_BYTES = RADIX_THREADS * PRIM_GREATER(RADIX_ROWS(4) * 4, RADIX_ROWS(8) * 8)
+  RADIX_MOST_ROWS = RADIX_ROWS(1, 0),
+  RADIX_BUFFER_BYTES = RADIX_THREADS * PRIM_GREATER(RADIX_ROWS(4, 0) * 4, RADIX_ROWS(8, 0) * 8)
 };
 _Static_assert((int)RADIX_THREADS >= (int)PRIM_RADIX, "each digit value has a thread");
 
@@ -25,14 +26,21 @@ typedef struct {
 } radix_shape;
 
 PRIM_INLINE unsigned radix_most_rows(radix_shape shape) {
-  return RADIX_ROWS(PRIM_GREATER(shape.key_size, shape.value_size));
+  return RADIX_ROWS(shape.key_size, shape.value_size);
 }
+
+/* Sets of digits, as a bit for each. */
+typedef struct {
+  uint8_t varying; /* those that are not the same in every key */
+  uint8_t leading; /* the top few of them, if they are expected to tell nearly all keys apart */
+} radix_plan;
 
 /* In the context's counters. */
 typedef struct {
   _Alignas(128) uint32_t tickets;
   _Alignas(128) uint32_t finished; /* pieces of work, of all phases */
-  uint32_t teams_gone;
+  uint32_t teams_gone, finish_failed;
+  radix_plan plan;
   _Alignas(128) uint64_t bins[RADIX_MOST_DIGITS][PRIM_RADIX];
 } radix_counters;
 _Static_assert(sizeof(radix_counters) <= PRIM_COUNTER_BYTES, "the counters must fit");
@@ -53,15 +61,43 @@ PRIM_INLINE uint64_t radix_add(uint64_t a, uint64_t b) { return a + b; }
 #define PRIM_TEAM_THREADS RADIX_THREADS
 #include <prim/team/scan.h>
 
+PRIM_INLINE uint64_t radix_larger(uint64_t a, uint64_t b) { return PRIM_GREATER(a, b); }
+
+#define PRIM_TEAM_NAME radix_largest
+#define PRIM_TEAM_T uint64_t
+#define PRIM_TEAM_OP radix_larger
+#define PRIM_TEAM_THREADS RADIX_THREADS
+#include <prim/team/scan.h>
+
+/* What a phase reads and writes. */
+typedef struct {
+  const char *keys, *values;
+  char *keys_out, *values_out; /* keys_out is NULL if the keys are not needed again */
+  unsigned digit, parity;
+} radix_pass;
+
+enum { RADIX_WINDOW_ITEMS = RADIX_THREADS * RADIX_ROWS(8, 0) + 2 * RADIX_LONGEST_RUN };
+
 typedef struct {
   union {
-    uint32_t bins[RADIX_MOST_DIGITS][PRIM_RADIX];
-    uint32_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's counts, then its next places */
+    uint32_t bins[RADIX_MOST_DIGITS][PRIM_RADIX]; /* while counting */
+    struct {                                      /* in a pass */
+      union {
+        uint32_t counts[RADIX_WARPS][PRIM_RADIX];
+        uint64_t buffer[RADIX_BUFFER_BYTES / sizeof(uint64_t)]; /* the tile, in order */
+      };
+      uint16_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's next ones in the buffer */
+      uint64_t offsets[PRIM_RADIX];             /* from a place there to one in the array */
+    };
+    struct { /* while finishing */
+      uint64_t ranks[RADIX_WINDOW_ITEMS];
+      prim_lane_mask run_starts[RADIX_WINDOW_ITEMS / PRIM_LANES];
+    };
   };
-  uint64_t buffer[RADIX_BUFFER_BYTES / sizeof(uint64_t)]; /* the tile in the order of its digits */
-  uint64_t offsets[PRIM_RADIX]; /* from a place there to one in the array */
   prim_count_storage count_scan;
   radix_bins_team_scan_storage bin_scan;
+  radix_largest_team_scan_storage largest_scan;
+  radix_pass pass; /* here, and not in registers, which the items need */
   uint32_t ticket;
 } radix_storage;
 

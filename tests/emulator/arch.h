@@ -25,10 +25,8 @@ PRIM_INLINE prim_lane_mask prim_ballot(bool vote) {
   return (prim_lane_mask)prim_emulate_ballot(vote);
 }
 
-PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
-  bool is_set = value >> bit & 1;
-  prim_lane_mask set = prim_ballot(is_set);
-  return is_set ? set : ~set;
+PRIM_INLINE prim_lane_mask prim_match_byte(uint32_t byte) {
+  return (prim_lane_mask)prim_emulate_match(byte);
 }
 
 PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {

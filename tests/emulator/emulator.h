@@ -19,6 +19,7 @@ PRIM_API void prim_emulate(prim_emulated_kernel *kernel, size_t teams, unsigned 
 PRIM_API extern unsigned prim_emulated_thread, prim_emulated_team_size;
 PRIM_API void prim_emulate_barrier(const char *file, int line);
 PRIM_API uint64_t prim_emulate_ballot(bool vote);
+PRIM_API uint64_t prim_emulate_match(uint32_t byte);
 PRIM_API uint32_t prim_emulate_shuffle(uint32_t word, unsigned lane);
 PRIM_API void prim_emulate_pause(void); /* lets others run */
 PRIM_API void prim_emulate_delay(void); /* now and then */

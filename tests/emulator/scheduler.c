@@ -14,7 +14,7 @@ enum {
   MOST_RESIDENT = LANES + 4
 };
 
-typedef enum { READY, AT_BALLOT, AT_SHUFFLE, AT_BARRIER, DONE, N_STATES } lane_state;
+typedef enum { READY, AT_BALLOT, AT_MATCH, AT_SHUFFLE, AT_BARRIER, DONE, N_STATES } lane_state;
 
 typedef struct {
   fiber fiber;
@@ -71,6 +71,11 @@ uint64_t prim_emulate_ballot(bool vote) {
   return wait_as(AT_BALLOT);
 }
 
+uint64_t prim_emulate_match(uint32_t byte) {
+  running->word = byte & UINT8_MAX;
+  return wait_as(AT_MATCH);
+}
+
 uint32_t prim_emulate_shuffle(uint32_t word, unsigned source_lane) {
   running->word = word;
   running->source_lane = source_lane;
@@ -111,16 +116,21 @@ static void start_team(team *place, size_t number) {
 }
 
 static void answer_lanes(lane *lanes, unsigned n, lane_state question) {
-  uint64_t ballot = 0;
-  for (unsigned i = 0; question == AT_BALLOT && i < n; i++)
-    ballot |= (uint64_t)lanes[i].word << i;
+  static uint64_t with_word[UINT8_MAX + 1]; /* the lanes that gave each vote or byte */
+  for (unsigned i = 0; question != AT_SHUFFLE && i < n; i++)
+    with_word[lanes[i].word] |= (uint64_t)1 << i;
+  uint64_t absent = n < LANES ? UINT64_MAX << n : 0; /* on a GPU these match byte 0 */
   for (unsigned i = 0; i < n; i++) {
-    uint32_t source = lanes[i].source_lane;
-    lanes[i].answer = question == AT_BALLOT ? ballot
-                      : source < n          ? lanes[source].word
-                                            : draw(UINT32_MAX);
-    lanes[i].state = READY;
+    lane *asker = &lanes[i];
+    if (question == AT_SHUFFLE)
+      asker->answer = asker->source_lane < n ? lanes[asker->source_lane].word : draw(UINT32_MAX);
+    else
+      asker->answer = question == AT_BALLOT ? with_word[1]
+                                            : with_word[asker->word] | (asker->word ? 0 : absent);
+    asker->state = READY;
   }
+  for (unsigned i = 0; question != AT_SHUFFLE && i < n; i++)
+    with_word[lanes[i].word] = 0;
 }
 
 /* Called when every warp is parked: opens the barrier, or ends the team. */
@@ -159,7 +169,7 @@ static bool step_warp(team *owner, unsigned warp) {
   }
   if (in_state[READY])
     return false;
-  if (in_state[AT_BALLOT] == n || in_state[AT_SHUFFLE] == n) {
+  if (in_state[AT_BALLOT] == n || in_state[AT_MATCH] == n || in_state[AT_SHUFFLE] == n) {
     answer_lanes(lanes, n, lanes[0].state);
     return true;
   }

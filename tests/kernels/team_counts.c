@@ -49,7 +49,7 @@ typedef struct {
 typedef union {
   word_team_reduce_commutative_storage reduce;
   prim_count_storage scan;
-  uint32_t next_places[PRIM_WARPS_IN(MOST_THREADS)][PRIM_RADIX];
+  uint16_t next_places[PRIM_WARPS_IN(MOST_THREADS)][PRIM_RADIX];
 } examine_storage;
 
 typedef struct {
@@ -60,7 +60,7 @@ typedef struct {
 
 PRIM_INLINE unsigned digit_of(unsigned word) { return word & 0x91; }
 
-PRIM_INLINE void examine_warp(uint32_t *next_places, unsigned word, unsigned threads,
+PRIM_INLINE void examine_warp(uint16_t *next_places, unsigned word, unsigned threads,
                               findings *found) {
   found->warp_scan = bits_warp_scan(2 + word % 2, prim_lanes_among(threads));
   found->warp_reduction = bits_warp_reduce(2 + word % 2, prim_lanes_among(threads));

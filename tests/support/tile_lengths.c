@@ -3,8 +3,8 @@
 #include "random.h"
 #include "test.h"
 
-static const size_t tiles[N_TILE_EDGES / 3] = {256,  512,  768,  1024, 1280, 1536,  2048,  2560,
-                                               3072, 4096, 5120, 6144, 8192, 10240, 12288, 16384};
+static const size_t tiles[N_TILE_EDGES / 3] = {256,  512,  768,  1024, 1536, 2048,  3072,  4096,
+                                               4608, 5120, 6144, 8192, 9216, 10240, 12288, 16384};
 
 size_t tile_edge(size_t i) { return tiles[i / 3] + i % 3 - 1; }
 

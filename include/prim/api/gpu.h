@@ -44,6 +44,6 @@ typedef struct prim_grid {
  * has code for a device. */
 PRIM_API prim_status prim_launch_begin(prim_context *ctx, const char *name,
                                        bool reaches(int device), size_t teams, unsigned threads,
-                                       prim_grid *grid);
+                                       unsigned most_threads, prim_grid *grid);
 
 #endif

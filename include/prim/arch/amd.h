@@ -32,7 +32,7 @@ typedef uint32_t prim_lane_mask;
 PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __builtin_amdgcn_ballot_w32(vote); }
 #endif
 
-PRIM_INLINE unsigned prim_thread(void) { return __builtin_amdgcn_workitem_id_x(); }
+PRIM_INLINE unsigned prim_hardware_thread(void) { return __builtin_amdgcn_workitem_id_x(); }
 PRIM_INLINE unsigned prim_hardware_team_size(void) { return __builtin_amdgcn_workgroup_size_x(); }
 
 PRIM_INLINE void prim_hardware_barrier(void) {
@@ -48,10 +48,15 @@ PRIM_INLINE void prim_warp_barrier(void) {
 
 #include "execution_mode.h"
 
-PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
-  bool is_set = value >> bit & 1;
-  prim_lane_mask set = prim_ballot(is_set);
-  return is_set ? set : ~set;
+PRIM_INLINE prim_lane_mask prim_match_byte(uint32_t byte) {
+  prim_lane_mask lanes = ~(prim_lane_mask)0;
+  PRIM_UNROLL
+  for (unsigned bit = 0; bit < 8; bit++) {
+    bool is_set = byte >> bit & 1;
+    prim_lane_mask set = prim_ballot(is_set);
+    lanes &= is_set ? set : ~set;
+  }
+  return lanes;
 }
 
 PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {

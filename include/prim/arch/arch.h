@@ -7,7 +7,7 @@
  *   prim_team_barrier              waits for the team, and orders its accesses to memory
  *   prim_warp_barrier              the same for a warp
  *   prim_ballot                    the lanes whose vote is true
- *   prim_lanes_agreeing            the lanes that have the same `bit` of `value` as this one
+ *   prim_match_byte                the lanes with this one's byte; any that do not exist may count
  *   prim_shuffle_word              the word of another lane; any word if there is no such lane
  *   prim_shuffle_word_up, _down    the word of the lane that far below, or above
  *   prim_shuffle_word_across       the word of the lane whose number differs in these bits
@@ -36,7 +36,7 @@
 #include "host.h"
 #endif
 
-enum { PRIM_LARGEST_TEAM = 1024, PRIM_PREFETCH_BYTES = 128 };
+enum { PRIM_LARGEST_TEAM = 1024, PRIM_REGISTER_FILE = 65536, PRIM_PREFETCH_BYTES = 128 };
 
 /* Goes before `x += y` on team memory, for a number of any type. Without OpenMP, a team's threads
  * never run at once. */

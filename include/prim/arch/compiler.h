@@ -19,10 +19,12 @@
 #if PRIM_GPU_PASS
 #define PRIM_INLINE static inline __attribute__((always_inline, unused))
 #define PRIM_UNROLL PRIM_PRAGMA(unroll)
+#define PRIM_UNROLL_BY(n) PRIM_PRAGMA(unroll n)
 #define PRIM_NO_UNROLL PRIM_PRAGMA(nounroll)
 #else
 #define PRIM_INLINE static inline __attribute__((unused))
 #define PRIM_UNROLL
+#define PRIM_UNROLL_BY(n)
 #define PRIM_NO_UNROLL
 #endif
 
@@ -32,6 +34,16 @@ typedef uint16_t __attribute__((may_alias)) prim_bits_16;
 typedef uint32_t __attribute__((may_alias)) prim_bits_32;
 typedef uint64_t __attribute__((may_alias)) prim_bits_64;
 typedef uint32_t __attribute__((may_alias, vector_size(16))) prim_bits_128;
+
+/* A pointer that has passed through team memory may point anywhere, for all the compiler knows, and
+ * then its accesses are slower and wait for those to team memory. This tells it better. */
+PRIM_INLINE void *prim_in_device_memory(const void *pointer) {
+#if PRIM_GPU_PASS
+  return (void *)(__attribute__((address_space(1))) void *)(uintptr_t)pointer;
+#else
+  return (void *)pointer;
+#endif
+}
 
 /* Joins two names with an underscore, after expanding them. */
 #define PRIM_JOIN(a, b) PRIM_JOIN_EXPANDED(a, b)

@@ -25,8 +25,8 @@ PRIM_INLINE void prim_team_barrier(void) {}
 PRIM_INLINE void prim_warp_barrier(void) {}
 PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return vote; }
 
-PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
-  (void)value, (void)bit;
+PRIM_INLINE prim_lane_mask prim_match_byte(uint32_t byte) {
+  (void)byte;
   return 1;
 }
 PRIM_INLINE uint32_t prim_shuffle_word(uint32_t word, unsigned lane) {

@@ -5,7 +5,7 @@
  *   PRIM_INLINE void blur(blur_storage *storage, blur_args args, size_t team) { ... }
  *
  *   #define PRIM_KERNEL blur
- *   #define PRIM_KERNEL_REGISTERS 64       optional; times the team's size, at most 65536
+ *   #define PRIM_KERNEL_REGISTERS 64       optional; bounds a team at PRIM_MOST_THREADS of it
  *   #include <prim/arch/kernel.h>
  *
  *   prim_status blur_launch(prim_context *ctx, size_t teams, unsigned threads, blur_args args);
@@ -32,6 +32,7 @@ _Static_assert(sizeof(PRIM_KERNEL_ID(args)) <= sizeof(uint64_t[PRIM_ARGUMENT_WOR
                "a kernel's arguments must fit in 192 bytes");
 
 PRIM_INLINE void PRIM_KERNEL_ID(unpack)(void *storage, const void *packed, size_t team) {
+  prim_let_escape(storage);
   PRIM_KERNEL((PRIM_KERNEL_ID(storage) *)storage, ((const PRIM_KERNEL_ID(packed) *)packed)->args,
               team);
 }
@@ -52,7 +53,8 @@ PRIM_INLINE void PRIM_KERNEL_ID(run_alone)(void *packed, size_t team) {
 static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
     prim_context *ctx, size_t teams, unsigned threads, PRIM_KERNEL_ID(args) args) {
   prim_grid grid;
-  PRIM_TRY(prim_launch_begin(ctx, __func__, prim_file_reaches, teams, threads, &grid));
+  PRIM_TRY(prim_launch_begin(ctx, __func__, prim_file_reaches, teams, threads,
+                             PRIM_MOST_THREADS(PRIM_KERNEL_REGISTERS), &grid));
   PRIM_KERNEL_ID(packed) packed = {{0}};
   packed.args = args;
 #if defined(PRIM_ARCH_HEADER)

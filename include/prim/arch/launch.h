@@ -21,15 +21,28 @@
 #define PRIM_TEAM_LOCAL(type, name) type name;
 #endif
 
+#define PRIM_MOST_THREADS(registers) (PRIM_REGISTER_FILE / (registers) / 128 * 128)
+
 /* A clause that caps each thread's registers, from 64 up. Clang takes no such cap directly, but
  * a bound on the team's size implies one. It holds only beside a thread_limit that is no constant.
  */
 #ifdef __clang__
 #define PRIM_REGISTER_CAP(registers)                                                               \
-  ompx_attribute(__attribute__((launch_bounds(65536 / (registers) / 128 * 128))))
+  ompx_attribute(__attribute__((launch_bounds(PRIM_MOST_THREADS(registers)))))
 #else
 #define PRIM_REGISTER_CAP(registers)
 #endif
+
+/* The OpenMP optimiser traces every value through team memory, at most of a build's time and to no
+ * gain. It gives up on memory whose address has escaped. */
+PRIM_INLINE void prim_let_escape(void *storage) {
+#if defined(__NVPTX__)
+  __asm__ volatile("" ::"l"(storage));
+#elif defined(__AMDGCN__)
+  __asm__ volatile("" ::"v"(storage));
+#endif
+  (void)storage;
+}
 
 /* A kernel's arguments travel as separate words. A struct would cost an allocation and a copy, as
  * much again as the launch. */
@@ -49,13 +62,14 @@ static inline bool prim_file_reaches(int device) { return device != PRIM_HOST; }
  * #line gives that region a name of its own in each source file, as in kernel.h. */
 #line 1 __BASE_FILE__
 static inline bool prim_file_reaches(int device) {
-  static bool is_known_to;
-  if (__atomic_load_n(&is_known_to, __ATOMIC_RELAXED))
+  static uint64_t reached; /* a bit for each device */
+  uint64_t bit = (uint64_t)1 << device % 64;
+  if (__atomic_load_n(&reached, __ATOMIC_RELAXED) & bit)
     return true;
   bool is_there = false;
 #pragma omp target device(device) map(from : is_there)
   is_there = !omp_is_initial_device();
-  __atomic_store_n(&is_known_to, is_there, __ATOMIC_RELAXED);
+  __atomic_fetch_or(&reached, is_there ? bit : 0, __ATOMIC_RELAXED);
   return is_there;
 }
 #else

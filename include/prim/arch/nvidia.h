@@ -8,7 +8,7 @@
 #define PRIM_ARCHITECTURE (__CUDA_ARCH__ / 100 * 16 + __CUDA_ARCH__ / 10 % 10)
 typedef uint32_t prim_lane_mask;
 
-PRIM_INLINE unsigned prim_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
+PRIM_INLINE unsigned prim_hardware_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
 PRIM_INLINE unsigned prim_hardware_team_size(void) {
   return (unsigned)__nvvm_read_ptx_sreg_ntid_x();
 }
@@ -19,13 +19,25 @@ PRIM_INLINE void prim_warp_barrier(void) { __nvvm_bar_warp_sync(~0u); }
 
 PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __nvvm_vote_ballot_sync(~0u, vote); }
 
-/* In this form ptxas moves a digit's bits to predicates all at once. */
-PRIM_INLINE prim_lane_mask prim_lanes_agreeing(uint32_t value, unsigned bit) {
+/* The lanes with the same `bit`. In this form ptxas moves all bits to predicates at once. The
+ * complement is x * -1 - 1, with a -1 that ptxas cannot see, so it runs on the idle multiplier. */
+PRIM_INLINE prim_lane_mask prim_match_bit(uint32_t value, unsigned bit) {
+  int minus_one = __nvvm_read_ptx_sreg_lanemask_lt() | __nvvm_read_ptx_sreg_lanemask_ge();
   prim_lane_mask lanes;
   __asm__ volatile("{.reg .pred set; and.b32 %0, %1, %2; setp.ne.u32 set, %0, 0;"
-                   "vote.ballot.sync.b32 %0, set, 0xffffffff; @!set not.b32 %0, %0;}"
-                   : "=r"(lanes)
-                   : "r"(value), "r"(1u << bit));
+                   "vote.ballot.sync.b32 %0, set, 0xffffffff; @!set mad.lo.s32 %0, %0, %3, %3;}"
+                   : "=&r"(lanes)
+                   : "r"(value), "r"(1u << bit), "r"(minus_one));
+  return lanes;
+}
+
+PRIM_INLINE prim_lane_mask prim_match_byte(uint32_t byte) {
+  prim_lane_mask lanes = ~0u;
+  PRIM_UNROLL
+  for (unsigned bit = 0; bit < 8; bit += 2)
+    __asm__("lop3.b32 %0, %0, %1, %2, 0x80;"
+            : "+r"(lanes)
+            : "r"(prim_match_bit(byte, bit)), "r"(prim_match_bit(byte, bit + 1)));
   return lanes;
 }
 

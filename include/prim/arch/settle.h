@@ -21,4 +21,9 @@ PRIM_INLINE void prim_settle(void *value, size_t size) {
 #endif
 }
 
+PRIM_INLINE uint32_t prim_settled(uint32_t value) {
+  prim_settle(&value, sizeof value);
+  return value;
+}
+
 #endif

@@ -20,7 +20,7 @@
   prim_is_aligned_for(source.array, sizeof(T[PRIM_ID(chunk)])) &&
 #define PRIM_INPUT_ITEM(T, array) source.array[index],
 #define PRIM_INPUT_LOAD_CHUNK(T, array)                                                            \
-  prim_load_wide(source.array + first + offset, sizeof chunks.array, chunks.array);
+  prim_load_wide(source.array + own + at, sizeof chunks.array, chunks.array);
 #define PRIM_INPUT_CHUNK_ITEM(T, array) chunks.array[i],
 #define PRIM_INPUT_PREFETCH(T, array) prim_team_prefetch(source.array + first, count * sizeof(T));
 // NOLINTEND(bugprone-macro-parentheses)

@@ -26,19 +26,18 @@ typedef struct {
   PRIM_T *of_team;
 } PRIM_ID(kernel_args);
 
-/* Folds a thread's chunks, `stride` apart from `offset` on. If it has none, the result means
- * nothing. */
-PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t first, unsigned offset,
-                                      unsigned stride, unsigned valid, bool is_wide) {
+/* Folds a thread's chunks, which are `stride` apart. If it has none, the result means nothing. */
+PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t own, int stride, int left,
+                                      bool is_wide) {
   PRIM_T items[PRIM_ID(run)];
   PRIM_UNROLL
-  for (unsigned row = 0; row < PRIM_ID(rows); row++)
-    PRIM_ID(load_chunk)(source, first, offset + row * stride, valid, is_wide,
-                        &items[(size_t)row * PRIM_ID(chunk)]);
+  for (int row = 0; row < PRIM_ID(rows); row++)
+    PRIM_ID(load_chunk)(source, own, row * stride, left, is_wide,
+                        &items[(ptrdiff_t)row * PRIM_ID(chunk)]);
   PRIM_T value = items[0];
   PRIM_UNROLL
-  for (unsigned i = 1; i < PRIM_ID(run); i++)
-    if (is_wide || offset + i / PRIM_ID(chunk) * stride + i % PRIM_ID(chunk) < valid)
+  for (int i = 1; i < PRIM_ID(run); i++)
+    if (is_wide || i / PRIM_ID(chunk) * stride + i % PRIM_ID(chunk) < left)
       value = PRIM_OP(value, items[i]);
   return value;
 }
@@ -46,9 +45,10 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t first, unsi
 PRIM_INLINE PRIM_T PRIM_ID(fold_run)(PRIM_ID(kernel_args) args, size_t first, unsigned size,
                                      unsigned offset, unsigned stride) {
   unsigned valid = prim_valid_in_tile(first, args.n, size);
+  int left = (int)valid - (int)offset;
   return args.is_aligned && valid == size
-             ? PRIM_ID(fold_rows)(args.source, first, offset, stride, valid, true)
-             : PRIM_ID(fold_rows)(args.source, first, offset, stride, valid, false);
+             ? PRIM_ID(fold_rows)(args.source, first + offset, (int)stride, left, true)
+             : PRIM_ID(fold_rows)(args.source, first + offset, (int)stride, left, false);
 }
 
 #ifdef PRIM_COMMUTATIVE
@@ -83,11 +83,11 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
     value = first == start ? run : PRIM_OP(value, run);
   }
   if (prim_lane() == 0)
-    storage->of_warp[prim_warp()] = value;
+    storage->parts[prim_warp()] = value;
   prim_team_barrier();
   for (unsigned warp = 1; prim_thread() == 0 && warp < WARPS && start + warp * stretch < args.n;
        warp++)
-    value = PRIM_OP(value, storage->of_warp[warp]);
+    value = PRIM_OP(value, storage->parts[warp]);
   return value;
 }
 

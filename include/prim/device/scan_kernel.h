@@ -6,6 +6,7 @@
 
 enum {
   PRIM_ID(rows) = PRIM_SCAN_ROWS(PRIM_ID(chunk), sizeof(PRIM_T)),
+  PRIM_ID(row_stride) = PRIM_LANES * PRIM_ID(chunk),
   PRIM_ID(tile) = PRIM_SCAN_THREADS * PRIM_ID(rows) * PRIM_ID(chunk)
 };
 typedef PRIM_T PRIM_ID(row)[PRIM_ID(chunk)];
@@ -35,31 +36,28 @@ typedef struct {
   bool is_aligned;
 } PRIM_ID(kernel_args);
 
-PRIM_INLINE unsigned PRIM_ID(offset_of)(unsigned row) {
-  return ((prim_warp() * PRIM_ID(rows) + row) * PRIM_LANES + prim_lane()) * PRIM_ID(chunk);
-}
-
-PRIM_INLINE void PRIM_ID(load_rows)(PRIM_ID(source) source, size_t first, unsigned valid,
-                                    bool is_wide, PRIM_ID(row) * rows) {
+/* In these, `own` is the thread's first item, and `left` items from it on are valid. */
+PRIM_INLINE void PRIM_ID(load_rows)(PRIM_ID(source) source, size_t own, int left, bool is_wide,
+                                    PRIM_ID(row) * rows) {
   PRIM_UNROLL
-  for (unsigned row = 0; row < PRIM_ID(rows); row++)
-    PRIM_ID(load_chunk)(source, first, PRIM_ID(offset_of)(row), valid, is_wide, rows[row]);
+  for (int row = 0; row < PRIM_ID(rows); row++)
+    PRIM_ID(load_chunk)(source, own, row * PRIM_ID(row_stride), left, is_wide, rows[row]);
 }
 
-PRIM_INLINE void PRIM_ID(store_rows)(PRIM_ID(job) job, size_t first, unsigned valid, bool is_wide,
+PRIM_INLINE void PRIM_ID(store_rows)(PRIM_ID(job) job, size_t own, int left, bool is_wide,
                                      PRIM_ID(row) * rows) {
   PRIM_UNROLL
-  for (unsigned row = 0; row < PRIM_ID(rows); row++) {
-    unsigned offset = PRIM_ID(offset_of)(row);
+  for (int row = 0; row < PRIM_ID(rows); row++) {
+    int at = row * PRIM_ID(row_stride);
     PRIM_OUT_T chunk[PRIM_ID(chunk)];
     PRIM_UNROLL
-    for (unsigned i = 0; i < PRIM_ID(chunk); i++) {
+    for (int i = 0; i < PRIM_ID(chunk); i++) {
       chunk[i] = PRIM_ID(output)(job.source, rows[row][i]);
-      if (!is_wide && offset + i < valid)
-        job.out[first + offset + i] = chunk[i];
+      if (!is_wide && at + i < left)
+        (job.out + own)[at + i] = chunk[i];
     }
     if (is_wide)
-      prim_store_wide(chunk, sizeof chunk, job.out + first + offset);
+      prim_store_wide(chunk, sizeof chunk, job.out + own + at);
   }
 }
 
@@ -105,11 +103,16 @@ PRIM_INLINE void PRIM_ID(shift_stretch)(PRIM_T before, PRIM_ID(row) * rows) {
   }
 }
 
-PRIM_INLINE void PRIM_ID(hand_over_total)(PRIM_ID(row) * rows, unsigned valid, PRIM_T *carry) {
+/* The thread that has the last valid item writes it. */
+PRIM_INLINE void PRIM_ID(hand_over_total)(PRIM_ID(row) * rows, int left, PRIM_T *carry) {
+  PRIM_T last = rows[0][0];
   PRIM_UNROLL
-  for (unsigned i = 0; i < PRIM_ID(rows) * PRIM_ID(chunk); i++)
-    if (PRIM_ID(offset_of)(i / PRIM_ID(chunk)) + i % PRIM_ID(chunk) == valid - 1)
-      *carry = rows[i / PRIM_ID(chunk)][i % PRIM_ID(chunk)];
+  for (int i = 1; i < PRIM_ID(rows) * PRIM_ID(chunk); i++)
+    if (i / PRIM_ID(chunk) * PRIM_ID(row_stride) + i % PRIM_ID(chunk) < left)
+      last = rows[i / PRIM_ID(chunk)][i % PRIM_ID(chunk)];
+  if (left > 0 && left <= PRIM_ID(rows) * PRIM_ID(row_stride) &&
+      (left - 1) % PRIM_ID(row_stride) < PRIM_ID(chunk))
+    *carry = last;
 }
 
 /* The first warp finds what comes before the tile, and a barrier shares it. */
@@ -141,14 +144,17 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
   size_t tile = prim_take_ticket(args.tickets, args.tiles, &storage->ticket),
          first = tile * PRIM_ID(tile);
   unsigned valid = prim_valid_in_tile(first, job.n, PRIM_ID(tile));
+  unsigned offset = prim_settled(prim_warp() * PRIM_ID(rows) * PRIM_ID(row_stride) +
+                                 prim_lane() * PRIM_ID(chunk));
+  int left = (int)valid - (int)offset;
   bool is_wide = args.is_aligned && valid == PRIM_ID(tile);
 
   PRIM_ID(row) rows[PRIM_ID(rows)];
   if (is_wide)
-    PRIM_ID(load_rows)(job.source, first, valid, true, rows);
+    PRIM_ID(load_rows)(job.source, first + offset, left, true, rows);
   else
-    PRIM_ID(load_rows)(job.source, first, valid, false, rows);
-  if (PRIM_SCAN_PREFETCH_TILES > 0 && tile + PRIM_SCAN_PREFETCH_TILES + 1 < args.tiles)
+    PRIM_ID(load_rows)(job.source, first + offset, left, false, rows);
+  if (tile + PRIM_SCAN_PREFETCH_TILES + 1 < args.tiles)
     PRIM_ID(prefetch)(job.source, first + (size_t)PRIM_SCAN_PREFETCH_TILES * PRIM_ID(tile),
                       PRIM_ID(tile));
 
@@ -167,13 +173,13 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
   }
 
   if (job.carry && tile == args.tiles - 1)
-    PRIM_ID(hand_over_total)(rows, valid, job.carry + 1);
+    PRIM_ID(hand_over_total)(rows, (int)prim_settled((uint32_t)left), job.carry + 1);
   if (job.is_exclusive)
     PRIM_ID(shift_stretch)(before, rows);
   if (is_wide)
-    PRIM_ID(store_rows)(job, first, valid, true, rows);
+    PRIM_ID(store_rows)(job, first + offset, left, true, rows);
   else
-    PRIM_ID(store_rows)(job, first, valid, false, rows);
+    PRIM_ID(store_rows)(job, first + offset, (int)prim_settled((uint32_t)left), false, rows);
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)

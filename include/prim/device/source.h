@@ -56,14 +56,16 @@ PRIM_INLINE PRIM_T PRIM_ID(item)(PRIM_ID(source) source, size_t index) {
   return PRIM_CALL_LOAD(PRIM_INPUTS(PRIM_INPUT_ITEM) index);
 }
 
-/* Loads the chunk at `offset` in the tile at `first`. The constant `is_wide` promises a full and
- * aligned tile. Without it, the last of the `valid` items stands in for those beyond it. */
-PRIM_INLINE void PRIM_ID(load_chunk)(PRIM_ID(source) source, size_t first, unsigned offset,
-                                     unsigned valid, bool is_wide, PRIM_T *items) {
+/* Loads the chunk at `at` from a thread's first item, `own`, from which on `left` items are valid.
+ * The constant `is_wide` promises a full and aligned tile. Without it, the last valid item stands
+ * in for those beyond it; `left` may be negative. */
+PRIM_INLINE void PRIM_ID(load_chunk)(PRIM_ID(source) source, size_t own, int at, int left,
+                                     bool is_wide, PRIM_T *items) {
   if (!is_wide) {
+    PRIM_T last = PRIM_ID(item)(source, (size_t)((ptrdiff_t)own + left - 1));
     PRIM_UNROLL
-    for (unsigned i = 0; i < PRIM_ID(chunk); i++)
-      items[i] = PRIM_ID(item)(source, first + PRIM_LESSER(offset + i, valid - 1));
+    for (int i = 0; i < PRIM_ID(chunk); i++)
+      items[i] = at + i < left ? PRIM_ID(item)(source, own + (size_t)(at + i)) : last;
     return;
   }
   struct {
@@ -72,7 +74,7 @@ PRIM_INLINE void PRIM_ID(load_chunk)(PRIM_ID(source) source, size_t first, unsig
   PRIM_INPUTS(PRIM_INPUT_LOAD_CHUNK)
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_ID(chunk); i++)
-    items[i] = PRIM_CALL_LOAD(PRIM_INPUTS(PRIM_INPUT_CHUNK_ITEM) first + offset + i);
+    items[i] = PRIM_CALL_LOAD(PRIM_INPUTS(PRIM_INPUT_CHUNK_ITEM) own + (size_t)at + i);
 }
 
 PRIM_INLINE void PRIM_ID(prefetch)(PRIM_ID(source) source, size_t first, size_t count) {

@@ -5,6 +5,11 @@
 
 #include "../arch/compiler.h"
 
+/* Unoptimised kernels are not SPMD, and then do not get the team size that they rely on. */
+#if PRIM_GPU_PASS && !defined(__OPTIMIZE__)
+#error "prim's whole-array templates need -O2 when they are compiled for a GPU"
+#endif
+
 #define PRIM_REGISTERS_FOR(size) ((size) <= 16 ? 64 : 128)
 
 /* How many chunks fill `bytes` of a thread's registers, where no item takes less than one. */
@@ -16,7 +21,8 @@
 #define PRIM_REDUCE_TEAMS 1056
 
 #define PRIM_SCAN_THREADS 256
-#define PRIM_SCAN_ROWS(chunk, size) PRIM_ROWS_IN(128, chunk, size)
+#define PRIM_SCAN_ROWS(chunk, size)                                                                \
+  PRIM_ROWS_IN(96, chunk, (size) % 4 && (size) > 2 ? 4 * (size) : (size))
 #define PRIM_SCAN_PREFETCH_TILES 256
 
 /* Compaction and padding. Items up to the largest size go through team memory whole. */

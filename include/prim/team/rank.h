@@ -16,17 +16,6 @@ PRIM_INLINE unsigned prim_warp_striped_index(unsigned i, unsigned items) {
   return prim_warp() * PRIM_LANES * items + i * prim_lanes_among(prim_team_size()) + prim_lane();
 }
 
-/* Every lane calls, and gets the number of the warp's earlier items that have its digit. */
-PRIM_INLINE unsigned prim_count_digit(uint16_t *counts, unsigned digit) {
-  prim_lane_mask peers = prim_match_digit(digit);
-  unsigned before = counts[digit] + prim_count_lanes(peers & prim_lanes_below());
-  prim_warp_barrier();
-  if (peers >> prim_lane() == 1)
-    counts[digit] = (uint16_t)(before + 1);
-  prim_warp_barrier();
-  return before;
-}
-
 /* Turns the warps' counts into first places, in the order of digit and then warp. */
 PRIM_INLINE void prim_scan_digit_counts(prim_digit_places *of_warp, prim_count_storage *scan) {
   unsigned warps = PRIM_WARPS_IN(prim_team_size()), count = 0;
@@ -57,7 +46,7 @@ PRIM_INLINE void prim_team_rank_digits(prim_digit_places *of_warp, prim_count_st
   prim_warp_barrier();
   PRIM_UNROLL
   for (unsigned i = 0; i < items; i++)
-    places[i] = prim_count_digit(own->of_digit, digits[i]);
+    places[i] = prim_take_place(own->of_digit, digits[i]);
   prim_team_barrier();
   prim_scan_digit_counts(of_warp, scan);
   prim_team_barrier();

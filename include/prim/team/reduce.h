@@ -24,8 +24,13 @@
 #define PRIM_WARP_OP PRIM_TEAM_OP
 #include "../warp/reduce.h"
 
+/* The threads that one part speaks for. Small values go through team memory one by one, which
+ * spares all warps but the first their shuffles. */
+enum { PRIM_TEAM_ID(threads_a_part) = sizeof(PRIM_TEAM_T) <= 8 ? 1 : PRIM_LANES };
+
 typedef struct {
-  PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
+  _Alignas(16) _Alignas(PRIM_TEAM_T)
+      PRIM_TEAM_T parts[PRIM_DIVIDE_UP(PRIM_TEAM_THREADS, PRIM_TEAM_ID(threads_a_part))];
 } PRIM_TEAM_ID(team_reduce_storage);
 
 typedef struct {
@@ -42,22 +47,25 @@ PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(fold_own_items)(const PRIM_TEAM_T *items, u
   return value;
 }
 
-/* Keeps the operands' order: each warp folds its own, and thread 0 folds the warps. */
+/* Keeps the operands' order: each lane of the first warp folds a stretch of the parts. */
 PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_reduce)(PRIM_TEAM_ID(team_reduce_storage) * storage,
                                                   const PRIM_TEAM_T *items, unsigned valid) {
+  enum { SHARE = PRIM_TEAM_ID(threads_a_part), STRETCH = PRIM_WARPS_IN(PRIM_TEAM_THREADS) };
   unsigned threads = prim_threads_with_items(valid, PRIM_TEAM_ITEMS);
   PRIM_TEAM_T value = PRIM_TEAM_ID(fold_own_items)(items, valid);
-  value = PRIM_TEAM_ID(team_warp_reduce)(value, prim_lanes_among(threads));
-  if (prim_lane() == 0)
-    storage->of_warp[prim_warp()] = value;
+  if (SHARE > 1)
+    value = PRIM_TEAM_ID(team_warp_reduce)(value, prim_lanes_among(threads));
+  if (prim_thread() % SHARE == 0)
+    storage->parts[prim_thread() / SHARE] = value;
   prim_team_barrier();
-  if (prim_thread() == 0) {
-    PRIM_UNROLL
-    for (unsigned warp = 1; warp < PRIM_WARPS_IN(PRIM_TEAM_THREADS); warp++)
-      if (warp < PRIM_WARPS_IN(threads))
-        value = PRIM_TEAM_OP(value, storage->of_warp[warp]);
-  }
-  return value;
+  if (prim_warp() > 0)
+    return value;
+  unsigned parts = PRIM_DIVIDE_UP(threads, SHARE), first = prim_lane() * STRETCH;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < STRETCH; i++)
+    if (first + i < parts)
+      value = i ? PRIM_TEAM_OP(value, storage->parts[first + i]) : storage->parts[first];
+  return SHARE > 1 ? value : PRIM_TEAM_ID(team_warp_reduce)(value, PRIM_DIVIDE_UP(parts, STRETCH));
 }
 
 /* For operators that commute: the first warp rakes up the others' values, and alone shuffles. */

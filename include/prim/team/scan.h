@@ -21,7 +21,7 @@
 #include "../warp/scan.h"
 
 typedef struct {
-  _Alignas(16) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
+  _Alignas(16) _Alignas(PRIM_TEAM_T) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
 } PRIM_TEAM_ID(team_scan_storage);
 
 /* `before` means nothing where nothing comes before. */
@@ -37,12 +37,13 @@ PRIM_INLINE PRIM_TEAM_ID(team_prefix)
     storage->of_warp[prim_warp()] = value;
   prim_team_barrier();
   PRIM_TEAM_ID(team_prefix) prefix = {storage->of_warp[0], storage->of_warp[0]};
+  uint32_t earlier = prim_earlier_warps();
   PRIM_UNROLL
   for (unsigned warp = 1; warp < PRIM_WARPS_IN(PRIM_TEAM_THREADS); warp++) {
-    if (warp == prim_warp())
-      prefix.before = prefix.total;
     if (warp < PRIM_WARPS_IN(threads))
       prefix.total = PRIM_TEAM_OP(prefix.total, storage->of_warp[warp]);
+    if (warp + 1 < PRIM_WARPS_IN(PRIM_TEAM_THREADS) && prim_is_earlier_warp(earlier, warp))
+      prefix.before = prefix.total;
   }
   return prefix;
 }

@@ -28,9 +28,11 @@ PRIM_INLINE prim_count_prefix prim_team_count_warps(prim_count_storage *storage,
     storage->of_warp[prim_warp()] = count;
   prim_team_barrier();
   prim_count_prefix prefix = {0, 0};
+  uint32_t earlier = prim_earlier_warps();
   for (unsigned warp = 0; warp < PRIM_WARPS_IN(prim_team_size()); warp++) {
-    prefix.before += warp < prim_warp() ? storage->of_warp[warp] : 0;
     prefix.total += storage->of_warp[warp];
+    if (warp + 1 < PRIM_WARPS_IN(prim_team_size()) && prim_is_earlier_warp(earlier, warp))
+      prefix.before = prefix.total;
   }
   return prefix;
 }

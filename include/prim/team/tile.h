@@ -6,6 +6,7 @@
 #define PRIM_TEAM_TILE_H
 
 #include "../arch/arch.h"
+#include "../arch/settle.h"
 
 /* The items of a tile from `first` up to `end`. */
 typedef struct {
@@ -13,6 +14,15 @@ typedef struct {
 } prim_run;
 
 PRIM_INLINE unsigned prim_tile_size(unsigned items) { return prim_team_size() * items; }
+
+/* The warps before this one, as bits, and the test of one. A GPU tests all bits in one instruction.
+ * A CPU's team may have too many warps for that. */
+PRIM_INLINE uint32_t prim_earlier_warps(void) {
+  return PRIM_LANES > 1 ? prim_settled((1u << prim_warp()) - 1) : 0;
+}
+PRIM_INLINE bool prim_is_earlier_warp(uint32_t earlier_warps, unsigned warp) {
+  return PRIM_LANES > 1 ? prim_settled(earlier_warps & 1u << warp) != 0 : warp < prim_warp();
+}
 
 /* The valid count of the tile that starts at `first`, in an array of n. */
 PRIM_INLINE unsigned prim_valid_in_tile(size_t first, size_t n, unsigned tile_size) {

@@ -5,6 +5,7 @@
 #error "define PRIM_WARP_NAME, PRIM_WARP_T and PRIM_WARP_OP before including prim/warp/scan.h"
 #else
 
+#include "../arch/settle.h"
 #include "shuffle.h"
 
 /* Every lane calls. Each of the first `lanes` gets the fold of the values up to its own. No
@@ -14,8 +15,11 @@ PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_scan)(PRIM_WARP_T value, 
   for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
     PRIM_WARP_T left = value;
     prim_shuffle(&left, sizeof left, PRIM_FROM_BELOW, distance);
-    if (prim_lane() >= distance && prim_lane() < lanes)
+    if (prim_lane() >= distance && prim_lane() < lanes) {
       value = PRIM_WARP_OP(left, value);
+      if (sizeof value == sizeof(uint32_t)) /* one predicated instruction, with no select */
+        prim_settle(&value, sizeof value);
+    }
   }
   return value;
 }
