@@ -46,3 +46,8 @@ TEST(structs_of_100_bytes) {
       large_check(ctx, shape, length_for(ctx, shape, 1, round), random_below(2), launch_large);
   }
 }
+
+TEST(a_team_too_large_for_its_registers_is_refused) {
+  CHECK_ERROR(ctx, large_fold_launch(ctx, TEAMS, 257, (large_fold_args){0}), PRIM_ERROR_ARGUMENT,
+              "1 to 256 threads");
+}
