@@ -77,7 +77,7 @@ PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *piece
   for (unsigned i = 0; i < PRIM_ID(items); i++)
     if (prim_is_striped_valid(i * PRIM_ID(threads), prim_valid_in(&own)))
       keys[i] =
-          *(const KEY *)(const void *)prim_striped_key(own, i * PRIM_ID(threads), sizeof(KEY));
+          *(const KEY *)(const void *)prim_striped_key(&own, i * PRIM_ID(threads), sizeof(KEY));
   if (HAS_TAGS && layout.order.is_floating)
     PRIM_ID(put_ranks)((prim_key_order){layout.order.flip, true}, keys, tile);
   else

@@ -66,7 +66,7 @@ PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, size_t tile, unsigned 
     PRIM_ID(cut_two_runs)(plan.layout, task, &from, &to);
   }
   if (prim_lane() == 0)
-    prim_find_pieces(plan.layout, task, from, to, pieces);
+    prim_find_pieces(plan.layout, task, &from, &to, pieces);
 }
 
 /* These two leave each thread its share of the result, and the storage free. */

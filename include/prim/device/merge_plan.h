@@ -113,16 +113,16 @@ PRIM_INLINE prim_cut prim_cut_at_end(prim_merge_task task) {
 }
 
 /* Runs that are not sorted give cuts that cross. The pieces still stay inside them. */
-PRIM_INLINE void prim_find_pieces(prim_layout layout, prim_merge_task task, prim_cut from,
-                                  prim_cut to, prim_pieces *pieces) {
+PRIM_INLINE void prim_find_pieces(prim_layout layout, prim_merge_task task, const prim_cut *from,
+                                  const prim_cut *to, prim_pieces *pieces) {
   unsigned end = 0;
   PRIM_UNROLL
   for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
-    ptrdiff_t shift = (ptrdiff_t)from.in_run[r] - (ptrdiff_t)end;
+    ptrdiff_t shift = (ptrdiff_t)from->in_run[r] - (ptrdiff_t)end;
     pieces->origin[r] = (prim_columns){task.run[r].keys + shift * (ptrdiff_t)layout.key_size,
                                        task.run[r].values + shift * (ptrdiff_t)layout.value_size};
-    if (to.in_run[r] > from.in_run[r])
-      end += (unsigned)PRIM_LESSER(to.in_run[r] - from.in_run[r], task.valid - end);
+    if (to->in_run[r] > from->in_run[r])
+      end += (unsigned)PRIM_LESSER(to->in_run[r] - from->in_run[r], task.valid - end);
     pieces->end[r] = end;
   }
   pieces->out = task.out;
@@ -133,12 +133,13 @@ PRIM_INLINE unsigned prim_valid_in(const prim_pieces *pieces) {
 }
 
 /* The key of item `offset + prim_thread()`. With a constant `offset` all else is shared by rows. */
-PRIM_INLINE const char *prim_striped_key(prim_pieces pieces, unsigned offset, size_t key_size) {
-  const char *own = pieces.origin[0].keys + prim_thread() * key_size;
+PRIM_INLINE const char *prim_striped_key(const prim_pieces *pieces, unsigned offset,
+                                         size_t key_size) {
+  const char *own = pieces->origin[0].keys + prim_thread() * key_size;
   PRIM_UNROLL
   for (unsigned r = 1; r < PRIM_MERGE_WAYS; r++) {
-    const char *of_piece = pieces.origin[r].keys + prim_thread() * key_size;
-    own = (int)offset >= (int)(pieces.end[r - 1] - prim_thread()) ? of_piece : own;
+    const char *of_piece = pieces->origin[r].keys + prim_thread() * key_size;
+    own = (int)offset >= (int)(pieces->end[r - 1] - prim_thread()) ? of_piece : own;
   }
   return own + offset * key_size;
 }

@@ -49,7 +49,7 @@ PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *piece
   for (unsigned i = 0; i < PRIM_ID(items); i++)
     if (prim_is_striped_valid(i * PRIM_ID(threads), prim_valid_in(&own)))
       items[i] =
-          PRIM_ID(item_at)(layout, prim_striped_key(own, i * PRIM_ID(threads), sizeof(PRIM_T)), 0);
+          PRIM_ID(item_at)(layout, prim_striped_key(&own, i * PRIM_ID(threads), sizeof(PRIM_T)), 0);
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_ID(items); i++)
     tile[i * PRIM_ID(threads) + prim_thread()] = items[i];
