@@ -15,9 +15,30 @@ add_library(prim_openmp_tests OBJECT calls/without_offload.c)
 target_link_libraries(prim_openmp_tests PRIVATE prim_settings)
 target_compile_options(prim_openmp_tests PRIVATE -fopenmp)
 
+# For a GPU each file's device code is linked by itself: the time of one link grows faster than
+# its kernels.
+set(kernel_inputs ${kernel_sources})
+if(PRIM_OFFLOAD_KIND STREQUAL gpu)
+  set(kernel_inputs "")
+  foreach(source IN LISTS kernel_sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_library(prim_test_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(prim_test_${name} PRIVATE prim_settings)
+    target_compile_definitions(prim_test_${name} PRIVATE PRIM_TESTS_HAVE_DEVICES)
+    prim_target_offload(prim_test_${name})
+    add_custom_command(
+      OUTPUT ${name}.o
+      COMMAND ${CMAKE_C_COMPILER} -r $<TARGET_OBJECTS:prim_test_${name}> -o ${name}.o
+              ${PRIM_OFFLOAD_LINK_FLAGS} -Wno-unused-command-line-argument
+      DEPENDS prim_test_${name} $<TARGET_OBJECTS:prim_test_${name}>
+      VERBATIM)
+    list(APPEND kernel_inputs ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+  endforeach()
+endif()
+
 function(add_suite name library)
   add_executable(${name} $<TARGET_OBJECTS:prim_call_tests> $<TARGET_OBJECTS:prim_openmp_tests>
-                 ${kernel_sources})
+                 ${kernel_inputs})
   target_link_libraries(${name} PRIVATE ${library} prim_settings ${OpenMP_C_LIBRARIES}
                                         Threads::Threads m)
 endfunction()
@@ -34,6 +55,7 @@ function(run_suite name label place)
 endfunction()
 
 add_suite(prim_tests prim::prim)
+set_target_properties(prim_tests PROPERTIES LINKER_LANGUAGE C)
 prim_target_offload(prim_tests)
 if(NOT PRIM_OFFLOAD_KIND STREQUAL none)
   target_compile_definitions(prim_tests PRIVATE PRIM_TESTS_HAVE_DEVICES)
