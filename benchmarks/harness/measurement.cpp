@@ -82,9 +82,11 @@ void add_copy(const setting &where, size_t n, measurement &result) {
   double &seconds = known[result.traffic];
   if (seconds == 0) {
     trial t(where, n, {});
-    /* In whole lines: CUDA copies an odd length more slowly, which would flatter every case. */
-    time_copy(t, (result.traffic / 2 + 255) / 256 * 256);
-    seconds = t.medians[where.has_peer ? BENCH_PEER : BENCH_PRIM];
+    /* CUDA copies a long array fastest at a round length. Any other would flatter every case. */
+    size_t bytes = result.traffic / 2, grain = bytes >> 26 ? size_t{1} << 24 : 256;
+    size_t round = (bytes + grain - 1) / grain * grain;
+    time_copy(t, round);
+    seconds = t.medians[where.has_peer ? BENCH_PEER : BENCH_PRIM] * double(bytes) / double(round);
     result.error = t.error;
   }
   result.copy = seconds;
