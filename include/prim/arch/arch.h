@@ -51,6 +51,14 @@ enum { PRIM_LARGEST_TEAM = 1024, PRIM_REGISTER_FILE = 65536, PRIM_PREFETCH_BYTES
 PRIM_INLINE unsigned prim_lane(void) { return prim_thread() % PRIM_LANES; }
 PRIM_INLINE unsigned prim_warp(void) { return prim_thread() / PRIM_LANES; }
 
+#ifndef PRIM_SHUFFLES_TELL_OF_LANES
+/* prim_shuffle_word_up, which also says whether there is such a lane. */
+PRIM_INLINE bool prim_fetch_word_below(uint32_t *word, unsigned distance) {
+  *word = prim_shuffle_word_up(*word, distance);
+  return prim_lane() >= distance;
+}
+#endif
+
 /* Lets the compiler drop the tests for other team sizes. The promise must hold. */
 PRIM_INLINE void prim_assume_team_size(unsigned threads) {
 #if PRIM_GPU_PASS

@@ -1,4 +1,4 @@
-/* A GPU team's threads and barrier, given the vendor's prim_hardware_ forms of them.
+/* A GPU team's size and barrier, given the vendor's prim_hardware_team_size and _barrier.
  *
  * A region that the optimiser leaves in OpenMP's generic mode, as at -O0, has a further warp that
  * takes no part in `parallel`, and only the runtime's barrier leaves it out. The test folds away.
@@ -14,10 +14,6 @@
 int8_t __kmpc_is_spmd_exec_mode(void); // NOLINT(bugprone-reserved-identifier): the runtime's name
 #define PRIM_IS_SPMD() __kmpc_is_spmd_exec_mode()
 #endif
-
-PRIM_INLINE unsigned prim_thread(void) {
-  return PRIM_IS_SPMD() ? prim_hardware_thread() : (unsigned)omp_get_thread_num();
-}
 
 PRIM_INLINE unsigned prim_team_size(void) {
   return PRIM_IS_SPMD() ? prim_hardware_team_size() : (unsigned)omp_get_num_threads();

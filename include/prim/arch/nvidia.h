@@ -8,7 +8,7 @@
 #define PRIM_ARCHITECTURE (__CUDA_ARCH__ / 100 * 16 + __CUDA_ARCH__ / 10 % 10)
 typedef uint32_t prim_lane_mask;
 
-PRIM_INLINE unsigned prim_hardware_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
+PRIM_INLINE unsigned prim_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
 PRIM_INLINE unsigned prim_hardware_team_size(void) {
   return (unsigned)__nvvm_read_ptx_sreg_ntid_x();
 }
@@ -49,6 +49,15 @@ PRIM_INLINE uint32_t prim_shuffle_word_across(uint32_t word, unsigned bits) {
 }
 PRIM_INLINE uint32_t prim_shuffle_word_up(uint32_t word, unsigned distance) {
   return (uint32_t)__nvvm_shfl_sync_up_i32(~0u, (int)word, (int)distance, 0);
+}
+#define PRIM_SHUFFLES_TELL_OF_LANES
+PRIM_INLINE bool prim_fetch_word_below(uint32_t *word, unsigned distance) {
+  uint32_t exists;
+  __asm__ volatile(
+      "{.reg .pred p; shfl.sync.up.b32 %0|p, %2, %3, 0, 0xffffffff; selp.u32 %1, 1, 0, p;}"
+      : "=r"(*word), "=r"(exists)
+      : "r"(*word), "r"(distance));
+  return exists;
 }
 PRIM_INLINE uint32_t prim_shuffle_word_down(uint32_t word, unsigned distance) {
   return (uint32_t)__nvvm_shfl_sync_down_i32(~0u, (int)word, (int)distance, 31);

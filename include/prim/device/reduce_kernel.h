@@ -45,6 +45,7 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t own, int st
 PRIM_INLINE PRIM_T PRIM_ID(fold_run)(PRIM_ID(kernel_args) args, size_t first, unsigned size,
                                      unsigned offset, unsigned stride) {
   unsigned valid = prim_valid_in_tile(first, args.n, size);
+  offset = prim_settled(offset);
   int left = (int)valid - (int)offset;
   return args.is_aligned && valid == size
              ? PRIM_ID(fold_rows)(args.source, first + offset, (int)stride, left, true)

@@ -59,6 +59,7 @@ PRIM_INLINE void PRIM_TEAM_ID(team_load)(PRIM_TEAM_ID(team_transfer_storage) * s
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     if (is_full || first + i * lanes < valid)
       striped[i] = tile[first + (size_t)i * lanes];
+  first = prim_settled(first); /* the loads need not wait for the slots to be worked out */
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     if (is_full || first + i * lanes < valid)
@@ -81,6 +82,7 @@ PRIM_INLINE void PRIM_TEAM_ID(team_store)(PRIM_TEAM_ID(team_transfer_storage) * 
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     storage->of_thread[prim_thread()][i] = items[i];
   prim_warp_barrier();
+  first = prim_settled(first);
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     if (is_full || first + i * lanes < valid)

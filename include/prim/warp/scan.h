@@ -14,8 +14,7 @@ PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_scan)(PRIM_WARP_T value, 
   PRIM_UNROLL
   for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
     PRIM_WARP_T left = value;
-    prim_shuffle(&left, sizeof left, PRIM_FROM_BELOW, distance);
-    if (prim_lane() >= distance && prim_lane() < lanes) {
+    if (prim_fetch_from_below(&left, sizeof left, distance) && prim_lane() < lanes) {
       value = PRIM_WARP_OP(left, value);
       if (sizeof value == sizeof(uint32_t)) /* one predicated instruction, with no select */
         prim_settle(&value, sizeof value);

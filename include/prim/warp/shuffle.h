@@ -27,4 +27,17 @@ PRIM_INLINE void prim_shuffle(void *value, size_t size, prim_shuffle_kind kind, 
   }
 }
 
+/* PRIM_FROM_BELOW, which also says whether there is such a lane. For one word that is free. */
+PRIM_INLINE bool prim_fetch_from_below(void *value, size_t size, unsigned distance) {
+  if (size != sizeof(uint32_t)) {
+    prim_shuffle(value, size, PRIM_FROM_BELOW, distance);
+    return prim_lane() >= distance;
+  }
+  uint32_t word;
+  __builtin_memcpy(&word, value, sizeof word);
+  bool exists = prim_fetch_word_below(&word, distance);
+  __builtin_memcpy(value, &word, sizeof word);
+  return exists;
+}
+
 #endif
