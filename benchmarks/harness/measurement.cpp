@@ -82,11 +82,10 @@ void add_copy(const setting &where, size_t n, measurement &result) {
   double &seconds = known[result.traffic];
   if (seconds == 0) {
     trial t(where, n, {});
-    /* CUDA copies a long array fastest at a round length. Any other would flatter every case. */
-    size_t bytes = result.traffic / 2, grain = bytes >> 26 ? size_t{1} << 24 : 256;
-    size_t round = (bytes + grain - 1) / grain * grain;
-    time_copy(t, round);
-    seconds = t.medians[where.has_peer ? BENCH_PEER : BENCH_PRIM] * double(bytes) / double(round);
+    /* CUDA's copy slows down at about 1 GiB, which would flatter the longest cases. */
+    size_t bytes = result.traffic / 2, timed = std::min(bytes, size_t{1} << 29);
+    time_copy(t, timed);
+    seconds = t.medians[where.has_peer ? BENCH_PEER : BENCH_PRIM] * double(bytes) / double(timed);
     result.error = t.error;
   }
   result.copy = seconds;
