@@ -56,7 +56,8 @@ typedef enum prim_op {
   PRIM_MAX = 4,
   PRIM_AND = 5, /* the bitwise operators take integers only */
   PRIM_OR = 6,
-  PRIM_XOR = 7
+  PRIM_XOR = 7,
+  PRIM_EXACT_SUM = 8 /* the true sum, rounded once: for prim_reduce on floating types */
 } prim_op;
 
 typedef enum prim_direction { PRIM_ASCENDING = 0, PRIM_DESCENDING = 1 } prim_direction;
