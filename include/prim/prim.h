@@ -2,7 +2,8 @@
  *
  * Arguments run: context, inputs, length, choices, outputs. Each array call is a macro that reads
  * the element types and passes them, as tags, to the exported function of the same name plus
- * `_raw`. A NULL context is the calling thread's default one. */
+ * `_raw`. There a tag follows the first array that it describes. A NULL context is the calling
+ * thread's default one. */
 #ifndef PRIM_PRIM_H
 #define PRIM_PRIM_H
 

@@ -33,7 +33,7 @@ static prim_status begin(prim_context **ctx, request call, prim_operand arrays[2
 static prim_status finish(prim_context *ctx, request call, const prim_operand arrays[2],
                           prim_bins bins) {
   if (call.adds && call.n == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   prim_histogram_job job = {arrays[0].address, call.n, bins,
                             prim_indices_at(arrays[1].address, call.count_type, 0), call.adds};
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, histogram, &job));

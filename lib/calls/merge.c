@@ -17,23 +17,23 @@ static prim_status merge(prim_context *ctx, const char *name, prim_merge_job job
       prim_items("values", job.values, n, job.value_size, PRIM_WRITE)};
   PRIM_TRY(prim_call_bind(ctx, arrays, has_values ? 6 : 3));
   if (n == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   job.a.keys = arrays[0].address, job.a.values = arrays[3].address;
   job.b.keys = arrays[1].address, job.b.values = arrays[4].address;
   job.keys = arrays[2].address, job.values = arrays[5].address;
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, merge, &job));
 }
 
-prim_status prim_merge_raw(prim_context *ctx, const void *a, size_t n_a, const void *b, size_t n_b,
-                           prim_type type, prim_direction direction, void *out) {
+prim_status prim_merge_raw(prim_context *ctx, const void *a, prim_type type, size_t n_a,
+                           const void *b, size_t n_b, prim_direction direction, void *out) {
   prim_merge_job job = {{a, NULL, n_a}, {b, NULL, n_b}, type, direction, 0, out, NULL};
   return merge(ctx, "prim_merge", job, false);
 }
 
-prim_status prim_merge_pairs_raw(prim_context *ctx, const void *a_keys, const void *a_values,
-                                 size_t n_a, const void *b_keys, const void *b_values, size_t n_b,
-                                 prim_type key_type, size_t value_size, prim_direction direction,
-                                 void *keys, void *values) {
+prim_status prim_merge_pairs_raw(prim_context *ctx, const void *a_keys, prim_type key_type,
+                                 const void *a_values, size_t value_size, size_t n_a,
+                                 const void *b_keys, const void *b_values, size_t n_b,
+                                 prim_direction direction, void *keys, void *values) {
   prim_merge_job job = {.a = {a_keys, a_values, n_a},
                         .b = {b_keys, b_values, n_b},
                         .key_type = key_type,
@@ -48,7 +48,8 @@ static prim_status merge_sort(prim_context *ctx, const char *name, prim_sort_job
                               bool has_values) {
   prim_operand arrays[2];
   PRIM_TRY(prim_begin_sort(&ctx, name, &job, has_values, arrays));
-  return job.n < 2 ? PRIM_OK : prim_call_end(ctx, PRIM_DISPATCH(ctx, merge_sort, &job));
+  return job.n < 2 ? prim_call_end_early(ctx)
+                   : prim_call_end(ctx, PRIM_DISPATCH(ctx, merge_sort, &job));
 }
 
 prim_status prim_merge_sort_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,

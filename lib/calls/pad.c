@@ -18,7 +18,7 @@ static prim_status change_pitch(prim_context *ctx, prim_pad_job job) {
   if (!job.fill)
     data.count = job.rows * job.columns;
   if (data.count == 0 || job.pitch == job.columns)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   job.data = data.address;
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, pad, &job));
 }

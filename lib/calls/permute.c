@@ -25,7 +25,7 @@ prim_status prim_gather_raw(prim_context *ctx, const void *in, size_t item_size,
                            prim_items("out", out, n, item_size, PRIM_WRITE)};
   prim_indexed_job job = {.item_size = item_size, .n = n, .n_indexed = n_in};
   PRIM_TRY(bind_indexed(ctx, arrays, index_type, base, &job));
-  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, gather, &job)) : PRIM_OK;
+  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, gather, &job)) : prim_call_end_early(ctx);
 }
 
 prim_status prim_scatter_raw(prim_context *ctx, const void *in, size_t item_size,
@@ -39,7 +39,7 @@ prim_status prim_scatter_raw(prim_context *ctx, const void *in, size_t item_size
                            prim_items("out", out, n_out, item_size, PRIM_UPDATE)};
   prim_indexed_job job = {.item_size = item_size, .n = n, .n_indexed = n_out};
   PRIM_TRY(bind_indexed(ctx, arrays, index_type, base, &job));
-  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, scatter, &job)) : PRIM_OK;
+  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, scatter, &job)) : prim_call_end_early(ctx);
 }
 
 prim_status prim_permute_raw(prim_context *ctx, const prim_array *arrays, size_t n_arrays,
@@ -52,5 +52,6 @@ prim_status prim_permute_raw(prim_context *ctx, const prim_array *arrays, size_t
   prim_permute_job job = {list.bound, n_arrays,
                           prim_indices_at(list.operands[0].address, order_type, base), n};
   PRIM_TRY(prim_check_indices(ctx, "order", job.order, n, n));
-  return n && n_arrays ? prim_call_end(ctx, PRIM_DISPATCH(ctx, permute, &job)) : PRIM_OK;
+  return n && n_arrays ? prim_call_end(ctx, PRIM_DISPATCH(ctx, permute, &job))
+                       : prim_call_end_early(ctx);
 }

@@ -13,7 +13,7 @@ prim_status prim_reduce_raw(prim_context *ctx, const void *in, prim_type type, s
   PRIM_TRY(prim_call_bind(ctx, &input, 1));
   if (n == 0) {
     prim_write_identity(fold, result);
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   }
   prim_reduce_job job = {.in = input.address, .n = n, .fold = fold, .result = result};
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, reduce, &job));

@@ -12,7 +12,7 @@ static prim_status scan(prim_context *ctx, const char *name, prim_scan_job job) 
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
   PRIM_TRY(prim_check_apart(ctx, "carry", job.carry, arrays[1].item_size));
   if (job.n == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
 
   uint64_t identity[2];
   if (job.is_exclusive && !job.carry) {

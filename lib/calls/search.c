@@ -14,26 +14,26 @@ static prim_status bound(prim_context *ctx, const char *name, prim_bound_job job
                            prim_numbers("indices", indices, job.n_values, index_type, PRIM_WRITE)};
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
   if (job.n_values == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   job.sorted_keys = arrays[0].address;
   job.values = arrays[1].address;
   job.indices = prim_indices_at(arrays[2].address, index_type, base);
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, bound, &job));
 }
 
-prim_status prim_lower_bound_raw(prim_context *ctx, const void *sorted_keys, size_t n,
-                                 const void *values, size_t n_values, prim_type type,
+prim_status prim_lower_bound_raw(prim_context *ctx, const void *sorted_keys, prim_type key_type,
+                                 size_t n, const void *values, size_t n_values,
                                  prim_direction direction, void *indices, prim_type index_type,
                                  int base) {
-  prim_bound_job job = {sorted_keys, values, n, n_values, type, direction, .is_upper = false};
+  prim_bound_job job = {sorted_keys, values, n, n_values, key_type, direction, .is_upper = false};
   return bound(ctx, "prim_lower_bound", job, indices, index_type, base);
 }
 
-prim_status prim_upper_bound_raw(prim_context *ctx, const void *sorted_keys, size_t n,
-                                 const void *values, size_t n_values, prim_type type,
+prim_status prim_upper_bound_raw(prim_context *ctx, const void *sorted_keys, prim_type key_type,
+                                 size_t n, const void *values, size_t n_values,
                                  prim_direction direction, void *indices, prim_type index_type,
                                  int base) {
-  prim_bound_job job = {sorted_keys, values, n, n_values, type, direction, .is_upper = true};
+  prim_bound_job job = {sorted_keys, values, n, n_values, key_type, direction, .is_upper = true};
   return bound(ctx, "prim_upper_bound", job, indices, index_type, base);
 }
 

@@ -35,7 +35,7 @@ static prim_status fold_segments(prim_context *ctx, form which, const void *in, 
   arrays[0].in_place_group = arrays[2].in_place_group = which != REDUCE;
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
   if (n_segments == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
 
   prim_segments segments = {prim_indices_at(arrays[1].address, offsets.type, offsets.base),
                             n_segments};
@@ -44,7 +44,8 @@ static prim_status fold_segments(prim_context *ctx, form which, const void *in, 
                             arrays[2].address};
   if (which == REDUCE)
     return prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_reduce, &job));
-  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_scan, &job)) : PRIM_OK;
+  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_scan, &job))
+           : prim_call_end_early(ctx);
 }
 
 prim_status prim_segmented_reduce_raw(prim_context *ctx, const void *in, prim_type type, size_t n,

@@ -26,7 +26,7 @@ static prim_status segmented_sort(prim_context *ctx, const char *name, prim_sort
       sort, {prim_indices_at(arrays[0].address, offsets.type, offsets.base), offsets.n_segments}};
   PRIM_TRY(prim_check_offsets(ctx, "offsets", job.segments.offsets, job.segments.n, sort.n));
   if (sort.n < 2 || job.segments.n == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_sort, &job));
 }
 

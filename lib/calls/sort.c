@@ -5,7 +5,7 @@
 static prim_status sort(prim_context *ctx, const char *name, prim_sort_job job, bool has_values) {
   prim_operand arrays[2];
   PRIM_TRY(prim_begin_sort(&ctx, name, &job, has_values, arrays));
-  return job.n < 2 ? PRIM_OK : prim_call_end(ctx, PRIM_DISPATCH(ctx, sort, &job));
+  return job.n < 2 ? prim_call_end_early(ctx) : prim_call_end(ctx, PRIM_DISPATCH(ctx, sort, &job));
 }
 
 prim_status prim_sort_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,
@@ -30,7 +30,7 @@ static prim_status argsort(prim_context *ctx, const char *name, prim_argsort_job
       prim_numbers("order", order, job.n, order_type, PRIM_WRITE)};
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
   if (job.n == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   job.keys = arrays[0].address;
   job.order = prim_indices_at(arrays[1].address, order_type, base);
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, argsort, &job));

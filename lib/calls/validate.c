@@ -42,11 +42,11 @@ prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices
   if (bad.index > n)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "%s[%zu] is %s, out of range: offsets into %zu items run from %zu to %zu",
-                          name, at + base, bad.text, n, base, n + base);
+                          name, at, bad.text, n, base, n + base);
   PRIM_TRY(fetch_entry(ctx, offsets, at - 1, &before));
   return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                        "%s[%zu] is %s, after %s: offsets may not decrease", name, at + base,
-                        bad.text, before.text);
+                        "%s[%zu] is %s, after %s: offsets may not decrease", name, at, bad.text,
+                        before.text);
 }
 
 prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices indices, size_t n,
@@ -62,7 +62,7 @@ prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices
   PRIM_TRY(fetch_entry(ctx, indices, at, &bad));
   return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                         "%s[%zu] is %s, out of range: it points into %zu items, counted from %zu",
-                        name, at + base, bad.text, limit, base);
+                        name, at, bad.text, limit, base);
 }
 
 prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins) {

@@ -1,5 +1,5 @@
 /* Checks of arrays that a job will trust. The arrays are bound, so these run on the device; they
- * use no scratch. A message names the first bad position, counted from the base. */
+ * use no scratch. A message names the first bad position, counted from 0 whatever the base. */
 #ifndef PRIM_LIB_CALLS_VALIDATE_H
 #define PRIM_LIB_CALLS_VALIDATE_H
 

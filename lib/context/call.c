@@ -9,6 +9,7 @@ prim_status prim_call_begin(prim_context **ctx, const char *name) {
   PRIM_TRY(context->creation);
   context->call_name = name;
   context->n_operands = 0;
+  context->is_bound = false;
   context->plan.n_pieces = context->plan.bytes = context->plan.link_words = 0;
   return PRIM_OK;
 }
@@ -17,11 +18,19 @@ prim_status prim_call_bind(prim_context *ctx, prim_operand *operands, size_t n_o
   PRIM_TRY(prim_check_operands(ctx, operands, n_operands));
   ctx->operands = operands;
   ctx->n_operands = n_operands;
+  ctx->is_bound = true;
   return prim_stage_in(ctx);
 }
 
 prim_status prim_call_end(prim_context *ctx, prim_status status) {
-  return status == PRIM_OK ? prim_stage_out(ctx) : status;
+  PRIM_TRY(status);
+  PRIM_TRY(prim_stage_out(ctx));
+  return prim_call_end_early(ctx);
+}
+
+prim_status prim_call_end_early(prim_context *ctx) {
+  ctx->is_bound = false;
+  return PRIM_OK;
 }
 
 prim_status(prim_call_fail)(prim_context *ctx, prim_status status, const char *format, ...) {
@@ -30,6 +39,7 @@ prim_status(prim_call_fail)(prim_context *ctx, prim_status status, const char *f
   va_start(arguments, format);
   vsnprintf(ctx->message + prefix, sizeof ctx->message - prefix, format, arguments);
   va_end(arguments);
+  ctx->is_bound = false;
   return status;
 }
 

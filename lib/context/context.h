@@ -43,6 +43,7 @@ struct prim_context {
   prim_stats stats;
 
   const char *call_name;
+  bool is_bound; /* from prim_call_bind until the call ends or fails */
   prim_operand *operands;
   size_t n_operands;
   prim_scratch_plan plan;

@@ -21,6 +21,14 @@ static int rank_on_node(void) {
   return 0;
 }
 
+const char *prim_architectures(void) { return prim_runtime_architectures(); }
+int prim_device_count(void) { return prim_runtime_device_count(); }
+
+int prim_device_of_rank(void) {
+  int count = prim_runtime_device_count();
+  return count ? rank_on_node() % count : 0;
+}
+
 static prim_status settle_on(prim_context *ctx, int device, const char *reason) {
   ctx->device = device;
   ctx->reason = reason;
@@ -40,7 +48,7 @@ static prim_status choose(prim_context *ctx, int wanted) {
     return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "device %d does not exist: %s", wanted,
                           prim_runtime_why_no_device());
   if (wanted == PRIM_RANK_DEVICE)
-    return settle_on(ctx, rank_on_node() % count, "it falls to this process's rank on the node");
+    return settle_on(ctx, prim_device_of_rank(), "it falls to this process's rank on the node");
 
   bool by_default = wanted == PRIM_DEFAULT_DEVICE;
   int device = by_default ? prim_runtime_default_device() : wanted;

@@ -13,7 +13,8 @@ prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(
   ctx = prim_context_or_default(ctx);
   PRIM_TRY(ctx->creation);
   const char *outer_name = ctx->call_name;
-  ctx->call_name = name;
+  if (!ctx->is_bound) /* a launch within a call fails in that call's name */
+    ctx->call_name = name;
   if (teams > INT32_MAX || threads < 1 || threads > most_threads)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "a launch takes fewer than 2^31 teams of 1 to %u threads, not %zu of %u",

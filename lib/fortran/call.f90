@@ -69,6 +69,25 @@ contains
     type(call_state), intent(in) :: c
     character(:), allocatable, intent(out) :: message
     call read_c_string(last_error_raw(c%ctx), message)
+    call count_from_one(message)
+  end subroutine
+
+  ! C's `edges[0]` becomes `edges(1)`, and its `arrays[0]` becomes `array 1`.
+  subroutine count_from_one(message)
+    character(:), allocatable, intent(inout) :: message
+    integer(c_size_t) :: position
+    integer :: left, right
+    do left = len(message), 1, -1
+      if (message(left:left) /= '[') cycle
+      right = left + verify(message(left + 1:), '0123456789')
+      if (right - left < 2 .or. right - left > 19 .or. message(right:right) /= ']') cycle
+      read (message(left + 1:right - 1), *) position
+      if (message(max(left - 7, 1):left) == ' arrays[') then
+        message = message(:left - 2) // ' ' // decimal(position + 1) // message(right + 1:)
+      else
+        message = message(:left - 1) // '(' // decimal(position + 1) // ')' // message(right + 1:)
+      end if
+    end do
   end subroutine
 
   subroutine read_c_string(string, text)

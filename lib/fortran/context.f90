@@ -3,7 +3,8 @@ module prim_context_calls
   implicit none
   private
   public :: prim_context_create, prim_context_destroy, prim_last_error, prim_context_set_threads, &
-            prim_context_info, prim_context_stats, prim_context_reset_stats, prim_host_vectors
+            prim_context_info, prim_context_stats, prim_context_reset_stats, prim_host_vectors, &
+            prim_architectures, prim_device_count, prim_device_of_rank
 
   type, bind(C) :: c_info
     integer(c_int) :: backend, device, lanes, host_threads
@@ -48,6 +49,18 @@ module prim_context_calls
     type(c_ptr) function host_vectors_raw(ctx) bind(C, name='prim_host_vectors')
       import
       type(c_ptr), value :: ctx
+    end function
+
+    type(c_ptr) function architectures_raw() bind(C, name='prim_architectures')
+      import
+    end function
+
+    integer(c_int) function prim_device_count() bind(C)
+      import
+    end function
+
+    integer(c_int) function prim_device_of_rank() bind(C)
+      import
     end function
   end interface
 
@@ -139,5 +152,10 @@ contains
     type(call_state) :: c
     c = begin('prim_host_vectors', ctx)
     call read_c_string(host_vectors_raw(c%ctx), instructions)
+  end function
+
+  function prim_architectures() result(list)
+    character(:), allocatable :: list
+    call read_c_string(architectures_raw(), list)
   end function
 end module

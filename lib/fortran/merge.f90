@@ -10,15 +10,15 @@ module prim_merge_calls
   end interface
 
   interface
-    integer(c_int) function prim_merge_raw(ctx, a, n_a, b, n_b, type, direction, out) bind(C)
+    integer(c_int) function prim_merge_raw(ctx, a, type, n_a, b, n_b, direction, out) bind(C)
       import
       type(c_ptr), value :: ctx, a, b, out
       integer(c_size_t), value :: n_a, n_b
       integer(c_int), value :: type, direction
     end function
 
-    integer(c_int) function prim_merge_pairs_raw(ctx, a_keys, a_values, n_a, b_keys, b_values, &
-                                                 n_b, key_type, value_size, direction, keys, &
+    integer(c_int) function prim_merge_pairs_raw(ctx, a_keys, key_type, a_values, value_size, &
+                                                 n_a, b_keys, b_values, n_b, direction, keys, &
                                                  values) bind(C)
       import
       type(c_ptr), value :: ctx, a_keys, a_values, b_keys, b_values, keys, values
@@ -45,7 +45,7 @@ contains
     second = alike(c, 'b', b, first)
     o = alike(c, 'out', out, first)
     call check_same_length(c, o, view(name='the merged array', n=first%n + second%n))
-    if (is_ok(c)) c%status = prim_merge_raw(c%ctx, first%at, first%n, second%at, second%n, o%type, &
+    if (is_ok(c)) c%status = prim_merge_raw(c%ctx, first%at, o%type, first%n, second%at, second%n, &
                                             direction(descending), o%at)
     call finish(c, stat, errmsg)
   end subroutine
@@ -70,8 +70,8 @@ contains
     bv = alike(c, 'b_values', b_values, v)
     call check_same_length(c, av, ak)
     call check_same_length(c, bv, bk)
-    if (is_ok(c)) c%status = prim_merge_pairs_raw(c%ctx, ak%at, av%at, ak%n, bk%at, bv%at, bk%n, &
-                                                  k%type, v%item_size, direction(descending), &
+    if (is_ok(c)) c%status = prim_merge_pairs_raw(c%ctx, ak%at, k%type, av%at, v%item_size, ak%n, &
+                                                  bk%at, bv%at, bk%n, direction(descending), &
                                                   k%at, v%at)
     call finish(c, stat, errmsg)
   end subroutine

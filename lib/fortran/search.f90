@@ -5,12 +5,12 @@ module prim_search_calls
   public :: prim_lower_bound, prim_upper_bound, prim_bin_offsets
 
   abstract interface
-    integer(c_int) function bound_form(ctx, sorted_keys, n, values, n_values, type, direction, &
+    integer(c_int) function bound_form(ctx, sorted_keys, key_type, n, values, n_values, direction, &
                                        indices, index_type, base) bind(C)
       import
       type(c_ptr), value :: ctx, sorted_keys, values, indices
       integer(c_size_t), value :: n, n_values
-      integer(c_int), value :: type, direction, index_type, base
+      integer(c_int), value :: key_type, direction, index_type, base
     end function
   end interface
   procedure(bound_form), bind(C) :: prim_lower_bound_raw, prim_upper_bound_raw
@@ -63,7 +63,7 @@ contains
     v = alike(c, 'values', values, k)
     o = numbers(c, 'indices', indices)
     call check_same_length(c, o, v)
-    if (is_ok(c)) c%status = raw(c%ctx, k%at, k%n, v%at, v%n, k%type, way, o%at, o%type, BASE)
+    if (is_ok(c)) c%status = raw(c%ctx, k%at, k%type, k%n, v%at, v%n, way, o%at, o%type, BASE)
   end subroutine
 
   subroutine prim_bin_offsets(sorted_keys, offsets, ctx, stat, errmsg)

@@ -1,6 +1,7 @@
 /* The runtime of a host-only build: there is no device, so nothing asks for its memory. */
 #include "runtime.h"
 
+const char *prim_runtime_architectures(void) { return "none"; }
 int prim_runtime_device_count(void) { return 0; }
 int prim_runtime_default_device(void) { return 0; }
 

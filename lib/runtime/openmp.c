@@ -11,6 +11,8 @@
 void *llvm_omp_target_alloc_host(size_t bytes, int device);
 void llvm_omp_target_free_host(void *memory, int device);
 
+const char *prim_runtime_architectures(void) { return PRIM_OFFLOAD_ARCH; }
+
 static bool is_disabled(void) {
   const char *offload = getenv("OMP_TARGET_OFFLOAD");
   return offload && strcasecmp(offload, "disabled") == 0;

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+const char *prim_runtime_architectures(void);
 int prim_runtime_device_count(void);
 int prim_runtime_default_device(void); /* the count, if it is the host */
 const char *prim_runtime_why_no_device(void);

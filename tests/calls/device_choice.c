@@ -28,6 +28,7 @@ static int count_devices(void) {
 
 TEST(by_name_and_by_number) {
   int count = count_devices();
+  CHECK_EQUAL(prim_device_count(), count);
   check_choice(PRIM_HOST, PRIM_HOST, "PRIM_HOST was asked for");
   if (count == 0) {
     check_choice(PRIM_DEFAULT_DEVICE, PRIM_HOST, "GPU");
@@ -86,5 +87,6 @@ TEST(by_rank_on_the_node) {
     set_variable("SLURM_LOCALID", cases[i].slurm);
     check_choice(PRIM_RANK_DEVICE, count ? cases[i].rank % count : PRIM_HOST,
                  count ? "rank" : "GPU");
+    CHECK_EQUAL(prim_device_of_rank(), count ? cases[i].rank % count : 0);
   }
 }

@@ -25,10 +25,10 @@ static test_pairs merge_parts(prim_context *ctx, sort_case sort, const void *key
   test_pairs a = place_pairs(ctx, sort, keys, values, 0, n_a);
   test_pairs b = place_pairs(ctx, sort, keys, values, n_a, n_b);
   test_pairs out = place_pairs(ctx, sort, NULL, NULL, 0, sort.n);
-  CHECK_OK(ctx, sort.call == PAIRS ? prim_merge_pairs_raw(ctx, a.keys, a.values, n_a, b.keys,
-                                                          b.values, n_b, sort.type, sort.value_size,
-                                                          sort.direction, out.keys, out.values)
-                                   : prim_merge_raw(ctx, a.keys, n_a, b.keys, n_b, sort.type,
+  CHECK_OK(ctx, sort.call == PAIRS ? prim_merge_pairs_raw(ctx, a.keys, sort.type, a.values,
+                                                          sort.value_size, n_a, b.keys, b.values,
+                                                          n_b, sort.direction, out.keys, out.values)
+                                   : prim_merge_raw(ctx, a.keys, sort.type, n_a, b.keys, n_b,
                                                     sort.direction, out.keys));
   release_pairs(a), release_pairs(b);
   return out;

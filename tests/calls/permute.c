@@ -137,7 +137,7 @@ TEST(the_first_bad_index_is_named_and_nothing_moves) {
     order[first + random_below(n - first)] = SIZE_MAX;
     order[first] = n;
     char words[64];
-    snprintf(words, sizeof words, "[%zu] is %zu, out of range", first + base, n + base);
+    snprintf(words, sizeof words, "[%zu] is %zu, out of range", first, n + base);
     describe_case("n %zu: %s", n, words);
     index_array placed = place_index_array(ctx, order, n, (int)base);
     const void *indices = placed.array.device;
@@ -162,7 +162,7 @@ TEST(bad_arguments) {
   CHECK_ERROR(ctx, prim_gather(ctx, in, 2, negative, 2, out), bad, "indices[1] is -3");
   CHECK_ERROR(ctx, prim_gather(ctx, in, 0, order, 2, out), bad, "points into 0 items");
   CHECK_ERROR(ctx, prim_scatter_raw(ctx, in, 4, order, PRIM_INT32, 1, 2, out, 2), bad,
-              "indices[2] is 0");
+              "indices[1] is 0");
   CHECK_ERROR(ctx, prim_scatter(ctx, in, (uint64_t[]){UINT64_MAX}, 1, out, 2), bad,
               "is 18446744073709551615");
   CHECK_ERROR(ctx, prim_gather(ctx, in, 2, (short[]){0}, 1, out), bad, "indices is int16");

@@ -47,7 +47,7 @@ static void check_bounds(prim_context *ctx, prim_type type, distribution shape, 
   for (int is_upper = 0; is_upper < 2; is_upper++) {
     index_array found = place_index_array(ctx, NULL, n_values, (int)random_below(2));
     CHECK_OK(ctx, (is_upper ? prim_upper_bound_raw : prim_lower_bound_raw)(
-                      ctx, keys.device, n, values.device, n_values, type, direction,
+                      ctx, keys.device, type, n, values.device, n_values, direction,
                       found.array.device, found.type, found.base));
     size_t *expected = reference_bounds(keys.host, n, sought, n_values, type, direction, is_upper);
     check_index_array(found, expected);

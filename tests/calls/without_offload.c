@@ -1,5 +1,7 @@
 /* Templates in a source file that has no offload flags, like all in this folder. The suite holds it
  * twice: compiled without OpenMP, and with OpenMP for the host alone. */
+#include <string.h>
+
 #include "tests/support/selections.h"
 
 static inline int add(int a, int b) { return a + b; }
@@ -34,6 +36,7 @@ static void check_refuses(prim_context *ctx, bool is_staged) {
   test_array placed = place(ctx, digits, N, sizeof(int), 0);
   int *items = address_of(placed, is_staged), scalar = START;
   CHECK_ERROR(ctx, sum_reduce(ctx, items, N, NULL, &scalar), PRIM_ERROR_DEVICE, cause);
+  CHECK(strstr(prim_last_error(ctx), "sum_reduce: ") == prim_last_error(ctx));
   CHECK_ERROR(ctx, sum_exclusive_scan(ctx, items, N, items, &scalar), PRIM_ERROR_DEVICE, cause);
   CHECK_ITEMS(result_in(placed, is_staged), digits, N, sizeof(int));
   CHECK_EQUAL(scalar, START);

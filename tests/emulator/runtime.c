@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *prim_runtime_architectures(void) { return "emulator"; }
 int prim_runtime_device_count(void) { return 1; }
 int prim_runtime_default_device(void) { return 0; }
 const char *prim_runtime_why_no_device(void) { return "the emulator is always there"; }

@@ -47,5 +47,8 @@ contains
     call check(index(prim_last_error(), 'op is 99') > 0, 'its message')
     call prim_context_info(info=info)
     call check(len(info%name) > 0, 'its name')
+    call check((prim_device_count() == 0) .eqv. (info%device == PRIM_HOST), 'the devices')
+    call check(prim_device_of_rank() == 0, "a lone process's device")
+    call check(len(prim_architectures()) >= 3, 'the architectures')
   end subroutine
 end subroutine

@@ -19,6 +19,8 @@ subroutine test_histogram
 
   call prim_histogram_edges(x, EDGES, even, ctx, stat, errmsg)
   call check_refused('counts has length 10, so edges must have length 11, not 4')
+  call prim_histogram_edges(x, [0, 1, 2, 3, 4, 5, 6, 7, 8, 7, 10], even, ctx, stat, errmsg)
+  call check_refused('edges(10) is below the one before it')
   call prim_histogram(x, 0, 2_int64**53 + 1, even, ctx, stat, errmsg)
   call check_refused('hi has more digits than double precision holds')
   call prim_histogram(x, (0.0, 1.0), 5, even, ctx, stat, errmsg)

@@ -1,7 +1,7 @@
 subroutine test_permute
   use support
   implicit none
-  integer, allocatable :: order(:), picks(:), columns(:, :), ids(:, :)
+  integer, allocatable, target :: order(:), picks(:), columns(:, :), ids(:, :)
   type(atom), allocatable :: atoms(:)
   integer :: i
 
@@ -24,8 +24,10 @@ subroutine test_permute
   call check(all([(all(ids(:, i) == order + (i - 1) * N), i = 1, 6)]), 'of eight arrays')
 
   call prim_gather(order, [1, 0], picks(:2), ctx, stat, errmsg)
-  call check_refused('indices')
+  call check_refused('indices(2) is 0')
   call check(all(picks(:2) == [1, N]), 'a refusal changes nothing')
   call prim_scatter([1, 2], [1, 2, 3], picks, ctx, stat, errmsg)
   call check_refused('in has length 2, but indices has length 3')
+  call prim_permute(order, atoms, ids(:, 1), ids(:, 1), ctx=ctx, stat=stat, errmsg=errmsg)
+  call check_refused('array 3 overlaps array 2')
 end subroutine

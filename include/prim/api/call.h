@@ -45,6 +45,7 @@ PRIM_API prim_status prim_call_begin(prim_context **ctx, const char *name);
 /* The operands must live until prim_call_end. */
 PRIM_API prim_status prim_call_bind(prim_context *ctx, prim_operand *operands, size_t n_operands);
 PRIM_API prim_status prim_call_end(prim_context *ctx, prim_status status);
+PRIM_API prim_status prim_call_end_early(prim_context *ctx); /* if it has written to no array */
 
 /* Records the message, and returns `status`. */
 PRIM_API prim_status prim_call_fail(prim_context *ctx, prim_status status, const char *format, ...)

@@ -47,6 +47,15 @@ typedef struct prim_stats {
   uint64_t peak_scratch; /* the most bytes that one call needed, staging apart */
 } prim_stats;
 
+/* The GPUs that this library has code for, such as "sm_80,gfx90a"; or "cpu", or "none". */
+PRIM_API const char *prim_architectures(void);
+
+/* The devices that this process sees and this library has code for. */
+PRIM_API int prim_device_count(void);
+
+/* PRIM_RANK_DEVICE's number, for omp_set_default_device. With no device it is 0, the host. */
+PRIM_API int prim_device_of_rank(void);
+
 /* A create that fails still gives a context, which keeps the message and refuses every call. */
 PRIM_API prim_status prim_context_create(prim_context **ctx, int device, unsigned flags);
 PRIM_API void prim_context_destroy(prim_context *ctx);

@@ -6,13 +6,11 @@
 
 /* For each value, how many keys come before it (lower) or not after it (upper) in `direction`. */
 #define prim_lower_bound(ctx, sorted_keys, n, values, n_values, direction, indices)                \
-  prim_lower_bound_raw(ctx, sorted_keys, n, values, n_values,                                      \
-                       PRIM_TYPE_OF(PRIM_ALIKE(sorted_keys, values)), direction, indices,          \
-                       PRIM_OUT_TYPE_OF(indices), 0)
+  prim_lower_bound_raw(ctx, sorted_keys, PRIM_TYPE_OF(PRIM_ALIKE(sorted_keys, values)), n, values, \
+                       n_values, direction, indices, PRIM_OUT_TYPE_OF(indices), 0)
 #define prim_upper_bound(ctx, sorted_keys, n, values, n_values, direction, indices)                \
-  prim_upper_bound_raw(ctx, sorted_keys, n, values, n_values,                                      \
-                       PRIM_TYPE_OF(PRIM_ALIKE(sorted_keys, values)), direction, indices,          \
-                       PRIM_OUT_TYPE_OF(indices), 0)
+  prim_upper_bound_raw(ctx, sorted_keys, PRIM_TYPE_OF(PRIM_ALIKE(sorted_keys, values)), n, values, \
+                       n_values, direction, indices, PRIM_OUT_TYPE_OF(indices), 0)
 
 /* offsets[b] is the number of keys below b, for b in 0..n_bins. Keys are ascending integers. In the
  * raw form, both bins and offsets count from `base`. */
@@ -21,13 +19,13 @@
                        PRIM_OUT_TYPE_OF(offsets), 0)
 
 PRIM_BEGIN_C
-PRIM_API prim_status prim_lower_bound_raw(prim_context *ctx, const void *sorted_keys, size_t n,
-                                          const void *values, size_t n_values, prim_type type,
-                                          prim_direction direction, void *indices,
+PRIM_API prim_status prim_lower_bound_raw(prim_context *ctx, const void *sorted_keys,
+                                          prim_type key_type, size_t n, const void *values,
+                                          size_t n_values, prim_direction direction, void *indices,
                                           prim_type index_type, int base);
-PRIM_API prim_status prim_upper_bound_raw(prim_context *ctx, const void *sorted_keys, size_t n,
-                                          const void *values, size_t n_values, prim_type type,
-                                          prim_direction direction, void *indices,
+PRIM_API prim_status prim_upper_bound_raw(prim_context *ctx, const void *sorted_keys,
+                                          prim_type key_type, size_t n, const void *values,
+                                          size_t n_values, prim_direction direction, void *indices,
                                           prim_type index_type, int base);
 PRIM_API prim_status prim_bin_offsets_raw(prim_context *ctx, const void *sorted_keys,
                                           prim_type key_type, size_t n, size_t n_bins,

@@ -88,7 +88,7 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *it
   PRIM_TRY(prim_call_begin(&ctx, __func__));
   PRIM_TRY(prim_call_bind(ctx, &operand, 1));
   if (n < 2)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   return prim_call_end(ctx, PRIM_ID(bound)(ctx, prim_columns_of(operand.address, NULL), n));
 }
 

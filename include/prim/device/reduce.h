@@ -38,7 +38,7 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0 and start is NULL: there is no result");
   if (n == 0) {
     *result = *start;
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   }
   source = PRIM_ID(bound)(source, operands);
   PRIM_T total;

@@ -53,7 +53,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
                                  PRIM_OPERAND("out", job.out, PRIM_OUT_T, PRIM_WRITE)};
   PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
   if (n == 0)
-    return PRIM_OK;
+    return prim_call_end_early(ctx);
   job.source = PRIM_ID(bound)(source, operands);
   job.out = (PRIM_OUT_T *)operands[PRIM_COUNT_OF(operands) - 1].address;
   return prim_call_end(ctx,
