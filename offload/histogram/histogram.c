@@ -1,11 +1,12 @@
 /* Each team counts one stretch of the samples in team memory, and adds that to the totals. */
+#include <prim/device/tuning.h>
+
 #include "cache.h"
 #include "words.h"
 
 enum {
   BYTE_VALUES = 256,
   SLOTS = 11328,
-  MOST_TEAMS = 264,
   LEAST_SHARE_BYTES = 16384,
   MOST_SHARE = 1 << 30, /* so that a team counts in 32 bits */
   NOMINEES = 2 * CACHE_ENTRIES,
@@ -175,11 +176,12 @@ PRIM_INLINE void zero_tile(zero_tile_storage *storage, zero_tile_args args, size
 #include <prim/arch/kernel.h>
 
 /* Short inputs are spread thinly, but a team's samples should be worth its slots. */
-static size_t share_of(const prim_histogram_job *job) {
+static size_t share_of(unsigned gpu, const prim_histogram_job *job) {
   enum { GRAIN = 1024 };
   size_t least =
       PRIM_GREATER(LEAST_SHARE_BYTES / job->bins.sample_size, 2 * PRIM_LESSER(job->bins.n, SLOTS));
-  size_t share = PRIM_CLAMP(PRIM_DIVIDE_UP(job->n, MOST_TEAMS), least, MOST_SHARE);
+  size_t most_teams = PRIM_TUNED(gpu, processors) * PRIM_TUNED(gpu, histogram_teams);
+  size_t share = PRIM_CLAMP(PRIM_DIVIDE_UP(job->n, most_teams), least, MOST_SHARE);
   return PRIM_DIVIDE_UP(share, GRAIN) * GRAIN;
 }
 
@@ -200,7 +202,8 @@ static method method_for(const prim_bins *bins, size_t share) {
 }
 
 prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job) {
-  size_t n_bins = job->bins.n, share = share_of(job), teams = PRIM_DIVIDE_UP(job->n, share);
+  size_t n_bins = job->bins.n, share = share_of(prim_architecture_of(ctx), job),
+         teams = PRIM_DIVIDE_UP(job->n, share);
   totals out = {job->counts, NULL, (uint32_t)teams};
   if (!job->adds && teams > 0 && n_bins <= MOST_COUNTERS)
     out.counters = prim_gpu_of(ctx)->counters;

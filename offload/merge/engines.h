@@ -3,6 +3,6 @@
 
 #include <prim/device/merge_plan.h>
 
-prim_merge_engine prim_merge_engine_for(prim_layout layout);
+prim_merge_engine prim_merge_engine_for(const prim_context *ctx, prim_layout layout);
 
 #endif

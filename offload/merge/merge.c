@@ -19,10 +19,10 @@
 #define HAS_TAGS 1
 #include "engine.h"
 
-prim_merge_engine prim_merge_engine_for(prim_layout layout) {
+prim_merge_engine prim_merge_engine_for(const prim_context *ctx, prim_layout layout) {
   if (layout.value_size || layout.order.is_floating)
-    return layout.key_size == 8 ? merge_tagged_64_engine() : merge_tagged_32_engine();
-  return layout.key_size == 8 ? merge_bare_64_engine() : merge_bare_32_engine();
+    return layout.key_size == 8 ? merge_tagged_64_engine(ctx) : merge_tagged_32_engine(ctx);
+  return layout.key_size == 8 ? merge_bare_64_engine(ctx) : merge_bare_32_engine(ctx);
 }
 
 prim_status prim_gpu_merge(prim_context *ctx, const prim_merge_job *job) {
@@ -34,7 +34,7 @@ prim_status prim_gpu_merge(prim_context *ctx, const prim_merge_job *job) {
                           .n_first = runs.n_a,
                           .second = runs.b,
                           .first_step = 1};
-  prim_merge_engine engine = prim_merge_engine_for(plan.layout);
+  prim_merge_engine engine = prim_merge_engine_for(ctx, plan.layout);
   plan.tiles = (uint32_t)PRIM_DIVIDE_UP(plan.n, engine.tile_size);
   if (plan.tiles > PRIM_MERGE_UNCUT_TILES)
     prim_want_cuts(ctx, plan.tiles, &plan);
@@ -44,6 +44,6 @@ prim_status prim_gpu_merge(prim_context *ctx, const prim_merge_job *job) {
 
 prim_status prim_gpu_merge_sort(prim_context *ctx, const prim_sort_job *job) {
   prim_layout layout = prim_layout_of(job->key_type, job->direction, job->value_size);
-  return prim_merge_sort_with(ctx, prim_merge_engine_for(layout), layout,
+  return prim_merge_sort_with(ctx, prim_merge_engine_for(ctx, layout), layout,
                               prim_columns_of(job->keys, job->values), job->n);
 }

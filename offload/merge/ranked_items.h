@@ -22,8 +22,8 @@ typedef struct {
 } PRIM_T;
 
 enum {
-  PRIM_ID(items) = PRIM_MERGE_ITEMS(sizeof(PRIM_T)),
-  PRIM_ID(threads) = PRIM_MERGE_THREADS(sizeof(PRIM_T)),
+  PRIM_ID(items) = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, sizeof(PRIM_T)),
+  PRIM_ID(threads) = PRIM_MERGE_THREADS(PRIM_ID(items), sizeof(PRIM_T)),
   PRIM_ID(tag) = RANK_BITS / 32 + HAS_TAGS - 1
 };
 

@@ -19,7 +19,7 @@ static window_plan plan_windows(prim_context *ctx, const prim_segmented_sort_job
                        .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
                        .window_size = window_size,
                        .window_tile_size = engine.tile_size,
-                       .merge_tile_size = prim_merge_engine_for(layout).tile_size,
+                       .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
                        .counted = prim_gpu_of(ctx)->counters,
                        .reported = prim_gpu_of(ctx)->mailbox};
 }
@@ -44,7 +44,7 @@ static prim_status sort_long_segments(prim_context *ctx, const window_plan *wind
   merges.tiles = (uint32_t)found.tiles;
   if (found.tiles <= PRIM_MERGE_CHAINED_TILES)
     merges.cuts = NULL;
-  prim_merge_engine engine = prim_merge_engine_for(merges.layout);
+  prim_merge_engine engine = prim_merge_engine_for(ctx, merges.layout);
   return prim_run_steps(ctx, engine, merges,
                         prim_last_step(merges, engine.tile_size, found.longest));
 }
@@ -52,7 +52,8 @@ static prim_status sort_long_segments(prim_context *ctx, const window_plan *wind
 prim_status prim_gpu_segmented_sort(prim_context *ctx, const prim_segmented_sort_job *job) {
   prim_layout layout =
       prim_layout_of(job->sort.key_type, job->sort.direction, job->sort.value_size);
-  window_engine engine = layout.key_size == 8 ? sort_windows_64_engine() : sort_windows_32_engine();
+  window_engine engine =
+      layout.key_size == 8 ? sort_windows_64_engine(ctx) : sort_windows_32_engine(ctx);
   window_plan windows = plan_windows(ctx, job, layout, engine);
   prim_merge_plan merges = {.layout = layout, .data = windows.data};
   PRIM_TRY(get_scratch(ctx, job->sort.n, &windows, &merges));

@@ -111,9 +111,9 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_plan 
 #define PRIM_KERNEL PRIM_ID(kernel)
 #include <prim/arch/kernel.h>
 
-static window_engine PRIM_ID(engine)(void) {
-  return (window_engine){PRIM_ID(kernel_launch), PRIM_ID(threads),
-                         PRIM_ID(threads) * PRIM_ID(items)};
+static window_engine PRIM_ID(engine)(const prim_context *ctx) {
+  prim_merge_shape shape = prim_merge_shape_for(ctx, sizeof(PRIM_T));
+  return (window_engine){PRIM_ID(kernel_launch), shape.threads, shape.threads * shape.items};
 }
 
 #include <prim/device/undefine.h>

@@ -4,13 +4,25 @@
 
 #include <prim/api/gpu.h>
 #include <prim/arch/settle.h>
+#include <prim/device/tuning.h>
 #include <prim/team/scan_counts.h>
 #include <prim/warp/rank.h>
 
 #include "radix.h"
-#include "tuning.h"
 
+/* Items a thread. */
+#define RADIX_ROWS_ON(gpu, key_size, value_size)                                                   \
+  PRIM_TUNED_FOR(gpu, radix_rows, PRIM_GREATER(key_size, value_size))
+#define RADIX_ROWS(key_size, value_size) RADIX_ROWS_ON(PRIM_ARCHITECTURE, key_size, value_size)
+
+/* These are for the kernel alone: see device/tuning.h. */
 enum {
+  RADIX_THREADS = PRIM_TUNED(PRIM_ARCHITECTURE, radix_threads),
+  RADIX_REGISTERS = PRIM_TUNED(PRIM_ARCHITECTURE, radix_registers),
+  RADIX_LOOK_BACK_WINDOW = PRIM_TUNED(PRIM_ARCHITECTURE, radix_window),
+  RADIX_EVEN_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_even_run),
+  RADIX_USUAL_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_usual_run),
+  RADIX_LONGEST_RUN = 128, /* that finishing can sort */
   RADIX_MOST_DIGITS = 8,
   RADIX_WARPS = PRIM_WARPS_IN(RADIX_THREADS),
   RADIX_MOST_ROWS = RADIX_ROWS(1, 0),

@@ -182,7 +182,8 @@ TEST(reduces_from_left_to_right) {
 /* The mailbox has room for few large items, so teams soon get several tiles each. */
 TEST(reduces_more_tiles_than_there_are_teams) {
   check_reduce(ctx, sizeof(affine), PRIM_MAILBOX_BYTES / sizeof(affine) * affine_reduce_tile + 1);
-  for (size_t tiles = PRIM_REDUCE_TEAMS; is_on_real_gpu() && tiles < 5000; tiles *= 2) {
+  for (size_t tiles = PRIM_REDUCE_TEAMS(prim_architecture_of(ctx));
+       is_on_real_gpu() && tiles < 5000; tiles *= 2) {
     check_reduce(ctx, sizeof(matrix), tiles * matrix_reduce_tile + random_below(999));
     check_reduce(ctx, sizeof(triangle), tiles * triangle_reduce_tile + random_below(999));
   }

@@ -107,7 +107,7 @@ static void check_lengths(prim_context *ctx, void check(prim_context *, size_t),
   for (size_t round = 0; round < by_back_end(6, 30, 60); round++)
     check(ctx, random_tiled_length(by_back_end(40000, 200000, 2000000)));
   if (is_on_real_gpu())
-    check(ctx, (size_t)3 * PRIM_REDUCE_TEAMS * dot_reduce_tile + 1);
+    check(ctx, (size_t)3 * PRIM_REDUCE_TEAMS(prim_architecture_of(ctx)) * dot_reduce_tile + 1);
 }
 
 TEST(dot_product) { check_lengths(ctx, check_dot, dot_reduce_tile); }

@@ -1,6 +1,6 @@
 #include "pairs.h"
 
-#include <prim/device/tuning.h>
+#include <prim/device/shapes.h>
 
 #include "random.h"
 
@@ -40,7 +40,8 @@ void release_pairs(test_pairs pairs) {
 }
 
 size_t merge_tile_of(size_t item_size) {
-  return PRIM_MERGE_TILE(PRIM_MERGE_THREADS(item_size), PRIM_MERGE_ITEMS(item_size));
+  size_t items = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, item_size);
+  return PRIM_MERGE_TILE(PRIM_MERGE_THREADS(items, item_size), items);
 }
 
 size_t merge_tile_of_case(sort_case sort) {

@@ -137,7 +137,8 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_p
 #define PRIM_KERNEL_REGISTERS PRIM_MERGE_REGISTERS(sizeof(PRIM_T))
 #include "../arch/kernel.h"
 
-PRIM_INLINE prim_merge_engine PRIM_ID(engine)(void) {
-  return (prim_merge_engine){PRIM_ID(kernel_launch), PRIM_ID(cut_kernel_launch), PRIM_ID(threads),
-                             PRIM_ID(tile_size)};
+PRIM_INLINE prim_merge_engine PRIM_ID(engine)(const prim_context *ctx) {
+  prim_merge_shape shape = prim_merge_shape_for(ctx, sizeof(PRIM_T));
+  return (prim_merge_engine){PRIM_ID(kernel_launch), PRIM_ID(cut_kernel_launch), shape.threads,
+                             PRIM_MERGE_TILE(shape.threads, shape.items)};
 }

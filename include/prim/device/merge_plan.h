@@ -13,8 +13,8 @@
 #include "../host/columns.h"
 #include "../team/tile.h"
 #include "merge_search.h"
+#include "shapes.h"
 #include "ticket.h"
-#include "tuning.h"
 
 /* One sort may serve many spans of an array, each with tiles of its own. */
 typedef struct {
@@ -163,6 +163,15 @@ PRIM_INLINE void prim_finish_chained_tile(prim_merge_plan plan) {
   prim_release();
   if (prim_device_add_32(plan.counters + 1, 1) == plan.n_steps * plan.tiles - 1)
     prim_device_store_32(plan.counters + 1, 0);
+}
+
+typedef struct {
+  unsigned threads, items;
+} prim_merge_shape;
+
+PRIM_INLINE prim_merge_shape prim_merge_shape_for(const prim_context *ctx, unsigned item_size) {
+  unsigned gpu = prim_architecture_of(ctx), items = PRIM_MERGE_ITEMS(gpu, item_size);
+  return (prim_merge_shape){PRIM_MERGE_THREADS(items, item_size), items};
 }
 
 /* The kernels of one instance of merge_kernel.h. */

@@ -16,8 +16,8 @@
 _Static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort their indices");
 
 enum {
-  PRIM_ID(items) = PRIM_MERGE_ITEMS(sizeof(PRIM_T)),
-  PRIM_ID(threads) = PRIM_MERGE_THREADS(sizeof(PRIM_T))
+  PRIM_ID(items) = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, sizeof(PRIM_T)),
+  PRIM_ID(threads) = PRIM_MERGE_THREADS(PRIM_ID(items), sizeof(PRIM_T))
 };
 
 PRIM_INLINE PRIM_T PRIM_ID(item_at)(prim_layout layout, const char *keys, size_t i) {
@@ -75,7 +75,7 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
 PRIM_INLINE prim_status PRIM_ID(bound)(prim_context *ctx, prim_columns data, size_t n) {
   prim_layout layout = {.key_size = sizeof(PRIM_T)};
   if (prim_call_is_on_gpu(ctx))
-    return prim_merge_sort_with(ctx, PRIM_ID(engine)(), layout, data, n);
+    return prim_merge_sort_with(ctx, PRIM_ID(engine)(ctx), layout, data, n);
   prim_columns spare;
   prim_want_columns(ctx, layout, n, &spare);
   PRIM_TRY(prim_scratch_get(ctx));

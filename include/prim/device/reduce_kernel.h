@@ -1,7 +1,7 @@
 /* Part of reduce.h: the reduction on a GPU. Each team folds its share into the mailbox, and the
  * host folds the teams. The order of the operands depends on n alone. */
 #include "../team/tile.h"
-#include "tuning.h"
+#include "shapes.h"
 
 enum {
   PRIM_ID(threads) = PRIM_REDUCE_THREADS(sizeof(PRIM_T)),
@@ -109,7 +109,8 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
 PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(source) source, size_t n,
                                         PRIM_T *total) {
   size_t tiles = PRIM_DIVIDE_UP(n, PRIM_ID(tile));
-  size_t most_teams = PRIM_LESSER(PRIM_REDUCE_TEAMS, PRIM_MAILBOX_BYTES / sizeof(PRIM_T));
+  unsigned gpu = prim_architecture_of(ctx);
+  size_t most_teams = PRIM_LESSER(PRIM_REDUCE_TEAMS(gpu), PRIM_MAILBOX_BYTES / sizeof(PRIM_T));
   size_t tiles_a_team = PRIM_DIVIDE_UP(tiles, most_teams),
          teams = PRIM_DIVIDE_UP(tiles, tiles_a_team);
   PRIM_T *of_team = (PRIM_T *)prim_gpu_of(ctx)->mailbox;

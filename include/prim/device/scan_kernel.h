@@ -1,20 +1,22 @@
 /* Part of scan.h: the scan on a GPU, in one pass. A tile stays in registers. Each warp owns a
  * stretch of it, as rows of one chunk a lane, so that loads and stores coalesce as they are. */
 #include "../team/tile.h"
+#include "shapes.h"
 #include "ticket.h"
-#include "tuning.h"
 
 enum {
-  PRIM_ID(rows) = PRIM_SCAN_ROWS(PRIM_ID(chunk), sizeof(PRIM_T)),
+  PRIM_ID(threads) = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, scan_threads, sizeof(PRIM_T)),
+  PRIM_ID(ahead) = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, scan_prefetch, sizeof(PRIM_T)),
+  PRIM_ID(rows) = PRIM_SCAN_ROWS(PRIM_ARCHITECTURE, PRIM_ID(chunk), sizeof(PRIM_T)),
   PRIM_ID(row_stride) = PRIM_LANES * PRIM_ID(chunk),
-  PRIM_ID(tile) = PRIM_SCAN_THREADS * PRIM_ID(rows) * PRIM_ID(chunk)
+  PRIM_ID(tile) = PRIM_ID(threads) * PRIM_ID(rows) * PRIM_ID(chunk)
 };
 typedef PRIM_T PRIM_ID(row)[PRIM_ID(chunk)];
 
 #define PRIM_TEAM_NAME PRIM_ID(tile)
 #define PRIM_TEAM_T PRIM_T
 #define PRIM_TEAM_OP PRIM_OP
-#define PRIM_TEAM_THREADS PRIM_SCAN_THREADS
+#define PRIM_TEAM_THREADS PRIM_ID(threads)
 #include "../team/scan.h"
 
 #define PRIM_LINK_NAME PRIM_ID(tile)
@@ -139,7 +141,7 @@ PRIM_INLINE PRIM_T PRIM_ID(before_tile)(PRIM_ID(kernel_storage) * storage,
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
                                  size_t team) {
   (void)team;
-  prim_assume_team_size(PRIM_SCAN_THREADS);
+  prim_assume_team_size(PRIM_ID(threads));
   PRIM_ID(job) job = args.job;
   size_t tile = prim_take_ticket(args.tickets, args.tiles, &storage->ticket),
          first = tile * PRIM_ID(tile);
@@ -154,14 +156,13 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
     PRIM_ID(load_rows)(job.source, first + offset, left, true, rows);
   else
     PRIM_ID(load_rows)(job.source, first + offset, left, false, rows);
-  if (tile + PRIM_SCAN_PREFETCH_TILES + 1 < args.tiles)
-    PRIM_ID(prefetch)(job.source, first + (size_t)PRIM_SCAN_PREFETCH_TILES * PRIM_ID(tile),
-                      PRIM_ID(tile));
+  if (tile + PRIM_ID(ahead) + 1 < args.tiles)
+    PRIM_ID(prefetch)(job.source, first + (size_t)PRIM_ID(ahead) * PRIM_ID(tile), PRIM_ID(tile));
 
   PRIM_ID(scan_stretch)(rows);
   PRIM_ID(tile_team_prefix)
   warps = PRIM_ID(tile_team_scan_warps)(&storage->scan, rows[PRIM_ID(rows) - 1][PRIM_ID(chunk) - 1],
-                                        PRIM_SCAN_THREADS);
+                                        PRIM_ID(threads));
   PRIM_T before = PRIM_ID(before_tile)(storage, args, tile, warps.total);
   bool tile_has_before = tile > 0 || job.carry;
   if (prim_warp() > 0)
@@ -187,7 +188,10 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
 #include "../arch/kernel.h"
 
 PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job) {
-  size_t tiles = PRIM_DIVIDE_UP(job.n, PRIM_ID(tile));
+  unsigned architecture = prim_architecture_of(ctx);
+  unsigned threads = PRIM_TUNED_FOR(architecture, scan_threads, sizeof(PRIM_T));
+  size_t rows = PRIM_SCAN_ROWS(architecture, PRIM_ID(chunk), sizeof(PRIM_T));
+  size_t tiles = PRIM_DIVIDE_UP(job.n, threads * rows * PRIM_ID(chunk));
   prim_want_look_back(ctx, tiles, sizeof(PRIM_T));
   PRIM_TRY(prim_scratch_get(ctx));
 
@@ -206,7 +210,7 @@ PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job) {
     mailbox[0] = *job.carry;
     args.job.carry = mailbox;
   }
-  PRIM_TRY(PRIM_ID(kernel_launch)(ctx, tiles, PRIM_SCAN_THREADS, args));
+  PRIM_TRY(PRIM_ID(kernel_launch)(ctx, tiles, threads, args));
   if (job.carry)
     *job.carry = mailbox[1];
   return PRIM_OK;

@@ -15,8 +15,8 @@
 
 #include "../team/tile.h"
 #include "inputs.h"
+#include "shapes.h"
 #include "ticket.h"
-#include "tuning.h"
 
 PRIM_INLINE uint64_t prim_slide_add(uint64_t a, uint64_t b) { return a + b; }
 

@@ -1,63 +1,68 @@
-/* The shapes of the templates' kernels, by the size of their items. They were measured on an H100.
- */
+/* The numbers that are found by measurement, by GPU and by the size of the items. docs/tuning.md
+ * says how to find them for another GPU. */
 #ifndef PRIM_DEVICE_TUNING_H
 #define PRIM_DEVICE_TUNING_H
 
-#include "../arch/compiler.h"
+#include "../api/gpu.h"
+#include "../arch/arch.h"
 
-/* Unoptimised kernels are not SPMD, and then do not get the team size that they rely on. */
-#if PRIM_GPU_PASS && !defined(__OPTIMIZE__)
-#error "prim's whole-array templates need -O2 when they are compiled for a GPU"
-#endif
+/* A row has one number, or three: for items of up to 4 bytes, up to 8, and more. Each ROW was
+ * measured on an H100, and serves every GPU for which no ON replaces it. */
+// clang-format off
+#define PRIM_TUNING_TABLE(ROW, ON, _)                                                              \
+  ROW(_, processors, 132)                                                                          \
+  ROW(_, reduce_teams, 8)              /* a processor */                                           \
+  ROW(_, scan_threads, 256, 256, 256)                                                              \
+  ROW(_, scan_bytes, 96, 96, 96)       /* a thread */                                              \
+  ROW(_, scan_prefetch, 256, 256, 256) /* tiles ahead */                                           \
+  ROW(_, slide_prefetch, 96)           /* tiles ahead */                                           \
+  ROW(_, histogram_teams, 2)           /* a processor */                                           \
+  ROW(_, merge_items, 19, 13, 9)       /* a thread; odd */                                         \
+  ROW(_, radix_threads, 384)           /* at least 256 */                                          \
+  ROW(_, radix_registers, 80)          /* as many as avoid spills */                               \
+  ROW(_, radix_rows, 24, 12, 12)       /* items a thread; a multiple of 4 */                       \
+  ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
+  ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \
+  ROW(_, radix_usual_run, 28)          /* the longest runs, on average, worth finishing */         \
+  ON(_, 0x80, processors, 108)                                                                     \
+  ON(_, 0x90a, processors, 110)                                                                    \
+  ON(_, 0x942, processors, 304)
+// clang-format on
 
-#define PRIM_REGISTERS_FOR(size) ((size) <= 16 ? 64 : 128)
+/* A constant if its arguments are. In a kernel, `gpu` is PRIM_ARCHITECTURE. But one host pass
+ * serves all of a build's GPUs: whatever sizes a grid or scratch must pass
+ * prim_architecture_of(ctx) instead, and use no constant that a kernel has made from this. */
+#define PRIM_TUNED_FOR(gpu, row, size)                                                             \
+  (PRIM_TUNING_TABLE(PRIM_SKIP_ROW, PRIM_TRY_ROW, (gpu, row, size))                                \
+       PRIM_BY_SIZE(size, prim_usual_##row##_4, prim_usual_##row##_8, prim_usual_##row##_more))
 
-/* How many chunks fill `bytes` of a thread's registers, where no item takes less than one. */
-#define PRIM_ROWS_IN(bytes, chunk, size)                                                           \
-  PRIM_GREATER((bytes) / ((chunk) * PRIM_GREATER(size, 4)), 1)
+/* For a row of one number. */
+#define PRIM_TUNED(gpu, row) PRIM_TUNED_FOR(gpu, row, 0)
 
-#define PRIM_REDUCE_THREADS(size) ((size) <= 16 ? 512 : 256)
-#define PRIM_REDUCE_ROWS(chunk, size) ((size) <= 16 ? PRIM_LESSER(4, 32 / (chunk)) : 1)
-#define PRIM_REDUCE_TEAMS 1056
+PRIM_INLINE unsigned prim_architecture_of(const prim_context *ctx) {
+  return prim_gpu_of(ctx)->traits.architecture;
+}
 
-#define PRIM_SCAN_THREADS 256
-#define PRIM_SCAN_ROWS(chunk, size)                                                                \
-  PRIM_ROWS_IN(96, chunk, (size) % 4 && (size) > 2 ? 4 * (size) : (size))
-#define PRIM_SCAN_PREFETCH_TILES 256
+#define PRIM_BY_SIZE(size, ...) PRIM_ONE_OF_THREE(size, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, 0)
+#define PRIM_ONE_OF_THREE(size, a, b, c, ...) (unsigned)((size) <= 4 ? a : (size) <= 8 ? b : c)
 
-/* Compaction and padding. Items up to the largest size go through team memory whole. */
-#define PRIM_SLIDE_THREADS 256
-#define PRIM_SLIDE_LARGEST_ITEM 128
-#define PRIM_SLIDE_BATCH(size) PRIM_ROWS_IN(64, 1, size)
-#define PRIM_SLIDE_ROWS(size) (PRIM_SLIDE_BATCH(size) * ((size) <= 64 ? 2 : 1))
-#define PRIM_SLIDE_PREFETCH_TILES 96
+#define PRIM_SKIP_ROW(...)
+#define PRIM_NUMBER_ROW(_, row, ...) prim_row_##row,
+#define PRIM_SPELL_ROW(_, row, ...)                                                                \
+  prim_usual_##row##_4 = PRIM_BY_SIZE(4, __VA_ARGS__),                                             \
+  prim_usual_##row##_8 = PRIM_BY_SIZE(8, __VA_ARGS__),                                             \
+  prim_usual_##row##_more = PRIM_BY_SIZE(9, __VA_ARGS__),
+enum { PRIM_TUNING_TABLE(PRIM_NUMBER_ROW, PRIM_SKIP_ROW, _) };
+enum { PRIM_TUNING_TABLE(PRIM_SPELL_ROW, PRIM_SKIP_ROW, _) };
 
-/* Merges keep an odd number of items a thread. An item that is not whole words may take a register
- * for each byte. */
-#define PRIM_MERGE_ITEMS(size) PRIM_MERGE_ITEMS_OF((size) % 4 && (size) > 2 ? (size) : (size) / 4)
-#define PRIM_MERGE_ITEMS_OF(words)                                                                 \
-  ((words) <= 1 ? 19 : (words) == 2 ? 13 : PRIM_LESSER(27 / (words), 9) | 1)
-#define PRIM_MERGE_THREADS(size) PRIM_THREADS_UP_TO(46000 / ((size) * PRIM_MERGE_ITEMS(size)))
-#define PRIM_MERGE_REGISTERS(size) ((size) <= 32 ? PRIM_REGISTERS_FOR(size) : 255)
-#define PRIM_THREADS_UP_TO(most) ((most) < 64 ? (most) : PRIM_LESSER(most, 256) / 64 * 64)
+#define PRIM_WANTED_KEY(gpu, row, size) (PRIM_FAMILY_OF(gpu) * 256 + prim_row_##row)
+#define PRIM_WANTED_SIZE(gpu, row, size) (size)
+#define PRIM_TRY_ROW(wanted, gpu, row, ...)                                                        \
+  PRIM_WANTED_KEY wanted == (gpu * 256 + prim_row_##row)                                           \
+      ? PRIM_BY_SIZE(PRIM_WANTED_SIZE wanted, __VA_ARGS__)                                         \
+      :
 
-/* One thread's items are slack, so that no thread's share lies in two merges. Whole multiples of 32
- * items keep the stores aligned. */
-#define PRIM_MERGE_TILE(threads, items) PRIM_ALIGNED_TILE(((threads) - 1) * (items))
-#define PRIM_ALIGNED_TILE(room) ((room) < 1024 ? (room) : (room) / 32 * 32)
-
-/* More probes find a tile's cut in fewer rounds, but read more. */
-#define PRIM_MERGE_CUT_THREADS 128
-#define PRIM_MERGE_PROBES(tiles) ((tiles) <= 2 * PRIM_MERGE_UNCUT_TILES ? 4 : 2)
-
-/* Up to this many tiles, a whole merge sort is one launch. The emulator must reach both sides. */
-#ifdef PRIM_ARCH_HEADER
-#define PRIM_MERGE_CHAINED_TILES 5
-#else
-#define PRIM_MERGE_CHAINED_TILES 1024
-#endif
-
-/* The same for a merge alone, whose teams wait for no others. */
-#define PRIM_MERGE_UNCUT_TILES (4 * PRIM_MERGE_CHAINED_TILES)
+/* sm_86 can run sm_80's code, so the two must agree. AMD's numbers have three digits. */
+#define PRIM_FAMILY_OF(gpu) ((gpu) < 0x100 ? (gpu) & 0xf0 : (gpu))
 
 #endif
