@@ -17,6 +17,7 @@
 #include "api/permute.h"
 #include "api/reduce.h"
 #include "api/scan.h"
+#include "api/scratch.h"
 #include "api/search.h"
 #include "api/segmented.h"
 #include "api/sort.h"

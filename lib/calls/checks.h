@@ -19,9 +19,6 @@ prim_status prim_check_scalar(prim_context *ctx, const char *name, const void *p
 prim_status prim_check_real_type(prim_context *ctx, const char *name, prim_type type);
 prim_status prim_check_direction(prim_context *ctx, prim_direction direction);
 
-/* After prim_call_bind: that a scalar, unless it is NULL, lies in no array that the call writes. */
-prim_status prim_check_apart(prim_context *ctx, const char *name, const void *scalar, size_t size);
-
 /* That the operator applies to the input's type, and gives the output's. */
 prim_status prim_check_fold(prim_context *ctx, prim_fold fold, const char *in_name,
                             const char *out_name);

@@ -44,7 +44,7 @@ static prim_status select_flagged(prim_context *ctx, names name, prim_partition_
   describe_move(name, job.move, job.n, 0, arrays);
   PRIM_TRY(describe_flags(ctx, job.flags, job.n, &arrays[2]));
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  PRIM_TRY(prim_check_apart(ctx, name.count, job.n_selected, sizeof(size_t)));
+  PRIM_TRY(prim_check_apart(ctx, name.count, job.n_selected, sizeof(size_t), PRIM_WRITE));
   job.move.in = arrays[0].address;
   job.move.out = arrays[1].address;
   job.flags.data = arrays[2].address;
@@ -93,7 +93,7 @@ prim_status prim_compact_arrays_raw(prim_context *ctx, const prim_array *arrays,
   prim_array_list list;
   PRIM_TRY(describe_flags(ctx, (prim_flags){flags, flag_size}, n, &steering));
   PRIM_TRY(prim_bind_arrays(ctx, steering, arrays, n_arrays, &list));
-  PRIM_TRY(prim_check_apart(ctx, "n_kept", n_kept, sizeof(size_t)));
+  PRIM_TRY(prim_check_apart(ctx, "n_kept", n_kept, sizeof(size_t), PRIM_WRITE));
 
   prim_move moves[PRIM_MOST_ARRAYS];
   for (size_t i = 0; i < n_arrays; i++)
@@ -120,7 +120,7 @@ static prim_status filter(prim_context *ctx, names name, prim_filter_job job, bo
   prim_operand arrays[2];
   describe_move(name, (prim_move){job.in, job.out, size}, job.n, size, arrays);
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  PRIM_TRY(prim_check_apart(ctx, name.count, job.n_kept, sizeof(size_t)));
+  PRIM_TRY(prim_check_apart(ctx, name.count, job.n_kept, sizeof(size_t), PRIM_WRITE));
   job.in = arrays[0].address;
   job.out = arrays[1].address;
   if (job.n == 0)
@@ -163,7 +163,7 @@ prim_status prim_flagged_indices_raw(prim_context *ctx, const void *flags, size_
   prim_operand arrays[2] = {[1] = prim_numbers("indices", indices, n, index_type, PRIM_WRITE)};
   PRIM_TRY(describe_flags(ctx, (prim_flags){flags, flag_size}, n, arrays));
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  PRIM_TRY(prim_check_apart(ctx, "n_indices", n_indices, sizeof(size_t)));
+  PRIM_TRY(prim_check_apart(ctx, "n_indices", n_indices, sizeof(size_t), PRIM_WRITE));
   prim_flagged_job job = {{arrays[0].address, flag_size},
                           n,
                           prim_indices_at(arrays[1].address, index_type, base),

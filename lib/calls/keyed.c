@@ -14,7 +14,7 @@ static prim_status reduce_runs(prim_context *ctx, prim_reduce_by_key_job job,
   arrays[RUN_KEYS] = prim_numbers("run_keys", job.run_keys, job.n, job.key_type, PRIM_WRITE);
   arrays[KEYS].in_place_group = arrays[RUN_KEYS].in_place_group = 1;
   PRIM_TRY(prim_call_bind(ctx, arrays, N_ARRAYS));
-  PRIM_TRY(prim_check_apart(ctx, "n_runs", job.n_runs, sizeof(size_t)));
+  PRIM_TRY(prim_check_apart(ctx, "n_runs", job.n_runs, sizeof(size_t), PRIM_WRITE));
   job.keys = arrays[KEYS].address;
   job.run_keys = arrays[RUN_KEYS].address;
   job.values = arrays[VALUES].address;

@@ -14,7 +14,7 @@ static prim_status change_pitch(prim_context *ctx, prim_pad_job job) {
                           job.rows, job.pitch);
   prim_operand data = prim_items("data", job.data, n, job.item_size, PRIM_UPDATE);
   PRIM_TRY(prim_call_bind(ctx, &data, 1));
-  PRIM_TRY(prim_check_apart(ctx, "fill", job.fill, job.item_size));
+  PRIM_TRY(prim_check_apart(ctx, "fill", job.fill, job.item_size, PRIM_READ));
   if (!job.fill)
     data.count = job.rows * job.columns;
   if (data.count == 0 || job.pitch == job.columns)

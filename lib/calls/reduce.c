@@ -11,6 +11,7 @@ prim_status prim_reduce_raw(prim_context *ctx, const void *in, prim_type type, s
   PRIM_TRY(prim_check_scalar(ctx, "result", result));
   prim_operand input = prim_numbers("in", in, n, type, PRIM_READ);
   PRIM_TRY(prim_call_bind(ctx, &input, 1));
+  PRIM_TRY(prim_check_apart(ctx, "result", result, prim_size_of(result_type), PRIM_WRITE));
   if (n == 0) {
     prim_write_identity(fold, result);
     return prim_call_end_early(ctx);
@@ -27,6 +28,7 @@ static prim_status find_extreme(prim_context *ctx, const char *name, prim_extrem
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0, and an empty array has no such item");
   prim_operand input = prim_numbers("in", job.in, job.n, job.type, PRIM_READ);
   PRIM_TRY(prim_call_bind(ctx, &input, 1));
+  PRIM_TRY(prim_check_apart(ctx, "index", job.index, sizeof(size_t), PRIM_WRITE));
   job.in = input.address;
   return prim_call_end(ctx, PRIM_DISPATCH(ctx, find_extreme, &job));
 }

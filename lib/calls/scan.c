@@ -10,7 +10,7 @@ static prim_status scan(prim_context *ctx, const char *name, prim_scan_job job) 
                            prim_numbers("out", job.out, job.n, job.fold.out_type, PRIM_WRITE)};
   arrays[0].in_place_group = arrays[1].in_place_group = 1;
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  PRIM_TRY(prim_check_apart(ctx, "carry", job.carry, arrays[1].item_size));
+  PRIM_TRY(prim_check_apart(ctx, "carry", job.carry, arrays[1].item_size, PRIM_WRITE));
   if (job.n == 0)
     return prim_call_end_early(ctx);
 

@@ -13,6 +13,11 @@ typedef struct {
   char text[24];  /* as the caller wrote it */
 } entry;
 
+static prim_status find_first_bad(prim_context *ctx, const prim_validate_job *job) {
+  *job->first_bad = job->n;
+  return ctx->is_measuring ? PRIM_OK : PRIM_DISPATCH(ctx, validate, job);
+}
+
 static prim_status fetch_entry(prim_context *ctx, prim_indices indices, size_t i, entry *found) {
   union {
     uint32_t narrow;
@@ -34,7 +39,7 @@ prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices
   size_t at, base = offsets.base;
   prim_validate_job job = {offsets, n_segments + 1, (uint64_t)n + 1, .must_ascend = true,
                            .first_bad = &at};
-  PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
+  PRIM_TRY(find_first_bad(ctx, &job));
   if (at == job.n)
     return PRIM_OK;
   entry bad, before;
@@ -55,7 +60,7 @@ prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices
     return PRIM_OK;
   size_t at, base = indices.base;
   prim_validate_job job = {indices, n, limit, .first_bad = &at};
-  PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
+  PRIM_TRY(find_first_bad(ctx, &job));
   if (at == n)
     return PRIM_OK;
   entry bad;
@@ -69,7 +74,7 @@ prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type typ
   size_t at;
   prim_validate_job job = {prim_indices_at((void *)edges, type, 0), n_bins + 1, .first_bad = &at,
                            .edge_type = type};
-  PRIM_TRY(PRIM_DISPATCH(ctx, validate, &job));
+  PRIM_TRY(find_first_bad(ctx, &job));
   if (at == job.n)
     return PRIM_OK;
   uint64_t bits = 0;

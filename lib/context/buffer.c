@@ -15,47 +15,46 @@ size_t prim_add_piece(size_t offset, size_t count, size_t item_size) {
   return end / PRIM_PIECE_ALIGNMENT * PRIM_PIECE_ALIGNMENT;
 }
 
-static void *allocate(const prim_context *ctx, size_t bytes) {
-  if (bytes > PTRDIFF_MAX)
-    return NULL;
-  if (ctx->device != PRIM_HOST)
-    return prim_runtime_alloc(ctx->device, bytes);
+static void *allocate(void *pool, size_t bytes, int device) {
+  if (device != PRIM_HOST)
+    return prim_runtime_alloc(device, bytes);
   void *memory;
   return posix_memalign(&memory, PRIM_PIECE_ALIGNMENT, bytes) == 0 ? memory : NULL;
 }
 
+static void release(void *pool, void *memory, size_t bytes, int device) {
+  if (device == PRIM_HOST)
+    free(memory);
+  else
+    prim_runtime_free(device, memory);
+}
+
+const prim_allocator prim_own_allocator = {allocate, release, NULL};
+
 void prim_buffer_release(prim_context *ctx, prim_buffer *buffer) {
-  if (ctx->device == PRIM_HOST)
-    free(buffer->memory);
-  else if (buffer->memory)
-    prim_runtime_free(ctx->device, buffer->memory);
+  if (buffer->memory)
+    buffer->source.release(buffer->source.pool, buffer->memory, buffer->bytes, ctx->device);
   *buffer = (prim_buffer){0};
 }
 
 prim_status prim_buffer_reserve(prim_context *ctx, prim_buffer *buffer, size_t bytes,
                                 const char *purpose) {
+  enum { LEAST_ALIGNMENT = 16 };
   if (bytes <= buffer->bytes)
     return PRIM_OK;
   prim_buffer_release(ctx, buffer); /* first, since the device may not hold both */
-  buffer->memory = allocate(ctx, bytes);
-  if (!buffer->memory)
+  prim_allocator source = ctx->allocator;
+  char *memory = bytes <= PTRDIFF_MAX ? source.allocate(source.pool, bytes, ctx->device) : NULL;
+  if (!memory)
     return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "out of memory on %s: %zu bytes for %s",
                           ctx->name, bytes, purpose);
-  buffer->bytes = bytes;
+  *buffer = (prim_buffer){memory, bytes, source};
+  if ((uintptr_t)memory % LEAST_ALIGNMENT) {
+    prim_buffer_release(ctx, buffer);
+    return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
+                          "the allocator's memory for %s is not aligned to %d bytes", purpose,
+                          LEAST_ALIGNMENT);
+  }
   ctx->stats.allocations++;
   return PRIM_OK;
-}
-
-/* Releases a buffer that it cannot zero. */
-prim_status prim_buffer_zero(prim_context *ctx, prim_buffer *buffer) {
-  static char zeros[1 << 20];
-  prim_status status = PRIM_OK;
-  for (size_t done = 0; done < buffer->bytes && status == PRIM_OK; done += sizeof zeros) {
-    size_t left = buffer->bytes - done;
-    status =
-        prim_upload(ctx, zeros, left < sizeof zeros ? left : sizeof zeros, buffer->memory + done);
-  }
-  if (status != PRIM_OK)
-    prim_buffer_release(ctx, buffer);
-  return status;
 }

@@ -32,8 +32,11 @@ prim_status prim_context_create(prim_context **ctx, int device, unsigned flags) 
   prim_context *created = malloc(sizeof *created);
   *ctx = created ? created : &out_of_memory;
   if (created) {
-    *created =
-        (prim_context){.flags = flags, .device = PRIM_HOST, .call_name = "prim_context_create"};
+    *created = (prim_context){.flags = flags,
+                              .device = PRIM_HOST,
+                              .allocator = prim_own_allocator,
+                              .scratch_limit = PRIM_NO_LIMIT,
+                              .call_name = "prim_context_create"};
     created->creation = set_up(created, device);
     created->stats = (prim_stats){0};
   }
@@ -44,9 +47,7 @@ void prim_context_destroy(prim_context *ctx) {
   if (!ctx || ctx == &out_of_memory)
     return;
   prim_free_allocations(ctx);
-  prim_buffer_release(ctx, &ctx->scratch);
-  prim_buffer_release(ctx, &ctx->links);
-  prim_buffer_release(ctx, &ctx->staging);
+  prim_release_working_memory(ctx);
   prim_device_close(ctx);
   free(ctx);
 }

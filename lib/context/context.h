@@ -3,6 +3,7 @@
 #define PRIM_LIB_CONTEXT_H
 
 #include <prim/api/gpu.h>
+#include <prim/api/scratch.h>
 
 enum { PRIM_MESSAGE_BYTES = 512, PRIM_MOST_PIECES = 16, PRIM_PIECE_ALIGNMENT = 256 };
 
@@ -10,7 +11,20 @@ enum { PRIM_MESSAGE_BYTES = 512, PRIM_MOST_PIECES = 16, PRIM_PIECE_ALIGNMENT = 2
 typedef struct {
   char *memory;
   size_t bytes;
+  prim_allocator source;
 } prim_buffer;
+
+/* In bytes. */
+typedef struct {
+  size_t links, pieces;
+} prim_scratch_parts;
+
+typedef struct {
+  prim_buffer block;
+  prim_scratch_parts parts;
+  uint32_t epoch; /* of the latest links */
+  bool is_reserved;
+} prim_scratch;
 
 /* What the current call has asked for so far. Sizes stick at SIZE_MAX. */
 typedef struct {
@@ -36,9 +50,13 @@ struct prim_context {
   char name[64];
   const char *reason;
 
-  prim_buffer scratch, links, staging;
-  char *pinned_slots; /* for long copies, from the first of them on */
-  uint32_t epoch;
+  prim_allocator allocator;
+  prim_scratch scratch;
+  size_t scratch_limit;
+  bool is_measuring;
+  prim_scratch_parts measured;
+  prim_buffer staging;
+  char *pinned_slots;           /* for long copies, from the first of them on */
   prim_allocation *allocations; /* made by prim_alloc */
   prim_stats stats;
 
@@ -61,11 +79,18 @@ void prim_device_close(prim_context *ctx);
  */
 prim_status prim_buffer_reserve(prim_context *ctx, prim_buffer *buffer, size_t bytes,
                                 const char *purpose);
-prim_status prim_buffer_zero(prim_context *ctx, prim_buffer *buffer);
 void prim_buffer_release(prim_context *ctx, prim_buffer *buffer);
 size_t prim_add_piece(size_t offset, size_t count, size_t item_size);
+extern const prim_allocator prim_own_allocator;
+
+/* scratch.c and budget.c */
+size_t prim_bytes_for(prim_scratch_parts parts);
+prim_status prim_grow_scratch(prim_context *ctx, size_t bytes);
+void prim_release_working_memory(prim_context *ctx);
+prim_status prim_stop_if_measuring(prim_context *ctx);
 
 /* transfer.c */
+prim_status prim_zero(prim_context *ctx, char *memory, size_t bytes);
 prim_status prim_upload(prim_context *ctx, const void *from, size_t bytes, void *to);
 prim_status prim_download(prim_context *ctx, const void *from, size_t bytes, void *to);
 

@@ -84,9 +84,8 @@ static prim_status prepare_gpu(prim_context *ctx) {
   prim_runtime_wait_by_spinning();
   prim_buffer counters = {0};
   PRIM_TRY(prim_buffer_reserve(ctx, &counters, PRIM_COUNTER_BYTES, "counters"));
-  PRIM_TRY(prim_buffer_zero(ctx, &counters));
   ctx->gpu.counters = counters.memory;
-  return PRIM_OK;
+  return prim_zero(ctx, counters.memory, counters.bytes);
 }
 
 static void write_name(prim_context *ctx) {

@@ -15,6 +15,7 @@ prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(
   const char *outer_name = ctx->call_name;
   if (!ctx->is_bound) /* a launch within a call fails in that call's name */
     ctx->call_name = name;
+  PRIM_TRY(prim_stop_if_measuring(ctx));
   if (teams > INT32_MAX || threads < 1 || threads > most_threads)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "a launch takes fewer than 2^31 teams of 1 to %u threads, not %zu of %u",

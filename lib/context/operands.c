@@ -8,7 +8,7 @@ static prim_status check_one(prim_context *ctx, const prim_operand *array) {
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "%s has items of 0 bytes", array->name);
   if (array->count == 0)
     return PRIM_OK;
-  if (!array->data)
+  if (!array->data && !ctx->is_measuring)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "%s is NULL, but its length is %zu",
                           array->name, array->count);
   uintptr_t start = (uintptr_t)array->data;
@@ -33,8 +33,8 @@ static prim_status check_one(prim_context *ctx, const prim_operand *array) {
 
 static bool overlap(const prim_operand *a, const prim_operand *b) {
   uintptr_t a_start = (uintptr_t)a->data, b_start = (uintptr_t)b->data;
-  return a->count && b->count && a_start < b_start + b->count * b->item_size &&
-         b_start < a_start + a->count * a->item_size;
+  return a->data && a->count && b->data && b->count &&
+         a_start < b_start + b->count * b->item_size && b_start < a_start + a->count * a->item_size;
 }
 
 static prim_status check_pair(prim_context *ctx, const prim_operand *a, const prim_operand *b) {
@@ -57,9 +57,10 @@ prim_status prim_check_operands(prim_context *ctx, const prim_operand *operands,
   return PRIM_OK;
 }
 
-prim_status prim_check_apart(prim_context *ctx, const char *name, const void *scalar, size_t size) {
-  prim_operand item = prim_items(name, scalar, scalar ? 1 : 0, size, PRIM_READ);
-  for (size_t i = 0; i < ctx->n_operands; i++)
+prim_status prim_check_apart(prim_context *ctx, const char *name, const void *scalar, size_t size,
+                             prim_access access) {
+  prim_operand item = prim_items(name, scalar, 1, size, access);
+  for (size_t i = ctx->n_operands; i-- > 0;) /* in place, the message should name the output */
     PRIM_TRY(check_pair(ctx, &ctx->operands[i], &item));
   return PRIM_OK;
 }

@@ -19,9 +19,9 @@ static prim_status check_mapped_nowhere(prim_context *ctx, const prim_operand *a
 /* Sets the operand's address, or marks it for staging. */
 static prim_status locate(prim_context *ctx, prim_operand *array) {
   array->address = (void *)array->data;
-  array->is_staged = false;
-  if (array->count == 0 || ctx->device == PRIM_HOST || ctx->flags & PRIM_DEVICE_POINTERS ||
-      prim_allocation_holding(ctx, array->data))
+  array->is_staged = array->count && !array->data; /* only while measuring */
+  if (array->count == 0 || !array->data || ctx->device == PRIM_HOST ||
+      ctx->flags & PRIM_DEVICE_POINTERS || prim_allocation_holding(ctx, array->data))
     return PRIM_OK;
 
   size_t span = bytes_of(array) - 1;
@@ -56,6 +56,22 @@ static const prim_operand *earlier_self(const prim_context *ctx, const prim_oper
   return NULL;
 }
 
+/* Back ends choose their methods by the addresses, so arrays that are not on the device get some
+ * that are aligned as staging would be. A call with no items needs no scratch, but may write a
+ * scalar. */
+static prim_status pretend_to_stage(prim_context *ctx) {
+  bool has_items = false;
+  for (size_t i = 0; i < ctx->n_operands; i++) {
+    prim_operand *array = &ctx->operands[i];
+    const prim_operand *self = earlier_self(ctx, array);
+    if (array->is_staged) // NOLINTNEXTLINE(performance-no-int-to-ptr): nothing reads there.
+      array->address = self ? self->address : (void *)((i + 1) * PRIM_PIECE_ALIGNMENT);
+    array->is_staged = false;
+    has_items |= array->count > 0;
+  }
+  return has_items ? PRIM_OK : prim_stop_if_measuring(ctx);
+}
+
 prim_status prim_stage_in(prim_context *ctx) {
   size_t bytes = 0;
   for (size_t i = 0; i < ctx->n_operands; i++) {
@@ -64,6 +80,8 @@ prim_status prim_stage_in(prim_context *ctx) {
     if (array->is_staged && !earlier_self(ctx, array))
       bytes = prim_add_piece(bytes, array->count, array->item_size);
   }
+  if (ctx->is_measuring)
+    return pretend_to_stage(ctx);
   PRIM_TRY(prim_buffer_reserve(ctx, &ctx->staging, bytes, "staging arrays that are not mapped"));
 
   size_t offset = 0;

@@ -80,3 +80,10 @@ prim_status prim_upload(prim_context *ctx, const void *from, size_t bytes, void 
 prim_status prim_download(prim_context *ctx, const void *from, size_t bytes, void *to) {
   return run(ctx, (transfer){.from = from, .bytes = bytes, .to = to});
 }
+
+prim_status prim_zero(prim_context *ctx, char *memory, size_t bytes) {
+  static char zeros[1 << 20];
+  for (size_t done = 0; done < bytes; done += sizeof zeros)
+    PRIM_TRY(prim_upload(ctx, zeros, PRIM_LESSER(bytes - done, sizeof zeros), memory + done));
+  return PRIM_OK;
+}

@@ -58,7 +58,7 @@ contains
     character(*), intent(inout), optional :: errmsg
     character(:), allocatable :: message
     if (present(stat)) stat = c%status
-    if (is_ok(c)) return
+    if (is_ok(c) .or. c%status == PRIM_MEASURED) return
     call read_last_error(c, message)
     if (.not. present(stat)) error stop message
     ! gfortran 12 passes the length of character data in the place of errmsg's (GCC bug 110825).

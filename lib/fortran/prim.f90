@@ -3,6 +3,7 @@ module prim
   use prim_types
   use prim_context_calls
   use prim_memory_calls
+  use prim_scratch_calls
   use prim_reduce_calls
   use prim_scan_calls
   use prim_histogram_calls

@@ -1,11 +1,13 @@
-! The constants and types of prim/api/types.h and context.h.
+! The constants and types of prim/api/types.h, context.h and scratch.h.
 module prim_types
-  use, intrinsic :: iso_c_binding, only: c_int, c_int64_t, c_null_ptr, c_ptr
+  use, intrinsic :: iso_c_binding, only: c_funptr, c_int, c_int64_t, c_null_ptr, c_ptr
   implicit none
-  private :: c_int, c_int64_t, c_null_ptr, c_ptr
+  private :: c_funptr, c_int, c_int64_t, c_null_ptr, c_ptr
 
   integer, parameter :: PRIM_OK = 0, PRIM_ERROR_ARGUMENT = 1, PRIM_ERROR_MAPPING = 2, &
-                        PRIM_ERROR_MEMORY = 3, PRIM_ERROR_DEVICE = 4
+                        PRIM_ERROR_MEMORY = 3, PRIM_ERROR_DEVICE = 4, PRIM_MEASURED = 5
+
+  integer(c_int64_t), parameter :: PRIM_NO_LIMIT = huge(0_c_int64_t)
 
   integer(c_int), parameter :: PRIM_SUM = 1, PRIM_PROD = 2, PRIM_MIN = 3, PRIM_MAX = 4, &
                                PRIM_AND = 5, PRIM_OR = 6, PRIM_XOR = 7
@@ -29,5 +31,10 @@ module prim_types
 
   type, bind(C) :: prim_stats
     integer(c_int64_t) :: launches, bytes_staged, allocations, peak_scratch
+  end type
+
+  type, bind(C) :: prim_allocator
+    type(c_funptr) :: allocate, release
+    type(c_ptr) :: pool = c_null_ptr
   end type
 end module

@@ -31,14 +31,16 @@ prim_status prim_host_compact(prim_context *ctx, const prim_compact_job *job) {
 prim_status prim_host_partition(prim_context *ctx, const prim_partition_job *job) {
   size_t size = job->move.item_size;
   prim_host_sieve sieve;
-  PRIM_TRY(get_sieve(ctx, job->n, size, &sieve));
-  size_t n_rejected = prim_count_selected(sieve, flagged(job->flags, false));
+  size_t n_rejected = job->n;
+  if (!prim_call_is_measuring(ctx)) {
+    PRIM_TRY(get_sieve(ctx, job->n, size, &sieve));
+    n_rejected = prim_count_selected(sieve, flagged(job->flags, false));
+  }
   char *rear = (char *)job->move.out + (job->n - n_rejected) * size;
   prim_move rejected = {job->move.in, rear, size};
-  if (job->move.out == job->move.in && n_rejected) {
+  if (job->move.out == job->move.in && n_rejected)
     prim_scratch_want(ctx, (void *)&rejected.out, n_rejected, size);
-    PRIM_TRY(get_sieve(ctx, job->n, size, &sieve));
-  }
+  PRIM_TRY(get_sieve(ctx, job->n, size, &sieve));
   prim_sift_items(sieve, flagged(job->flags, false), rejected);
   *job->n_selected = prim_sift_items(sieve, flagged(job->flags, true), job->move);
   if (rejected.out != rear)

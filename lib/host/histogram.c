@@ -82,6 +82,7 @@ static void count_share(void *shared, size_t thread) {
 }
 
 prim_status prim_host_histogram(prim_context *ctx, const prim_histogram_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   if (!job->adds)
     memset(job->counts.data, 0, job->bins.n * job->counts.size);
   size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), prim_blocks_in(job->n));

@@ -33,6 +33,7 @@ static void merge_block(void *work, size_t block) {
 }
 
 prim_status prim_host_merge(prim_context *ctx, const prim_merge_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   prim_run_tasks(ctx, prim_blocks_in(job->a.n + job->b.n), merge_block, (void *)job);
   return PRIM_OK;
 }

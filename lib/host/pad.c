@@ -42,6 +42,7 @@ static void move_wave(prim_context *ctx, const prim_pad_job *job, size_t first, 
 
 /* A wave is one row, or else its packed rows end before its padded rows begin. */
 prim_status prim_host_pad(prim_context *ctx, const prim_pad_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   if (job->fill) {
     for (size_t end = job->rows, first; end > 0; end = first) {
       first = PRIM_LESSER(PRIM_DIVIDE_UP(end * job->columns, job->pitch), end - 1);

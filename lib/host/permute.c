@@ -26,9 +26,14 @@ static void gather_block(void *work, size_t block) {
     gather_range(*job, size, start, end);
 }
 
-prim_status prim_host_gather(prim_context *ctx, const prim_indexed_job *job) {
+static prim_status gather(prim_context *ctx, const prim_indexed_job *job) {
   prim_run_tasks(ctx, prim_blocks_in(job->n), gather_block, (void *)job);
   return PRIM_OK;
+}
+
+prim_status prim_host_gather(prim_context *ctx, const prim_indexed_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
+  return gather(ctx, job);
 }
 
 static void store_whole(void *words, size_t size, size_t i, uint64_t bits) {
@@ -64,6 +69,7 @@ static void scatter_to_share(void *work, size_t thread) {
 }
 
 prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   size_t blocks = prim_blocks_in(job->n);
   size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), blocks);
   if (prim_has_word_items(job))
@@ -75,5 +81,5 @@ prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
 }
 
 prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
-  return prim_permute_by(ctx, job, prim_host_gather);
+  return prim_permute_by(ctx, job, gather);
 }

@@ -5,6 +5,7 @@
 #include "threads.h"
 
 prim_status prim_host_reduce(prim_context *ctx, const prim_reduce_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   prim_folder folder = prim_folder_of(ctx, job->fold);
   size_t n = job->n * folder.parts;
   prim_total total =
@@ -55,6 +56,7 @@ static size_t first_least(const uint64_t *ranks, size_t n) {
 }
 
 prim_status prim_host_find_extreme(prim_context *ctx, const prim_extreme_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   extreme_search search;
   search.job = job;
   search.folder = prim_folder_of(ctx, (prim_fold){job->op, job->type, job->type});

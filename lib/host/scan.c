@@ -63,6 +63,7 @@ static void scan_in_relay(void *work, size_t thread) {
 }
 
 prim_status prim_host_scan(prim_context *ctx, const prim_scan_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   prim_folder folder = prim_folder_of(ctx, job->fold);
   scanner scan = {.carry = prim_fold_identity(&folder),
                   .job = job,

@@ -32,6 +32,7 @@ static void search_block(void *work, size_t block) {
 }
 
 prim_status prim_host_bound(prim_context *ctx, const prim_bound_job *job) {
+  PRIM_TRY(prim_scratch_get(ctx));
   prim_search search = prim_search_for(job);
   prim_run_tasks(ctx, prim_blocks_in(job->n_values), search_block, &search);
   return PRIM_OK;

@@ -49,8 +49,9 @@ prim_status prim_gpu_compact(prim_context *ctx, const prim_compact_job *job) {
 
 /* Counting first tells where the rejected items begin, and how much scratch they need in place. */
 prim_status prim_gpu_partition(prim_context *ctx, const prim_partition_job *job) {
-  size_t n_selected;
-  PRIM_TRY(count_flags(ctx, job->flags, job->n, &n_selected));
+  size_t n_selected = 0;
+  if (!prim_call_is_measuring(ctx))
+    PRIM_TRY(count_flags(ctx, job->flags, job->n, &n_selected));
   size_t rear_bytes = (job->n - n_selected) * job->move.item_size;
   char *rear = (char *)job->move.out + n_selected * job->move.item_size, *room = NULL;
   if (job->move.out == job->move.in && rear_bytes > 0)

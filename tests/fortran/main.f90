@@ -7,7 +7,7 @@ program main
   implicit none
   procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, &
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
-                 test_keyed, test_search, test_segmented, test_permute
+                 test_keyed, test_search, test_segmented, test_permute, test_scratch
   character(32) :: place, chosen
   integer :: passed = 0
 
@@ -16,6 +16,7 @@ program main
   call open_context
   call run('context', test_context)
   call run('memory', test_memory)
+  call run('scratch', test_scratch)
   call run('arguments', test_arguments)
   call run('reduce', test_reduce)
   call run('scan', test_scan)

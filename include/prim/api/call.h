@@ -7,6 +7,9 @@
  *   prim_scratch_get     get all of it; nothing is written before this succeeds
  *   prim_call_end        copy staged outputs back
  *
+ * While the context is measuring, prim_scratch_get or a launch ends the call with PRIM_MEASURED. So
+ * a call reads no array before one of these, even if it wants no scratch.
+ *
  * Programs do not call these themselves. */
 #ifndef PRIM_API_CALL_H
 #define PRIM_API_CALL_H
@@ -47,12 +50,21 @@ PRIM_API prim_status prim_call_bind(prim_context *ctx, prim_operand *operands, s
 PRIM_API prim_status prim_call_end(prim_context *ctx, prim_status status);
 PRIM_API prim_status prim_call_end_early(prim_context *ctx); /* if it has written to no array */
 
+/* After prim_call_bind: that a scalar, unless it is NULL, overlaps no array where either is
+ * written.
+ */
+PRIM_API prim_status prim_check_apart(prim_context *ctx, const char *name, const void *scalar,
+                                      size_t size, prim_access access);
+
 /* Records the message, and returns `status`. */
 PRIM_API prim_status prim_call_fail(prim_context *ctx, prim_status status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* Whether the call runs kernels. If not, the host can read and write the operands' addresses. */
 PRIM_API bool prim_call_is_on_gpu(const prim_context *ctx);
+
+/* If so, a call whose scratch depends on its data wants the most that any data could need. */
+PRIM_API bool prim_call_is_measuring(const prim_context *ctx);
 
 /* prim_scratch_get sets the pointer at `pointer` to a piece that is aligned to 256 bytes. Pieces
  * last until the next prim_scratch_get. */

@@ -31,7 +31,8 @@ typedef enum prim_status {
   PRIM_ERROR_ARGUMENT = 1,
   PRIM_ERROR_MAPPING = 2, /* an array is not where the context's pointer mode needs it */
   PRIM_ERROR_MEMORY = 3,
-  PRIM_ERROR_DEVICE = 4 /* the device is missing or cannot run the call */
+  PRIM_ERROR_DEVICE = 4, /* the device is missing or cannot run the call */
+  PRIM_MEASURED = 5      /* the call was not run, since its context is measuring scratch */
 } prim_status;
 
 typedef enum prim_type {

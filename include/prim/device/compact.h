@@ -54,6 +54,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
   prim_operand operands[] = {PRIM_OPERAND(in_name, source.in, PRIM_T, PRIM_READ),
                              PRIM_OPERAND("out", out, PRIM_T, PRIM_WRITE)};
   PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
+  PRIM_TRY(prim_check_apart(ctx, "n_kept", n_kept, sizeof(size_t), PRIM_WRITE));
   source.in = (const PRIM_T *)operands[0].address;
   out = (PRIM_T *)operands[1].address;
   size_t kept = 0;

@@ -34,6 +34,7 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
   PRIM_ID(source) source = PRIM_SOURCE_FROM_ARGUMENTS;
   prim_operand operands[] = {PRIM_INPUTS(PRIM_INPUT_OPERAND)};
   PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
+  PRIM_TRY(prim_check_apart(ctx, "result", result, sizeof(PRIM_T), PRIM_WRITE));
   if (n == 0 && !start)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0 and start is NULL: there is no result");
   if (n == 0) {

@@ -52,6 +52,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
   prim_operand operands[] = {PRIM_INPUTS(PRIM_INPUT_OPERAND)
                                  PRIM_OPERAND("out", job.out, PRIM_OUT_T, PRIM_WRITE)};
   PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
+  PRIM_TRY(prim_check_apart(ctx, "carry", job.carry, sizeof(PRIM_T), PRIM_WRITE));
   if (n == 0)
     return prim_call_end_early(ctx);
   job.source = PRIM_ID(bound)(source, operands);

@@ -111,6 +111,7 @@ static prim_status sort_all(prim_context *ctx, prim_sorter *sort, size_t n) {
   prim_span all = {0, n, PRIM_INPUT};
   prim_crew crew = {threads_for(n, (size_t)prim_host_threads(ctx)), NULL};
   if (prefers_pivots(sort, crew.threads)) {
+    PRIM_TRY(prim_scratch_get(ctx));
     sort_without_scratch(sort, all, crew.threads);
     return PRIM_OK;
   }
