@@ -2,8 +2,10 @@
 #   PRIM_FORTRAN_BINDING_HEADER   the Fortran compiler's ISO_Fortran_binding.h
 #   prim_fortran_settings         how all of the project's own Fortran is compiled
 if(NOT DEFINED PRIM_FORTRAN)
-  include(CheckLanguage)
-  check_language(Fortran)
+  if(PROJECT_IS_TOP_LEVEL) # an enclosing project enables the languages that it uses
+    include(CheckLanguage)
+    check_language(Fortran)
+  endif()
   # Two compilers' sanitizers cannot share a program.
   if(CMAKE_Fortran_COMPILER AND NOT PRIM_SANITIZE)
     set(has_fortran ON)

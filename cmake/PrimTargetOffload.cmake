@@ -19,5 +19,12 @@ function(prim_target_offload target)
     set(is_optimised $<CONFIG:Release,RelWithDebInfo,MinSizeRel>)
     target_compile_options(${target} PRIVATE $<$<AND:$<COMPILE_LANGUAGE:C>,$<NOT:${is_optimised}>>:-O2>)
   endif()
-  target_link_options(${target} PRIVATE ${link_flags})
+  # An archive's device code is made by the link that takes it in. Without the flags, that link
+  # would succeed and the program would crash.
+  get_target_property(type ${target} TYPE)
+  if(type MATCHES "^(STATIC|OBJECT)_LIBRARY$")
+    target_link_options(${target} INTERFACE ${link_flags})
+  else()
+    target_link_options(${target} PRIVATE ${link_flags})
+  endif()
 endfunction()

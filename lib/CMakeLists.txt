@@ -23,7 +23,7 @@ set(PRIM_CORE_SOURCES ${core_sources} PARENT_SCOPE)
 
 add_library(prim SHARED ${core_sources} $<TARGET_OBJECTS:prim_host>)
 add_library(prim::prim ALIAS prim)
-set_target_properties(prim PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+prim_version_library(prim)
 target_include_directories(prim INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(prim PRIVATE

@@ -75,6 +75,7 @@ elseif(PRIM_TEST_ON_GPU)
 endif()
 
 add_subdirectory(build)
+add_subdirectory(package)
 if(PRIM_EMULATOR_LANES)
   add_subdirectory(emulator)
 endif()

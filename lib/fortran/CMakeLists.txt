@@ -18,8 +18,8 @@ configure_file(${PRIM_FORTRAN_BINDING_HEADER} ${binding_dir}/ISO_Fortran_binding
 set(module_dir ${CMAKE_CURRENT_BINARY_DIR}/modules)
 add_library(prim-fortran SHARED ${source} prim_glue.c)
 add_library(prim::fortran ALIAS prim-fortran)
-set_target_properties(prim-fortran PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME fortran
+prim_version_library(prim-fortran)
+set_target_properties(prim-fortran PROPERTIES EXPORT_NAME fortran
   Fortran_MODULE_DIRECTORY ${module_dir} INSTALL_RPATH $ORIGIN)
 target_include_directories(prim-fortran SYSTEM PRIVATE ${binding_dir})
 target_include_directories(prim-fortran INTERFACE $<BUILD_INTERFACE:${module_dir}>
@@ -28,7 +28,6 @@ target_link_libraries(prim-fortran PUBLIC prim
   PRIVATE $<BUILD_INTERFACE:prim_settings> $<BUILD_INTERFACE:prim_fortran_settings>)
 
 # A .mod file belongs to one compiler, so the source is installed too, for the others.
-set_target_properties(prim-fortran PROPERTIES INSTALL_RPATH $ORIGIN)
 install(TARGETS prim-fortran EXPORT prim_targets)
 install(DIRECTORY ${module_dir}/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/prim/fortran)
 install(FILES ${source} prim_glue.c DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran)

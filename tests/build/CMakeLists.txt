@@ -1,4 +1,4 @@
-# Tests of what users meet before they run anything: configuring, compiling and installing.
+# Tests of what users meet before they run anything: configuring and compiling.
 function(add_script_test name)
   add_test(NAME build.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${ARGN})
   set_tests_properties(build.${name} PROPERTIES LABELS build TIMEOUT 600)
@@ -8,9 +8,10 @@ if(PRIM_SANITIZE)
   return() # Programs built without the sanitizers cannot load this library.
 endif()
 
-add_script_test(installation ${PROJECT_BINARY_DIR} ${CMAKE_C_COMPILER} ${CMAKE_INSTALL_LIBDIR})
-add_script_test(macros ${CMAKE_C_COMPILER})
-add_script_test(templates ${CMAKE_C_COMPILER})
+if(NOT PRIM_OFFLOAD_KIND STREQUAL gpu) # these two depend on the compiler alone
+  add_script_test(macros ${CMAKE_C_COMPILER})
+  add_script_test(templates ${CMAKE_C_COMPILER})
+endif()
 
 if(PRIM_OFFLOAD_KIND STREQUAL none)
   add_script_test(layers)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by each test here. It then runs in an empty folder, with the source tree in $root.
+# Sourced by each script that is a test. It then runs in an empty folder, with the source tree in $root.
 set -euo pipefail
 # shellcheck disable=SC2034
 root=$(cd "$(dirname "$0")/../.." && pwd)

@@ -1,4 +1,4 @@
-/* A program that knows nothing of OpenMP. It is C++ too. */
+/* A program that knows nothing of OpenMP. */
 #include <stdio.h>
 
 #include <prim/prim.h>

@@ -1,0 +1,53 @@
+"""A recipe for Spack 1.0. UNTESTED: it is linted, but Spack has never run it."""
+
+from pathlib import Path
+
+from spack.package import conflicts, depends_on, requires, variant, version
+from spack_repo.builtin.build_systems.cmake import CMakePackage
+
+NVIDIA_GPUS = ("sm_80", "sm_90")
+AMD_GPUS = ("gfx90a", "gfx942")
+
+
+class Prim(CMakePackage):  # type: ignore[misc]
+    """Parallel primitives in C with OpenMP offload."""
+
+    # The checkout that holds this file.
+    git = Path(__file__).resolve().parents[6].as_uri()
+    version("main", branch="main")
+
+    variant(
+        "offload_arch",
+        default="none",
+        values=("none", *NVIDIA_GPUS, *AMD_GPUS),
+        multi=True,
+        description="The GPUs to build for",
+    )
+    variant("fortran", default=True, description="Build the Fortran module")
+    variant("mpi", default=False, description="Build the MPI library")
+
+    depends_on("c", type="build")
+    depends_on("fortran", type="build", when="+fortran")
+    depends_on("cmake@3.21:", type="build")
+    depends_on("mpi", when="+mpi")
+
+    for gpu in NVIDIA_GPUS + AMD_GPUS:
+        conflicts("offload_arch=none", when=f"offload_arch={gpu}")
+        requires("%c=llvm@19", when=f"offload_arch={gpu}")
+    for gpu in NVIDIA_GPUS:
+        # Users' own kernels need its ptxas too. libomptarget 19 cannot load CUDA 13's images.
+        depends_on("cuda@12.6", type=("build", "run"), when=f"offload_arch={gpu}")
+    for gpu in AMD_GPUS:
+        depends_on("hsa-rocr-dev", type="run", when=f"offload_arch={gpu}")
+
+    def cmake_args(self) -> list[str]:
+        arguments = [
+            self.define_from_variant("PRIM_OFFLOAD_ARCH", "offload_arch"),
+            self.define_from_variant("PRIM_FORTRAN", "fortran"),
+            self.define_from_variant("PRIM_MPI", "mpi"),
+            self.define("BUILD_TESTING", self.run_tests),
+            self.define("PRIM_EXAMPLES", self.run_tests),
+        ]
+        if self.spec.satisfies("^cuda"):
+            arguments.append(self.define("PRIM_CUDA_PATH", self.spec["cuda"].prefix))
+        return arguments

@@ -1,0 +1,3 @@
+repo:
+  namespace: prim
+  api: v2.0

@@ -1,0 +1,26 @@
+# Tests of prim as it is installed, from a folder outside the tree. One that lacks its compiler, tool
+# or GPU is reported as skipped.
+if(PRIM_SANITIZE)
+  return() # Programs built without the sanitizers cannot load this library.
+endif()
+
+function(add_package_test name)
+  add_test(NAME package.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${PROJECT_BINARY_DIR})
+  set_tests_properties(package.${name} PROPERTIES LABELS package TIMEOUT 600 SKIP_RETURN_CODE 77
+                       ENVIRONMENT "CC=${CMAKE_C_COMPILER};LIBDIR=${CMAKE_INSTALL_LIBDIR}")
+endfunction()
+
+set(tests exports find_package pkg_config cpack module_file from_gcc from_gfortran from_python)
+if(PRIM_OFFLOAD_KIND STREQUAL none)
+  list(APPEND tests static)
+elseif(PRIM_OFFLOAD_KIND STREQUAL cpu)
+  list(APPEND tests from_clang from_flang fetch_content)
+else()
+  list(APPEND tests from_clang size)
+endif()
+if(PRIM_OFFLOAD_ARCH MATCHES sm_)
+  list(APPEND tests from_cuda)
+endif()
+foreach(test IN LISTS tests)
+  add_package_test(${test})
+endforeach()
