@@ -76,6 +76,7 @@ endif()
 
 add_subdirectory(build)
 add_subdirectory(package)
+add_subdirectory(slurm)
 if(PRIM_EMULATOR_LANES)
   add_subdirectory(emulator)
 endif()

@@ -65,6 +65,7 @@ static prim_status begin_copy(prim_context **ctx, const char *name, const void *
                          prim_items("to", to, bytes, 1, PRIM_WRITE)};
   PRIM_TRY(prim_check_operands(*ctx, ends, PRIM_COUNT_OF(ends)));
   PRIM_TRY(prim_stop_if_measuring(*ctx));
+  (*ctx)->log.items = bytes;
   if ((*ctx)->device == PRIM_HOST || bytes == 0)
     return PRIM_OK;
   if (prim_allocation_holding(*ctx, host_end))
@@ -77,10 +78,10 @@ static prim_status begin_copy(prim_context **ctx, const char *name, const void *
 
 prim_status prim_copy_to_device(prim_context *ctx, const void *from, size_t bytes, void *to) {
   PRIM_TRY(begin_copy(&ctx, "prim_copy_to_device", from, bytes, to, from));
-  return prim_upload(ctx, from, bytes, to);
+  return prim_call_end(ctx, prim_upload(ctx, from, bytes, to));
 }
 
 prim_status prim_copy_to_host(prim_context *ctx, const void *from, size_t bytes, void *to) {
   PRIM_TRY(begin_copy(&ctx, "prim_copy_to_host", from, bytes, to, to));
-  return prim_download(ctx, from, bytes, to);
+  return prim_call_end(ctx, prim_download(ctx, from, bytes, to));
 }

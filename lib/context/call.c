@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include <prim/arch/compiler.h>
+
 prim_status prim_call_begin(prim_context **ctx, const char *name) {
   prim_context *context = *ctx = prim_context_or_default(*ctx);
   PRIM_TRY(context->creation);
@@ -11,6 +13,8 @@ prim_status prim_call_begin(prim_context **ctx, const char *name) {
   context->n_operands = 0;
   context->is_bound = false;
   context->plan.n_pieces = context->plan.bytes = context->plan.link_words = 0;
+  if (context->log.is_on)
+    prim_log_begin(context);
   return PRIM_OK;
 }
 
@@ -19,6 +23,8 @@ prim_status prim_call_bind(prim_context *ctx, prim_operand *operands, size_t n_o
   ctx->operands = operands;
   ctx->n_operands = n_operands;
   ctx->is_bound = true;
+  for (size_t i = 0; ctx->log.is_on && i < n_operands; i++)
+    ctx->log.items = PRIM_GREATER(ctx->log.items, operands[i].count);
   return prim_stage_in(ctx);
 }
 
@@ -30,6 +36,8 @@ prim_status prim_call_end(prim_context *ctx, prim_status status) {
 
 prim_status prim_call_end_early(prim_context *ctx) {
   ctx->is_bound = false;
+  if (ctx->log.is_on)
+    prim_log_end(ctx);
   return PRIM_OK;
 }
 
@@ -40,6 +48,8 @@ prim_status(prim_call_fail)(prim_context *ctx, prim_status status, const char *f
   vsnprintf(ctx->message + prefix, sizeof ctx->message - prefix, format, arguments);
   va_end(arguments);
   ctx->is_bound = false;
+  if (ctx->log.is_on)
+    prim_log_failure(ctx, status);
   return status;
 }
 

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "environment.h"
 #include "lib/calls/checks.h"
 #include "lib/host/kernels.h"
 #include "lib/host/threads.h"
@@ -14,6 +15,7 @@ static prim_context out_of_memory = {
 };
 
 static prim_status set_up(prim_context *ctx, int device) {
+  PRIM_TRY(prim_read_environment(ctx, &device));
   unsigned known = PRIM_DEVICE_POINTERS | PRIM_REQUIRE_MAPPED | PRIM_REQUIRE_GPU;
   if (ctx->flags & ~known)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "flags has the unknown bits %#x",
@@ -23,7 +25,10 @@ static prim_status set_up(prim_context *ctx, int device) {
                           "flags has both PRIM_DEVICE_POINTERS and PRIM_REQUIRE_MAPPED, but device "
                           "addresses are not mapped");
   PRIM_TRY(prim_choose_vectors(ctx));
-  return prim_device_open(ctx, device);
+  PRIM_TRY(prim_device_open(ctx, device));
+  if (ctx->log.is_on)
+    prim_log_creation(ctx);
+  return PRIM_OK;
 }
 
 prim_status prim_context_create(prim_context **ctx, int device, unsigned flags) {

@@ -40,15 +40,25 @@ typedef struct prim_allocation {
   prim_buffer buffer;
 } prim_allocation;
 
+typedef struct {
+  bool is_on;
+  size_t items; /* in the call's longest array */
+  prim_stats before;
+  double start;
+} prim_log;
+
 struct prim_context {
   prim_status creation; /* a context that failed refuses every call with this */
   unsigned flags;
   int device;          /* OpenMP's number, or PRIM_HOST */
   int host_threads;    /* 0 for OpenMP's default */
+  bool is_redirected;  /* PRIM_DEVICE chose the device, and not the program */
+  int job_cpus;        /* if positive, a bound on OpenMP's default */
   unsigned vector_set; /* the host's instructions */
   prim_gpu gpu;
   char name[64];
   const char *reason;
+  char worded_reason[128];
 
   prim_allocator allocator;
   prim_scratch scratch;
@@ -59,6 +69,7 @@ struct prim_context {
   char *pinned_slots;           /* for long copies, from the first of them on */
   prim_allocation *allocations; /* made by prim_alloc */
   prim_stats stats;
+  prim_log log;
 
   const char *call_name;
   bool is_bound; /* from prim_call_bind until the call ends or fails */
@@ -88,6 +99,12 @@ size_t prim_bytes_for(prim_scratch_parts parts);
 prim_status prim_grow_scratch(prim_context *ctx, size_t bytes);
 void prim_release_working_memory(prim_context *ctx);
 prim_status prim_stop_if_measuring(prim_context *ctx);
+
+/* log.c: only for a context whose log is on. */
+void prim_log_creation(const prim_context *ctx);
+void prim_log_begin(prim_context *ctx);
+void prim_log_end(const prim_context *ctx);
+void prim_log_failure(const prim_context *ctx, prim_status status);
 
 /* transfer.c */
 prim_status prim_zero(prim_context *ctx, char *memory, size_t bytes);

@@ -2,31 +2,17 @@
 #include "context.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
+#include "environment.h"
 #include "jobs/probe.h"
 #include "lib/runtime/runtime.h"
-
-static int rank_on_node(void) {
-  /* An MPI launcher's own variable comes first: under it, Slurm's counts its daemons. */
-  static const char *const names[] = {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID",
-                                      "SLURM_LOCALID"};
-  for (size_t i = 0; i < PRIM_COUNT_OF(names); i++) {
-    const char *text = getenv(names[i]);
-    char *end;
-    long rank = text ? strtol(text, &end, 10) : -1;
-    if (rank >= 0 && rank <= INT32_MAX && end != text && *end == '\0')
-      return (int)rank;
-  }
-  return 0;
-}
 
 const char *prim_architectures(void) { return prim_runtime_architectures(); }
 int prim_device_count(void) { return prim_runtime_device_count(); }
 
 int prim_device_of_rank(void) {
   int count = prim_runtime_device_count();
-  return count ? rank_on_node() % count : 0;
+  return count ? prim_rank_on_node().number % count : 0;
 }
 
 static prim_status settle_on(prim_context *ctx, int device, const char *reason) {
@@ -35,32 +21,55 @@ static prim_status settle_on(prim_context *ctx, int device, const char *reason) 
   return PRIM_OK;
 }
 
+static prim_status settle_on_host(prim_context *ctx) {
+  if (!ctx->is_redirected)
+    return settle_on(ctx, PRIM_HOST, "PRIM_HOST was asked for");
+  if (ctx->flags & PRIM_DEVICE_POINTERS && prim_runtime_device_count() > 0)
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE,
+                          "PRIM_DEVICE is host, but flags has PRIM_DEVICE_POINTERS: the host "
+                          "cannot read a device's addresses");
+  return settle_on(ctx, PRIM_HOST, "PRIM_DEVICE is host");
+}
+
+static prim_status settle_by_rank(prim_context *ctx, int count) {
+  prim_local_rank rank = prim_rank_on_node();
+  if (!rank.variable)
+    return settle_on(ctx, 0, "no launcher gave this process a rank, so it gets the first device");
+  snprintf(ctx->worded_reason, sizeof ctx->worded_reason,
+           "its rank on the node is %d, by %s, and it sees %d device%s", rank.number, rank.variable,
+           count, count == 1 ? "" : "s");
+  return settle_on(ctx, prim_device_of_rank(), ctx->worded_reason);
+}
+
 static prim_status choose(prim_context *ctx, int wanted) {
   if (wanted == PRIM_HOST)
-    return settle_on(ctx, PRIM_HOST, "PRIM_HOST was asked for");
+    return settle_on_host(ctx);
   if (wanted < PRIM_RANK_DEVICE)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "device is %d, which names no device", wanted);
 
   int count = prim_runtime_device_count();
   if (count == 0 && wanted <= 0) /* with no device, OpenMP calls the host 0 */
     return settle_on(ctx, PRIM_HOST, prim_runtime_why_no_device());
+  bool by_default = wanted == PRIM_DEFAULT_DEVICE;
+  const char *whose = by_default ? "OpenMP's default " : ctx->is_redirected ? "PRIM_DEVICE's " : "";
   if (count == 0)
-    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "device %d does not exist: %s", wanted,
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "%sdevice %d does not exist: %s", whose, wanted,
                           prim_runtime_why_no_device());
   if (wanted == PRIM_RANK_DEVICE)
-    return settle_on(ctx, prim_device_of_rank(), "it falls to this process's rank on the node");
+    return settle_by_rank(ctx, count);
 
-  bool by_default = wanted == PRIM_DEFAULT_DEVICE;
   int device = by_default ? prim_runtime_default_device() : wanted;
   if (by_default && device == count)
     return settle_on(ctx, PRIM_HOST, "OpenMP's default device is the host");
   if (device < 0 || device >= count)
     return prim_call_fail(
         ctx, PRIM_ERROR_DEVICE,
-        "%sdevice %d does not exist: the devices are 0 to %d, and the host is PRIM_HOST",
-        by_default ? "OpenMP's default " : "", device, count - 1);
+        "%sdevice %d does not exist: the devices are 0 to %d, and the host is PRIM_HOST", whose,
+        device, count - 1);
   return settle_on(ctx, device,
-                   by_default ? "it is OpenMP's default device" : "it was asked for by number");
+                   by_default           ? "it is OpenMP's default device"
+                   : ctx->is_redirected ? "PRIM_DEVICE gives its number"
+                                        : "it was asked for by number");
 }
 
 static prim_status examine(prim_context *ctx) {

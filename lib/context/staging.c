@@ -11,8 +11,8 @@ static prim_status check_mapped_nowhere(prim_context *ctx, const prim_operand *a
     if (other != ctx->device && (prim_runtime_mapped_address(other, array->data) ||
                                  prim_runtime_mapped_address(other, last)))
       return prim_call_fail(ctx, PRIM_ERROR_MAPPING,
-                            "%s is mapped on device %d, but the context is on device %d",
-                            array->name, other, ctx->device);
+                            "%s is mapped on device %d, but the context is on %s%s", array->name,
+                            other, ctx->name, ctx->is_redirected ? ", as PRIM_DEVICE asks" : "");
   return PRIM_OK;
 }
 
@@ -20,12 +20,14 @@ static prim_status check_mapped_nowhere(prim_context *ctx, const prim_operand *a
 static prim_status locate(prim_context *ctx, prim_operand *array) {
   array->address = (void *)array->data;
   array->is_staged = array->count && !array->data; /* only while measuring */
-  if (array->count == 0 || !array->data || ctx->device == PRIM_HOST ||
+  if (array->count == 0 || !array->data || (ctx->device == PRIM_HOST && !ctx->is_redirected) ||
       ctx->flags & PRIM_DEVICE_POINTERS || prim_allocation_holding(ctx, array->data))
     return PRIM_OK;
 
   size_t span = bytes_of(array) - 1;
   const char *last = (const char *)array->data + span;
+  if (ctx->device == PRIM_HOST) /* the program meant a device, so the host's copy may be stale */
+    return check_mapped_nowhere(ctx, array, last);
   void *mapped_first = prim_runtime_mapped_address(ctx->device, array->data);
   void *mapped_last = prim_runtime_mapped_address(ctx->device, last);
   if (mapped_first && (uintptr_t)mapped_last - (uintptr_t)mapped_first == span) {

@@ -16,6 +16,8 @@ int prim_host_threads(const prim_context *ctx) {
     return ctx->host_threads;
   const prim_pool *pool = prim_callers_pool();
   int threads = pool->in_parallel() || omp_in_parallel() ? 1 : pool->max_threads();
+  if (ctx->job_cpus > 0)
+    threads = PRIM_LESSER(threads, ctx->job_cpus);
   return PRIM_LESSER(threads, PRIM_MOST_HOST_THREADS);
 }
 

@@ -8,6 +8,7 @@ if(PRIM_SANITIZE)
   return() # Programs built without the sanitizers cannot load this library.
 endif()
 
+add_script_test(prim_info $<TARGET_FILE:prim-info> ${PRIM_ARCH_TEXT})
 if(NOT PRIM_OFFLOAD_KIND STREQUAL gpu) # these two depend on the compiler alone
   add_script_test(macros ${CMAKE_C_COMPILER})
   add_script_test(templates ${CMAKE_C_COMPILER})
@@ -29,7 +30,7 @@ elseif(PRIM_OFFLOAD_KIND STREQUAL gpu)
   add_script_test(without_gpu $<TARGET_FILE:prim_context_tests>)
 
   add_custom_target(prim_build_tests)
-  add_dependencies(prim_build_tests prim_context_tests)
+  add_dependencies(prim_build_tests prim_context_tests prim-info)
   if(PRIM_FORTRAN)
     add_dependencies(prim_build_tests prim-fortran)
   endif()

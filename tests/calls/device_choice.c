@@ -1,8 +1,8 @@
 /* Where a context runs, and the reason that it gives. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "tests/support/test.h"
+#include "tests/support/variables.h"
 
 static void check_choice(int wanted, int expected, const char *reason) {
   prim_context *ctx;
@@ -67,10 +67,6 @@ TEST(require_gpu_names_the_cause) {
     CHECK_OK(strict, status);
   prim_context_destroy(strict);
   prim_context_destroy(relaxed);
-}
-
-static void set_variable(const char *name, const char *value) {
-  CHECK_EQUAL(value ? setenv(name, value, 1) : unsetenv(name), 0);
 }
 
 TEST(by_rank_on_the_node) {

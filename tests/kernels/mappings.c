@@ -1,5 +1,6 @@
 /* Arrays that the caller has mapped with OpenMP, wholly, partly or not at all. */
 #include "tests/support/test.h"
+#include "tests/support/variables.h"
 
 enum { N = 1000, TOTAL = N * (N + 1) / 2 };
 
@@ -101,6 +102,21 @@ TEST(a_host_context_ignores_mappings) {
   prim_context_destroy(host);
 }
 
+TEST(a_context_that_was_sent_to_the_host_refuses_mapped_arrays) {
+  prim_context *host;
+  set_variable("PRIM_DEVICE", "host");
+  CHECK_EQUAL(prim_context_create(&host, PRIM_DEFAULT_DEVICE, 0), PRIM_OK);
+  set_variable("PRIM_DEVICE", NULL);
+  int items[N];
+  count_from_one(items);
+#pragma omp target data map(to : items)
+  CHECK_ERROR(host, accumulate(host, items, N), PRIM_ERROR_MAPPING,
+              "in is mapped on device 0, but the context is on host, as PRIM_DEVICE asks");
+  CHECK_OK(host, accumulate(host, items, N));
+  CHECK_EQUAL(items[N - 1], TOTAL);
+  prim_context_destroy(host);
+}
+
 static int device_by_default(int openmp_default) {
   omp_set_default_device(openmp_default);
   prim_context *ctx;
@@ -125,7 +141,7 @@ TEST(an_array_on_another_device_is_refused) {
 #pragma omp target data map(to : items) device(1)
   {
     CHECK_ERROR(ctx, accumulate(ctx, items, N), PRIM_ERROR_MAPPING,
-                "in is mapped on device 1, but the context is on device 0");
+                "in is mapped on device 1, but the context is on ");
 #pragma omp target data map(tofrom : items) device(0)
     CHECK_OK(ctx, accumulate(ctx, items, N));
   }
