@@ -24,7 +24,9 @@ typedef enum bench_distribution {
   BENCH_SORTED,
   BENCH_REVERSED,
   BENCH_NEARLY_SORTED, /* one item in a hundred is random */
-  BENCH_INDICES        /* 0, 1, 2 and so on */
+  BENCH_INDICES,       /* 0, 1, 2 and so on */
+  BENCH_SPAN_40,       /* floats of either sign, with exponents spread evenly over 40 */
+  BENCH_FULL_RANGE     /* the same over all but the type's 32 highest, so that a sum stays finite */
 } bench_distribution;
 
 enum { BENCH_CELL_BITS = 21 };
@@ -37,9 +39,10 @@ typedef struct bench_source {
 } bench_source;
 
 static inline const char *bench_distribution_name(bench_distribution distribution) {
-  static const char *const names[] = {"uniform",  "normal",        "lognormal", "cells", "morton",
-                                      "and3",     "zipf",          "sixteen",   "equal", "sorted",
-                                      "reversed", "nearly_sorted", "indices"};
+  static const char *const names[] = {"uniform", "normal", "lognormal", "cells",
+                                      "morton",  "and3",   "zipf",      "sixteen",
+                                      "equal",   "sorted", "reversed",  "nearly_sorted",
+                                      "indices", "span40", "full_range"};
   return names[distribution];
 }
 
@@ -121,11 +124,25 @@ BENCH_INLINE uint64_t bench_integer(bench_source source, uint64_t i, unsigned bi
   }
 }
 
+/* Between 2^lowest and 2^(lowest + span) in magnitude. */
+BENCH_INLINE double bench_spread(uint64_t random, int lowest, unsigned span) {
+  int exponent = lowest + (int)(bench_random(random, 0) % span);
+  double value = (random % 2 ? 1 : -1) * (1 + bench_fraction(random));
+  double factor = exponent < 0 ? 0.5 : 2;
+  for (int left = exponent < 0 ? -exponent : exponent; left; left /= 2, factor *= factor)
+    value *= left % 2 ? factor : 1;
+  return value;
+}
+
 /* The integers' distributions are scaled into [0, 1). */
 BENCH_INLINE double bench_real(bench_source source, uint64_t i) {
   switch (source.distribution) {
   case BENCH_NORMAL: return bench_normal(bench_random(source.seed, i));
   case BENCH_LOG_NORMAL: return bench_exp(bench_normal(bench_random(source.seed, i)));
+  case BENCH_SPAN_40: return bench_spread(bench_random(source.seed, i), -20, 40);
+  case BENCH_FULL_RANGE:
+    return source.type == PRIM_FLOAT ? bench_spread(bench_random(source.seed, i), -126, 222)
+                                     : bench_spread(bench_random(source.seed, i), -1022, 2014);
   default: return bench_fraction(bench_integer(source, i, 64));
   }
 }

@@ -41,6 +41,20 @@ template <class T> void reduce(contest &c) {
   c.expect(is_close(ours, theirs), "the OpenMP loop");
 }
 
+/* Beside prim's own plain sum, whose rounding errors are far below the largest term. */
+template <class T, bench_distribution distribution> void exact_sum(contest &c) {
+  std::vector<T> in = c.input<T>(distribution);
+  T exact = 0, plain = 0;
+  c.time_prim([&] { return prim_reduce(c.ctx, in.data(), c.n, PRIM_EXACT_SUM, &exact); });
+  c.time_both("plain_sum", [&](int threads) {
+    c.expect(!prim_context_set_threads(c.ctx, threads) &&
+                 !prim_reduce(c.ctx, in.data(), c.n, PRIM_SUM, &plain),
+             "a plain sum that failed");
+  });
+  c.expect(std::fabs(exact - plain) < *std::max_element(in.begin(), in.end()) / 100,
+           "the plain sum");
+}
+
 template <class T> void scan(contest &c) {
   std::vector<T> in = c.input<T>(BENCH_UNIFORM), out(c.n);
   T *none = nullptr;
@@ -83,6 +97,10 @@ void add_streams() {
   add_contest("reduce/uint32", reduce<uint32_t>);
   add_contest("reduce/float", reduce<float>);
   add_contest("reduce/double", reduce<double>);
+  add_contest("exact_sum/float/span40", exact_sum<float, BENCH_SPAN_40>);
+  add_contest("exact_sum/float/full_range", exact_sum<float, BENCH_FULL_RANGE>);
+  add_contest("exact_sum/double/span40", exact_sum<double, BENCH_SPAN_40>);
+  add_contest("exact_sum/double/full_range", exact_sum<double, BENCH_FULL_RANGE>);
   add_contest("scan/uint32", scan<uint32_t>);
   add_contest("scan/float", scan<float>);
   add_contest("scan/double", scan<double>);

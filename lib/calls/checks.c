@@ -26,6 +26,26 @@ prim_status prim_check_real_type(prim_context *ctx, const char *name, prim_type 
   return PRIM_OK;
 }
 
+prim_status prim_check_floating_type(prim_context *ctx, const char *name, prim_type type) {
+  PRIM_TRY(check_type(ctx, name, type));
+  if (prim_is_integer(type))
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "%s is %s, but must be floating: PRIM_SUM adds integers exactly", name,
+                          type_name(type));
+  return PRIM_OK;
+}
+
+prim_status prim_describe_flags(prim_context *ctx, const char *name, prim_flags flags, size_t n,
+                                prim_operand *operand) {
+  if (flags.size != 1 && flags.size != 2 && flags.size != 4 && flags.size != 8)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "%s has items of %zu bytes, but must be integers of 1, 2, 4 or 8", name,
+                          flags.size);
+  *operand = prim_items(name, flags.data, n, flags.size, PRIM_READ);
+  operand->alignment = flags.size;
+  return PRIM_OK;
+}
+
 prim_status prim_check_direction(prim_context *ctx, prim_direction direction) {
   if (direction != PRIM_ASCENDING && direction != PRIM_DESCENDING)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
@@ -36,6 +56,9 @@ prim_status prim_check_direction(prim_context *ctx, prim_direction direction) {
 
 prim_status prim_check_fold(prim_context *ctx, prim_fold fold, const char *in_name,
                             const char *out_name) {
+  if (fold.op == PRIM_EXACT_SUM)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "op is PRIM_EXACT_SUM, which only prim_reduce takes");
   if (fold.op < PRIM_SUM || fold.op > PRIM_XOR)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "op is %d, which is no operator", (int)fold.op);
   PRIM_TRY((fold.op == PRIM_SUM ? check_type : prim_check_real_type)(ctx, in_name, fold.in_type));

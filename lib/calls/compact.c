@@ -14,17 +14,6 @@ static prim_status begin(prim_context **ctx, names name, const size_t *count) {
   return prim_check_scalar(*ctx, name.count, count);
 }
 
-static prim_status describe_flags(prim_context *ctx, prim_flags flags, size_t n,
-                                  prim_operand *operand) {
-  if (flags.size != 1 && flags.size != 2 && flags.size != 4 && flags.size != 8)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                          "flags has items of %zu bytes, but must be integers of 1, 2, 4 or 8",
-                          flags.size);
-  *operand = prim_items("flags", flags.data, n, flags.size, PRIM_READ);
-  operand->alignment = flags.size;
-  return PRIM_OK;
-}
-
 /* Describes `in` and `out`, which may be one array. */
 static void describe_move(names name, prim_move move, size_t n, size_t alignment,
                           prim_operand *operands) {
@@ -42,7 +31,7 @@ static prim_status select_flagged(prim_context *ctx, names name, prim_partition_
   PRIM_TRY(begin(&ctx, name, job.n_selected));
   prim_operand arrays[3];
   describe_move(name, job.move, job.n, 0, arrays);
-  PRIM_TRY(describe_flags(ctx, job.flags, job.n, &arrays[2]));
+  PRIM_TRY(prim_describe_flags(ctx, "flags", job.flags, job.n, &arrays[2]));
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
   PRIM_TRY(prim_check_apart(ctx, name.count, job.n_selected, sizeof(size_t), PRIM_WRITE));
   job.move.in = arrays[0].address;
@@ -91,7 +80,7 @@ prim_status prim_compact_arrays_raw(prim_context *ctx, const prim_array *arrays,
   PRIM_TRY(begin(&ctx, (names){"prim_compact_arrays", "arrays", "n_kept"}, n_kept));
   prim_operand steering;
   prim_array_list list;
-  PRIM_TRY(describe_flags(ctx, (prim_flags){flags, flag_size}, n, &steering));
+  PRIM_TRY(prim_describe_flags(ctx, "flags", (prim_flags){flags, flag_size}, n, &steering));
   PRIM_TRY(prim_bind_arrays(ctx, steering, arrays, n_arrays, &list));
   PRIM_TRY(prim_check_apart(ctx, "n_kept", n_kept, sizeof(size_t), PRIM_WRITE));
 
@@ -161,7 +150,7 @@ prim_status prim_flagged_indices_raw(prim_context *ctx, const void *flags, size_
   PRIM_TRY(begin(&ctx, (names){"prim_flagged_indices", "flags", "n_indices"}, n_indices));
   PRIM_TRY(prim_check_index_type(ctx, "indices", index_type, base, n ? n - 1 : 0));
   prim_operand arrays[2] = {[1] = prim_numbers("indices", indices, n, index_type, PRIM_WRITE)};
-  PRIM_TRY(describe_flags(ctx, (prim_flags){flags, flag_size}, n, arrays));
+  PRIM_TRY(prim_describe_flags(ctx, "flags", (prim_flags){flags, flag_size}, n, arrays));
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
   PRIM_TRY(prim_check_apart(ctx, "n_indices", n_indices, sizeof(size_t), PRIM_WRITE));
   prim_flagged_job job = {{arrays[0].address, flag_size},

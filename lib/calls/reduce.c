@@ -1,12 +1,15 @@
 #include <prim/api/reduce.h>
 
 #include "checks.h"
+#include "exact_sum.h"
 #include "jobs/reduce.h"
 
 prim_status prim_reduce_raw(prim_context *ctx, const void *in, prim_type type, size_t n, prim_op op,
                             void *result, prim_type result_type) {
   prim_fold fold = {op, type, result_type};
   PRIM_TRY(prim_call_begin(&ctx, "prim_reduce"));
+  if (op == PRIM_EXACT_SUM)
+    return prim_reduce_exactly(ctx, in, n, fold, result);
   PRIM_TRY(prim_check_fold(ctx, fold, "in", "result"));
   PRIM_TRY(prim_check_scalar(ctx, "result", result));
   prim_operand input = prim_numbers("in", in, n, type, PRIM_READ);

@@ -1,7 +1,7 @@
 # Each module follows those that it uses. They are compiled, and installed, as one file.
 set(modules types call arguments scalars array_lists
   context memory scratch reduce scan histogram sort merge compact unique pad keyed search segmented
-  permute prim)
+  permute exact_sum prim)
 list(TRANSFORM modules REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.f90")
 set(source ${CMAKE_CURRENT_BINARY_DIR}/prim.f90)
 add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} -E cat ${modules} > ${source}

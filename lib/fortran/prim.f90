@@ -5,6 +5,7 @@ module prim
   use prim_memory_calls
   use prim_scratch_calls
   use prim_reduce_calls
+  use prim_exact_sum_calls
   use prim_scan_calls
   use prim_histogram_calls
   use prim_sort_calls, only: prim_sort, prim_sort_pairs, prim_argsort, prim_sort_with_order

@@ -10,7 +10,7 @@ module prim_types
   integer(c_int64_t), parameter :: PRIM_NO_LIMIT = huge(0_c_int64_t)
 
   integer(c_int), parameter :: PRIM_SUM = 1, PRIM_PROD = 2, PRIM_MIN = 3, PRIM_MAX = 4, &
-                               PRIM_AND = 5, PRIM_OR = 6, PRIM_XOR = 7
+                               PRIM_AND = 5, PRIM_OR = 6, PRIM_XOR = 7, PRIM_EXACT_SUM = 8
 
   integer, parameter :: PRIM_HOST = -1, PRIM_DEFAULT_DEVICE = -2, PRIM_RANK_DEVICE = -3
 

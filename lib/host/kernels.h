@@ -3,6 +3,8 @@
 #ifndef PRIM_LIB_HOST_KERNELS_H
 #define PRIM_LIB_HOST_KERNELS_H
 
+#include <prim/api/exact_sum.h>
+
 #include "coding.h"
 #include "loops.h"
 
@@ -57,6 +59,11 @@ typedef struct {
    */
   void (*mark_unlike)(const void *words, size_t n, int64_t value, bool follows, uint64_t *marks);
   size_t (*keep_marked)(const void *words, size_t n, const uint64_t *marks, void *out);
+
+  /* For 64-bit words only. Adds number i of a chunk of floats or doubles to sums[i % parts], with
+   * no carrying, and returns how many it took: none, unless they are finite and close in size. */
+  size_t (*add_exactly)(const void *numbers, size_t size, size_t n, unsigned parts,
+                        prim_accumulator *sums);
 } prim_kernels;
 
 /* For the context's instruction set, and the narrower words that hold items of this size. */

@@ -8,6 +8,10 @@
 #include "partition.h"
 #include "quicksort.h"
 
+#if WORD_BITS == 64
+#include "exact_sum.h"
+#endif
+
 const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .lanes = LANES,
                               .encode = encode,
@@ -22,4 +26,5 @@ const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .append_indices = append_indices,
                               .read_indices = read_indices,
                               .mark_unlike = mark_unlike,
-                              .keep_marked = keep_marked};
+                              .keep_marked = keep_marked,
+                              .add_exactly = BY_WIDTH(NULL, add_exactly)};
