@@ -12,7 +12,8 @@ __asm__(".pushsection .text\n.globl switch_fiber\n.hidden switch_fiber\nswitch_f
         "push %rbx; push %rbp; push %r12; push %r13; push %r14; push %r15\n"
         "mov %rsp, (%rdi); mov (%rsi), %rsp\n"
         "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbp; pop %rbx\n"
-        "ret\n.popsection");
+        "pop %rcx; jmp *%rcx\n" /* a ret would be mispredicted every time */
+        ".popsection");
 
 static char *new_stack(void) {
   static char *block;
