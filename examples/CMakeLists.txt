@@ -33,6 +33,12 @@ if(PRIM_FORTRAN)
   add_example(index_list fortran/index_list.f90 TEST_WITH 200000)
 endif()
 
+if(PRIM_MPI)
+  add_executable(spread_particles mpi/spread_particles.c)
+  target_link_libraries(spread_particles PRIVATE example_common prim::mpi)
+  add_mpi_test(examples.spread_particles examples 3 spread_particles 200000)
+endif()
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -11,6 +11,7 @@ static void release_scratch(prim_context *ctx) {
 void prim_release_working_memory(prim_context *ctx) {
   release_scratch(ctx);
   prim_buffer_release(ctx, &ctx->staging);
+  prim_buffer_release(ctx, &ctx->pinned);
 }
 
 prim_status prim_context_set_allocator(prim_context *ctx, const prim_allocator *allocator) {
@@ -28,6 +29,8 @@ bool prim_call_is_measuring(const prim_context *ctx) { return ctx->is_measuring;
 prim_status prim_stop_if_measuring(prim_context *ctx) {
   if (!ctx->is_measuring)
     return PRIM_OK;
+  if (ctx->outer.is_rehearsing) /* the last error stands */
+    return PRIM_MEASURED;
   return prim_call_fail(ctx, PRIM_MEASURED, "measured and not run, until prim_scratch_measure_end");
 }
 

@@ -39,11 +39,15 @@ void prim_buffer_release(prim_context *ctx, prim_buffer *buffer) {
 
 prim_status prim_buffer_reserve(prim_context *ctx, prim_buffer *buffer, size_t bytes,
                                 const char *purpose) {
+  return prim_buffer_reserve_from(ctx, ctx->allocator, buffer, bytes, purpose);
+}
+
+prim_status prim_buffer_reserve_from(prim_context *ctx, prim_allocator source, prim_buffer *buffer,
+                                     size_t bytes, const char *purpose) {
   enum { LEAST_ALIGNMENT = 16 };
   if (bytes <= buffer->bytes)
     return PRIM_OK;
   prim_buffer_release(ctx, buffer); /* first, since the device may not hold both */
-  prim_allocator source = ctx->allocator;
   char *memory = bytes <= PTRDIFF_MAX ? source.allocate(source.pool, bytes, ctx->device) : NULL;
   if (!memory)
     return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "out of memory on %s: %zu bytes for %s",

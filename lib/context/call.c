@@ -9,17 +9,20 @@
 prim_status prim_call_begin(prim_context **ctx, const char *name) {
   prim_context *context = *ctx = prim_context_or_default(*ctx);
   PRIM_TRY(context->creation);
-  context->call_name = name;
+  if (!context->outer.is_open)
+    context->call_name = name;
   context->n_operands = 0;
   context->is_bound = false;
-  context->plan.n_pieces = context->plan.bytes = context->plan.link_words = 0;
+  context->plan.n_pieces = context->plan.link_words = 0;
+  context->plan.bytes = context->outer.kept_bytes;
   if (context->log.is_on)
     prim_log_begin(context);
   return PRIM_OK;
 }
 
 prim_status prim_call_bind(prim_context *ctx, prim_operand *operands, size_t n_operands) {
-  PRIM_TRY(prim_check_operands(ctx, operands, n_operands));
+  if (!ctx->outer.is_open) /* the outer call has checked them */
+    PRIM_TRY(prim_check_operands(ctx, operands, n_operands));
   ctx->operands = operands;
   ctx->n_operands = n_operands;
   ctx->is_bound = true;

@@ -47,6 +47,17 @@ typedef struct {
   double start;
 } prim_log;
 
+/* What a call sets aside while its steps run. */
+typedef struct {
+  bool is_open, is_rehearsing, is_measuring, is_logged;
+  unsigned flags;
+  prim_operand *operands;
+  size_t n_operands;
+  prim_scratch_plan plan;
+  prim_scratch_parts measured;
+  size_t kept_bytes; /* of scratch, before that of any step */
+} prim_outer_call;
+
 struct prim_context {
   prim_status creation; /* a context that failed refuses every call with this */
   unsigned flags;
@@ -65,7 +76,7 @@ struct prim_context {
   size_t scratch_limit;
   bool is_measuring;
   prim_scratch_parts measured;
-  prim_buffer staging;
+  prim_buffer staging, pinned;
   char *pinned_slots;           /* for long copies, from the first of them on */
   prim_allocation *allocations; /* made by prim_alloc */
   prim_stats stats;
@@ -76,6 +87,7 @@ struct prim_context {
   prim_operand *operands;
   size_t n_operands;
   prim_scratch_plan plan;
+  prim_outer_call outer;
   char message[PRIM_MESSAGE_BYTES];
 };
 
@@ -90,6 +102,8 @@ void prim_device_close(prim_context *ctx);
  */
 prim_status prim_buffer_reserve(prim_context *ctx, prim_buffer *buffer, size_t bytes,
                                 const char *purpose);
+prim_status prim_buffer_reserve_from(prim_context *ctx, prim_allocator source, prim_buffer *buffer,
+                                     size_t bytes, const char *purpose);
 void prim_buffer_release(prim_context *ctx, prim_buffer *buffer);
 size_t prim_add_piece(size_t offset, size_t count, size_t item_size);
 extern const prim_allocator prim_own_allocator;

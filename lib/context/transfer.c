@@ -53,6 +53,11 @@ static bool has_slots(prim_context *ctx) {
   return ctx->pinned_slots;
 }
 
+static bool is_pinned(const prim_context *ctx, const transfer *copy) {
+  const char *host_end = copy->is_upload ? copy->from : copy->to;
+  return (uintptr_t)host_end - (uintptr_t)ctx->pinned.memory < ctx->pinned.bytes;
+}
+
 static prim_status run(prim_context *ctx, transfer copy) {
   if (copy.bytes == 0)
     return PRIM_OK;
@@ -61,7 +66,7 @@ static prim_status run(prim_context *ctx, transfer copy) {
   if (ctx->device == PRIM_HOST) {
     memmove(copy.to, copy.from, copy.bytes);
   } else if (prim_call_is_on_gpu(ctx) && copy.bytes >= LONG_COPY_BYTES && copy.n_slots > 1 &&
-             has_slots(ctx)) {
+             !is_pinned(ctx, &copy) && has_slots(ctx)) {
     copy.slots = ctx->pinned_slots;
     prim_run_tasks(ctx, copy.n_slots, copy_through_slot, &copy);
   } else {

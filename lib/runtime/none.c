@@ -20,4 +20,7 @@ bool prim_runtime_copy_to_device(int device, const void *from, size_t bytes, voi
 bool prim_runtime_copy_to_host(int device, const void *from, size_t bytes, void *to) {
   return false;
 }
+bool prim_runtime_copy_on_device(int device, const void *from, size_t bytes, void *to) {
+  return false;
+}
 void *prim_runtime_mapped_address(int device, const void *byte) { return NULL; }

@@ -52,6 +52,10 @@ bool prim_runtime_copy_to_host(int device, const void *from, size_t bytes, void 
   return omp_target_memcpy(to, from, bytes, 0, 0, omp_get_initial_device(), device) == 0;
 }
 
+bool prim_runtime_copy_on_device(int device, const void *from, size_t bytes, void *to) {
+  return omp_target_memcpy(to, from, bytes, 0, 0, device, device) == 0;
+}
+
 void *prim_runtime_mapped_address(int device, const void *byte) {
   return omp_get_mapped_ptr(byte, device);
 }

@@ -22,6 +22,7 @@ void prim_runtime_free_pinned(int device, void *memory);
 
 bool prim_runtime_copy_to_device(int device, const void *from, size_t bytes, void *to);
 bool prim_runtime_copy_to_host(int device, const void *from, size_t bytes, void *to);
+bool prim_runtime_copy_on_device(int device, const void *from, size_t bytes, void *to);
 
 /* Where a host byte is mapped on the device, or NULL. */
 void *prim_runtime_mapped_address(int device, const void *byte);

@@ -31,3 +31,22 @@ if(PRIM_FORTRAN AND CMAKE_Fortran_COMPILER_ID STREQUAL GNU)
   add_docs_test(fortran ${python} ${CMAKE_CURRENT_SOURCE_DIR}/run_blocks.py ${fortran})
   add_docs_test(fortran_catches_rot ${CMAKE_CURRENT_SOURCE_DIR}/catches_rot ${Python3_EXECUTABLE} ${fortran})
 endif()
+
+# add_docs_mpi_test(LANGUAGE COMMAND...) runs the blocks that use MPI.
+function(add_docs_mpi_test language)
+  add_docs_test(${language}_with_mpi ${python} ${CMAKE_CURRENT_SOURCE_DIR}/run_blocks.py
+                --mpi "${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} 2" ${ARGN})
+  set_tests_properties(docs.${language}_with_mpi PROPERTIES ENVIRONMENT "${PRIM_MPI_ENVIRONMENT}")
+endfunction()
+
+if(PRIM_MPI)
+  link_flags(libraries prim-mpi)
+  list(TRANSFORM MPI_C_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
+  add_docs_mpi_test(c ${c} ${includes} ${libraries} ${MPI_C_LIBRARIES})
+endif()
+if(PRIM_MPI_FORTRAN AND fortran)
+  link_flags(libraries prim-mpi-fortran)
+  list(TRANSFORM MPI_Fortran_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
+  add_docs_mpi_test(fortran ${fortran} ${includes} ${libraries} ${MPI_Fortran_LIBRARIES}
+                    -I$<TARGET_PROPERTY:prim-mpi-fortran,Fortran_MODULE_DIRECTORY>)
+endif()

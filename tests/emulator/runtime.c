@@ -30,4 +30,8 @@ bool prim_runtime_copy_to_host(int device, const void *from, size_t bytes, void 
   return memcpy(to, from, bytes);
 }
 
+bool prim_runtime_copy_on_device(int device, const void *from, size_t bytes, void *to) {
+  return memcpy(to, from, bytes);
+}
+
 void *prim_runtime_mapped_address(int device, const void *byte) { return NULL; }

@@ -1,0 +1,25 @@
+/* For a call that is made of other calls, as those of the MPI library are. libprim exports these
+ * for that library alone. */
+#ifndef PRIM_LIB_CONTEXT_STEPS_H
+#define PRIM_LIB_CONTEXT_STEPS_H
+
+#include <prim/api/call.h>
+
+/* Between these, which follow prim_call_bind and stand for prim_call_end, calls are steps of the
+ * outer one: they take device addresses, and are logged and fail as a part of it. A call that has
+ * failed may end without having begun. */
+PRIM_API void prim_steps_begin(prim_context *ctx);
+PRIM_API prim_status prim_steps_end(prim_context *ctx, prim_status status);
+
+/* Want the outer call's pieces, rehearse its steps, which are then only measured, and get scratch
+ * for both with the status of the rehearsal. The pieces last until prim_steps_end. */
+PRIM_API void prim_steps_rehearse(prim_context *ctx);
+PRIM_API prim_status prim_steps_get_scratch(prim_context *ctx, prim_status rehearsal);
+
+/* Host memory that kernels can reach, and that copies need not stage. */
+PRIM_API prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory);
+
+/* From one place on the device to another. */
+PRIM_API prim_status prim_steps_copy(prim_context *ctx, const void *from, size_t bytes, void *to);
+
+#endif

@@ -1,0 +1,81 @@
+/* The course of every call across ranks:
+ *
+ *   prepare   each rank checks its arguments, gets all of its memory, and fills in its ballot
+ *   agree     the ballots are joined, so one rank's failure is everybody's
+ *   finish    only now is anything of the caller's written
+ *   agree     again, if finishing used the device
+ *
+ * Between agreements, a rank whose device fails keeps its part in the communication. */
+#ifndef PRIM_LIB_MPI_COLLECTIVE_H
+#define PRIM_LIB_MPI_COLLECTIVE_H
+
+#include <prim/mpi.h>
+
+#include "ballot.h"
+#include "lib/calls/checks.h"
+#include "lib/context/steps.h"
+
+typedef struct {
+  prim_context *ctx;
+  const char *name;
+  bool is_refused; /* the context, which must keep its own message */
+  bool is_over;    /* all ranks know of a failure, or MPI itself has failed */
+
+  MPI_Comm comm; /* prim's own duplicate of the caller's */
+  int rank;
+  size_t ranks;
+  bool is_direct; /* MPI can reach the device's memory */
+  size_t message_bytes;
+
+  prim_operand arrays[3];
+  ballot votes;  /* this rank's, and after the first agreement those of all */
+  ballot before; /* of the lower ranks */
+} collective;
+
+typedef prim_status collective_step(collective *call, void *job);
+
+typedef struct {
+  collective_step *prepare;
+  summary_join *join;
+  collective_step *finish;
+  bool writes_arrays;
+} collective_course;
+
+prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
+                                const collective_course *course, void *job);
+
+/* One more agreement, on this rank's `status` alone. */
+prim_status prim_agree_on(collective *call, prim_status status);
+
+void prim_state_choice(collective *call, choice_name name, const void *value, size_t size);
+#define STATE_CHOICE(call, name, value) prim_state_choice(call, name, &(value), sizeof(value))
+
+/* Binds the first of call->arrays. From here on, prim's calls are steps of this one. */
+prim_status prim_bind_collective(collective *call, size_t n_arrays);
+
+/* Gets the pieces that have been wanted, and room beside them for all that `step` will want. */
+prim_status prim_get_scratch_for(collective *call, collective_step *step, void *job);
+
+/* Host memory for a piece of a message, if it has to go through the host. */
+enum { SLOT_BYTES = 4 << 20 };
+
+/* communicator.c */
+prim_status prim_open_communicator(collective *call, MPI_Comm comm);
+prim_status prim_check_mpi(collective *call, int code);
+#define TRY_MPI(call, code) PRIM_TRY(prim_check_mpi(call, code))
+
+/* transport.c: sets is_direct and message_bytes. */
+prim_status prim_choose_transport(collective *call);
+
+/* butterfly.c: joins a record of each rank's, in an order that depends on the number of ranks
+ * alone. `total` comes with this rank's record and gets that of all. `before` comes with a record
+ * that changes nothing, and gets that of the lower ranks. */
+typedef struct {
+  size_t bytes;
+  void (*join)(const void *how, const void *left, const void *right, void *out); /* to either */
+  const void *how;
+  void *total, *before, *spare;
+} butterfly;
+prim_status prim_run_butterfly(collective *call, const butterfly *records);
+
+#endif

@@ -1,0 +1,113 @@
+/* Each rank sorts a copy of its items, and the ranks find where to cut the copies. The parts land
+ * in the callers' arrays in rank order, so a second stable sort there keeps equal keys in order. */
+#include "sort.h"
+
+#include "lib/calls/sorting.h"
+#include "places.h"
+
+typedef struct {
+  prim_sort_job own, copy;
+  bool has_values;
+  char *pinned; /* the tables, and then the slots */
+} sort_job;
+
+static prim_status sort_here(collective *call, const sort_job *job, const prim_sort_job *items) {
+  if (!job->has_values)
+    return prim_sort_raw(call->ctx, items->keys, items->key_type, items->n, items->direction);
+  return prim_sort_pairs_raw(call->ctx, items->keys, items->key_type, items->values,
+                             items->value_size, items->n, items->direction);
+}
+
+/* The two arrays may be aligned differently, and so be sorted differently. */
+static prim_status rehearse(collective *call, void *work) {
+  const sort_job *job = work;
+  sort_here(call, job, &job->copy);
+  return sort_here(call, job, &job->own);
+}
+
+static prim_status get_memory(collective *call, sort_job *job) {
+  size_t n = job->own.n, key_size = prim_size_of(job->own.key_type);
+  job->copy = job->own;
+  job->copy.keys = job->copy.values = NULL;
+  prim_scratch_want(call->ctx, (void *)&job->copy.keys, n, key_size);
+  prim_scratch_want(call->ctx, (void *)&job->copy.values, n, job->own.value_size);
+  PRIM_TRY(prim_get_scratch_for(call, rehearse, job));
+  size_t slot_bytes = prim_slot_bytes(call, n * PRIM_GREATER(key_size, job->own.value_size));
+  return prim_steps_pin(call->ctx, prim_table_bytes(call->ranks) + slot_bytes, &job->pinned);
+}
+
+static prim_status sort_copy(collective *call, const sort_job *job) {
+  prim_context *ctx = call->ctx;
+  const prim_sort_job *own = &job->own, *copy = &job->copy;
+  PRIM_TRY(prim_steps_copy(ctx, own->keys, own->n * prim_size_of(own->key_type), copy->keys));
+  PRIM_TRY(prim_steps_copy(ctx, own->values, own->n * own->value_size, copy->values));
+  PRIM_TRY(sort_here(call, job, copy));
+  summary *items = &call->votes.items;
+  PRIM_TRY(
+      prim_fetch_place(ctx, copy->keys, own->key_type, 0, own->direction, &items->places.least));
+  return prim_fetch_place(ctx, copy->keys, own->key_type, own->n - 1, own->direction,
+                          &items->places.greatest);
+}
+
+static prim_status prepare(collective *call, void *work) {
+  sort_job *job = work;
+  prim_sort_job *own = &job->own;
+  PRIM_TRY(prim_describe_sort(call->ctx, own, call->arrays));
+  PRIM_TRY(prim_bind_collective(call, job->has_values ? 2 : 1));
+  own->keys = call->arrays[0].address;
+  own->values = call->arrays[1].address;
+  STATE_CHOICE(call, SAME_TYPE, own->key_type);
+  STATE_CHOICE(call, SAME_DIRECTION, own->direction);
+  if (own->n > 0) /* Fortran cannot tell the size of the columns of an array with none */
+    STATE_CHOICE(call, SAME_VALUE_SIZE, own->value_size);
+  if (call->ranks == 1)
+    return prim_call_is_measuring(call->ctx) ? sort_here(call, job, own) : PRIM_OK;
+  PRIM_TRY(get_memory(call, job));
+  return own->n > 0 ? sort_copy(call, job) : PRIM_OK;
+}
+
+static void join_ranges(const void *job, ballot *left, const ballot *right) {
+  summary *range = &left->items;
+  range->places.least = PRIM_LESSER(range->places.least, right->items.places.least);
+  range->places.greatest = PRIM_GREATER(range->places.greatest, right->items.places.greatest);
+}
+
+static size_t count_senders(const collective *call, routes route) {
+  size_t senders = 0;
+  for (size_t r = 0; r < call->ranks; r++)
+    senders += route.received[r] < route.received[r + 1];
+  return senders;
+}
+
+static prim_status finish(collective *call, void *work) {
+  const sort_job *job = work;
+  const prim_sort_job *own = &job->own, *copy = &job->copy;
+  if (call->ranks == 1 || call->votes.n == 0)
+    return sort_here(call, job, own);
+  routes route;
+  PRIM_TRY(prim_find_routes(call, copy, job->pinned, &route));
+
+  char *slots = job->pinned + prim_table_bytes(call->ranks);
+  prim_array keys = {copy->keys, prim_size_of(own->key_type)};
+  prim_array values = {copy->values, own->value_size};
+  prim_status status = prim_exchange(call, route, slots, keys, own->keys);
+  if (job->has_values && !call->is_over)
+    PRIM_TRY(prim_exchange(call, route, slots, values, own->values));
+  PRIM_TRY(status);
+  return count_senders(call, route) > 1 ? sort_here(call, job, own) : PRIM_OK;
+}
+
+static const collective_course course = {prepare, join_ranges, finish, true};
+
+prim_status prim_mpi_sort_raw(prim_context *ctx, MPI_Comm comm, void *keys, prim_type key_type,
+                              size_t n, prim_direction direction) {
+  sort_job job = {.own = {keys, key_type, direction, n, NULL, 0}};
+  return prim_run_collective(ctx, comm, "prim_mpi_sort", &course, &job);
+}
+
+prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, void *keys,
+                                    prim_type key_type, void *values, size_t value_size, size_t n,
+                                    prim_direction direction) {
+  sort_job job = {.own = {keys, key_type, direction, n, values, value_size}, .has_values = true};
+  return prim_run_collective(ctx, comm, "prim_mpi_sort_pairs", &course, &job);
+}

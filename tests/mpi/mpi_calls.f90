@@ -1,0 +1,110 @@
+! The Fortran twins of the tests beside this file. Each rank makes the whole array and takes its
+! part, and rank 1's is empty.
+program mpi_calls
+  use, intrinsic :: iso_fortran_env
+  use mpi_f08
+  use prim_mpi
+  implicit none
+  integer, parameter :: N = 1000
+  type(MPI_Comm) :: world
+  type(prim_context) :: ctx
+  integer :: rank, ranks, first, last, i, stat, whole(N)
+  character(200) :: errmsg
+
+  world = MPI_COMM_WORLD
+  whole = [(mod(i * 7919 + 5, 13), i = 1, N)]
+  call prim_context_create(ctx, PRIM_RANK_DEVICE)
+  call prim_mpi_sort(world, whole, ctx=ctx, stat=stat, errmsg=errmsg)
+  call check_refused('prim_mpi_sort: comm cannot be used before MPI_Init')
+
+  call MPI_Init
+  call MPI_Comm_rank(world, rank)
+  call MPI_Comm_size(world, ranks)
+  call check(ranks > 2, 'there are three ranks or more')
+  first = start_of(rank) + 1
+  last = start_of(rank + 1)
+  call test_folds(whole(first:last))
+  call test_histograms(whole(first:last))
+  call test_sorts
+  call test_refusals
+  call prim_context_destroy(ctx)
+  call MPI_Finalize
+contains
+  integer function start_of(some_rank)
+    integer, intent(in) :: some_rank
+    start_of = N * merge(some_rank - 1, some_rank, some_rank > 1) / (ranks - 1)
+  end function
+
+  subroutine check(holds, what)
+    logical, intent(in) :: holds
+    character(*), intent(in) :: what
+    if (.not. holds) error stop 'failed: ' // what
+  end subroutine
+
+  subroutine check_refused(words)
+    character(*), intent(in) :: words
+    call check(stat == PRIM_ERROR_ARGUMENT .and. index(errmsg, words) == 1, &
+               '"' // trim(errmsg) // '" says: ' // words)
+  end subroutine
+
+  subroutine test_folds(own)
+    integer, intent(in) :: own(:)
+    integer(int64) :: total, carry, running(size(own))
+    real(real64) :: exact
+    integer :: at
+    call prim_mpi_reduce(world, own, PRIM_SUM, total, ctx)
+    call check(total == sum(whole), 'reduce')
+    call prim_mpi_reduce(world, &
+                         [1d0, merge(1d100, merge(-1d100, 0d0, rank == 2), rank == 0)], &
+                         PRIM_EXACT_SUM, exact, ctx)
+    call check(exact == ranks, 'exact sum')
+    call prim_mpi_argmin(world, own - [(merge(20, 0, i == N - 1), i = first, last)], at, ctx)
+    call check(at == N - 1, 'argmin')
+    call prim_mpi_argmax(world, own, total, ctx)
+    call check(total == maxloc(whole, 1), 'argmax')
+    call prim_mpi_inclusive_scan(world, own, PRIM_SUM, running, ctx=ctx)
+    call check(all(running == [(sum(whole(:i)), i = first, last)]), 'inclusive scan')
+    carry = 5
+    call prim_mpi_exclusive_scan(world, own, PRIM_SUM, running, carry, ctx)
+    call check(all(running == [(5 + sum(whole(:i - 1)), i = first, last)]), 'exclusive scan')
+    call check(carry == 5 + sum(whole), 'carry')
+  end subroutine
+
+  subroutine test_histograms(own)
+    integer, intent(in) :: own(:)
+    integer :: counts(2), expected(2)
+    expected = [count(whole < 5), count(whole >= 5 .and. whole < 10)]
+    counts = -1
+    call prim_mpi_histogram(world, own, 0, 10, counts, ctx)
+    call prim_mpi_histogram_add(world, own, 0, 10, counts, ctx)
+    call check(all(counts == 2 * expected), 'even bins')
+    call prim_mpi_histogram_edges(world, own, [0, 5, 10], counts, ctx)
+    call prim_mpi_histogram_edges_add(world, own, [0, 5, 10], counts, ctx)
+    call check(all(counts == 2 * expected), 'edges')
+  end subroutine
+
+  subroutine test_sorts
+    integer :: keys(first:last), columns(2, first:last), order(N), key, j
+    order = [(pack([(j, j = 1, N)], whole == key), key = 12, 0, -1)]
+    keys = whole(first:last)
+    columns = reshape([(i, -i, i = first, last)], shape(columns))
+    call prim_mpi_sort_pairs(world, keys, columns, descending=.true., ctx=ctx)
+    call check(all(keys == whole(order(first:last))), 'keys of pairs')
+    call check(all(columns(1, :) == order(first:last) .and. columns(2, :) == -columns(1, :)), &
+               'columns follow their keys stably')
+    call prim_mpi_sort(world, keys, ctx=ctx)
+    call check(all(keys == whole(order(N + 1 - first:N + 1 - last:-1))), 'keys alone')
+  end subroutine
+
+  ! Only Fortran can see these, and the other ranks must still hear of them.
+  subroutine test_refusals
+    integer :: keys(N)
+    keys = whole
+    call prim_mpi_sort(world, keys(::merge(2, 1, rank == 2)), ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_refused('prim_mpi_sort: rank 2: keys is not contiguous')
+    call prim_mpi_inclusive_scan(world, whole, PRIM_SUM, keys(merge(2, 1, rank == 1):), ctx=ctx, &
+                                 stat=stat, errmsg=errmsg)
+    call check_refused('prim_mpi_inclusive_scan: rank 1: out has length 999')
+    call check(all(keys == whole), 'a refused call changes nothing')
+  end subroutine
+end program

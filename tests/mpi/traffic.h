@@ -1,0 +1,21 @@
+/* What this rank has asked of MPI, counted through the profiling interface. */
+#ifndef PRIM_TESTS_MPI_TRAFFIC_H
+#define PRIM_TESTS_MPI_TRAFFIC_H
+
+#include <stddef.h>
+
+typedef struct {
+  size_t calls, bytes, longest;
+} tally;
+
+typedef struct {
+  tally records; /* blocking sends, which the butterflies use */
+  tally items;   /* the exchange's sends */
+  tally allreduces, allgathers, alltoalls;
+  size_t duplicates, frees;
+  const char *last_received; /* where the exchange asked for a message */
+} traffic;
+
+extern traffic counted;
+
+#endif
