@@ -7,4 +7,7 @@ endfunction()
 
 if(PRIM_OFFLOAD_KIND STREQUAL cpu) # the one build that has several devices on any machine
   add_slurm_test(ranks $<TARGET_FILE:prim-info>)
+  if(PRIM_MPI AND PRIM_EXAMPLES)
+    add_slurm_test(example $<TARGET_FILE:spread_particles>)
+  endif()
 endif()
