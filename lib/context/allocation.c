@@ -65,7 +65,8 @@ static prim_status begin_copy(prim_context **ctx, const char *name, const void *
                          prim_items("to", to, bytes, 1, PRIM_WRITE)};
   PRIM_TRY(prim_check_operands(*ctx, ends, PRIM_COUNT_OF(ends)));
   PRIM_TRY(prim_stop_if_measuring(*ctx));
-  (*ctx)->log.items = bytes;
+  if (!(*ctx)->outer.is_open)
+    (*ctx)->log.items = bytes;
   if ((*ctx)->device == PRIM_HOST || bytes == 0)
     return PRIM_OK;
   if (prim_allocation_holding(*ctx, host_end))
