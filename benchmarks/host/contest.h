@@ -10,6 +10,7 @@
 #include <prim/prim.h>
 
 #include "benchmarks/distributions.h"
+#include "hits.h"
 
 using action = std::function<void()>;
 
@@ -39,9 +40,13 @@ struct contest {
       bench_store(source, i, items.data());
     return items;
   }
+
+  std::vector<hit> input_hits() const;
 };
 
 void add_contest(const std::string &name, const std::function<void(contest &)> &run);
+void add_lookups();
+void add_segments();
 void add_sorts();
 void add_streams();
 

@@ -8,3 +8,12 @@
 prim_status sort_hits(prim_context *ctx, hit *hits, size_t n) {
   return by_depth_sort(ctx, hits, n);
 }
+
+#define PRIM_NAME near
+#define PRIM_T hit
+#define PRIM_KEEP hit_is_near
+#include <prim/device/compact.h>
+
+prim_status keep_near_hits(prim_context *ctx, hit *hits, size_t n, size_t *n_kept) {
+  return near_compact(ctx, hits, n, n_kept);
+}

@@ -126,6 +126,13 @@ void contest::expect(bool is_right, const std::string &peer) {
     error = "the result differs from that of " + peer;
 }
 
+std::vector<hit> contest::input_hits() const {
+  std::vector<hit> hits;
+  for (float depth : input<float>(BENCH_UNIFORM))
+    hits.push_back({depth, (uint32_t)hits.size()});
+  return hits;
+}
+
 void add_contest(const std::string &name, const std::function<void(contest &)> &run) {
   for (int size : {10, 16, 20, 24}) {
     auto measure = [=](benchmark::State &state) {
@@ -161,6 +168,8 @@ int main(int argc, char **argv) {
 
   add_streams();
   add_sorts();
+  add_lookups();
+  add_segments();
   table rows;
   size_t n_run = benchmark::RunSpecifiedBenchmarks(&rows);
   prim_context_destroy(settings.ctx);

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "contest.h"
-#include "hits.h"
 
 namespace {
 
@@ -71,9 +70,7 @@ void sort_with_values(contest &c, bool is_argsort) {
 }
 
 void merge_sort(contest &c) {
-  std::vector<hit> input, hits;
-  for (float depth : c.input<float>(BENCH_UNIFORM))
-    input.push_back({depth, (uint32_t)input.size()});
+  std::vector<hit> input = c.input_hits(), hits;
   c.prepare = [&] { hits = input; };
   c.time_prim([&] { return sort_hits(c.ctx, hits.data(), c.n); });
   std::vector<hit> ours = hits;

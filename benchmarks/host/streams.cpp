@@ -64,7 +64,7 @@ template <class T> void scan(contest &c) {
   time_memcpy(c, in, out);
 }
 
-/* Both keep about half, in place. */
+/* All three keep about half, in place. */
 void compact(contest &c) {
   std::vector<uint32_t> in = c.input<uint32_t>(BENCH_UNIFORM), items, expected;
   std::vector<uint8_t> flags(c.n);
@@ -76,6 +76,17 @@ void compact(contest &c) {
   c.time_prim([&] { return prim_compact(c.ctx, items.data(), flags.data(), c.n, &n_kept); });
   c.expect(std::equal(expected.begin(), expected.end(), &items[0], &items[0] + n_kept), "a loop");
   time_memcpy(c, in, items);
+}
+
+void compact_by_predicate(contest &c) {
+  std::vector<hit> in = c.input_hits(), hits, expected;
+  std::copy_if(in.begin(), in.end(), std::back_inserter(expected), hit_is_near);
+  size_t n_kept = 0;
+  c.prepare = [&] { hits = in; };
+  c.time_prim([&] { return keep_near_hits(c.ctx, hits.data(), c.n, &n_kept); });
+  c.expect(n_kept == expected.size() && !std::memcmp(&hits[0], &expected[0], n_kept * sizeof(hit)),
+           "std::copy_if");
+  time_memcpy(c, in, hits);
 }
 
 void unique(contest &c) {
@@ -105,5 +116,6 @@ void add_streams() {
   add_contest("scan/float", scan<float>);
   add_contest("scan/double", scan<double>);
   add_contest("compact/uint32", compact);
+  add_contest("compact/struct8", compact_by_predicate);
   add_contest("unique/uint32", unique);
 }

@@ -4,8 +4,9 @@
 #include "threads.h"
 
 static prim_selection flagged(prim_flags flags, bool is_set) {
-  return (prim_selection){flags.data, prim_plain_coding(flags.size),
-                          is_set ? PRIM_UNLIKE_VALUE : PRIM_LIKE_VALUE, 0};
+  return (prim_selection){.keys = flags.data,
+                          .coding = prim_plain_coding(flags.size),
+                          .rule = is_set ? PRIM_UNLIKE_VALUE : PRIM_LIKE_VALUE};
 }
 
 static prim_status get_sieve(prim_context *ctx, size_t n, size_t item_size,
@@ -50,9 +51,7 @@ prim_status prim_host_partition(prim_context *ctx, const prim_partition_job *job
 
 prim_status prim_host_filter(prim_context *ctx, const prim_filter_job *job) {
   size_t size = prim_size_of(job->type);
-  prim_selection selection = {job->in, prim_plain_coding(size), PRIM_UNLIKE_PREVIOUS, 0};
-  if (!prim_is_integer(job->type))
-    selection.coding = prim_rank_coding(job->type, PRIM_ASCENDING);
+  prim_selection selection = prim_heads_of_runs(job->in, job->type);
   if (job->value) {
     selection.rule = PRIM_UNLIKE_VALUE;
     selection.value = prim_word_of(ctx, &selection.coding, job->value);
@@ -67,5 +66,16 @@ prim_status prim_host_flagged_indices(prim_context *ctx, const prim_flagged_job 
   prim_host_sieve sieve;
   PRIM_TRY(get_sieve(ctx, job->n, job->indices.size, &sieve));
   *job->n_indices = prim_sift_indices(sieve, flagged(job->flags, true), job->indices);
+  return PRIM_OK;
+}
+
+prim_status prim_compact_on_host(prim_context *ctx, const void *in, size_t item_size, size_t n,
+                                 prim_flag_items *flag, const void *work, void *out,
+                                 size_t *n_kept) {
+  prim_selection selection = flagged((prim_flags){work, 1}, true);
+  selection.flag = flag;
+  prim_host_sieve sieve;
+  PRIM_TRY(get_sieve(ctx, n, item_size, &sieve));
+  *n_kept = prim_sift_items(sieve, selection, (prim_move){in, out, item_size});
   return PRIM_OK;
 }

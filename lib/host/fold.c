@@ -42,7 +42,7 @@ static prim_total fold_words(const prim_folder *folder, const void *words, size_
 }
 
 static void set_total(const prim_folder *folder, void *totals, size_t i, prim_total total) {
-  size_t size = folder->parts * folder->kernels->word_size;
+  size_t size = prim_total_size(folder);
   memcpy((char *)totals + i * size, &total, size);
 }
 

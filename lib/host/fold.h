@@ -20,6 +20,10 @@ typedef struct {
 
 prim_folder prim_folder_of(const prim_context *ctx, prim_fold fold);
 
+static inline size_t prim_total_size(const prim_folder *folder) {
+  return folder->parts * folder->kernels->word_size;
+}
+
 prim_total prim_fold_identity(const prim_folder *folder);
 prim_total prim_fold_join(const prim_folder *folder, prim_total a, prim_total b);
 

@@ -1,19 +1,22 @@
-/* Each thread counts its share in a small cache of bins, and adds to the caller's counts only what
- * leaves the cache. So threads do not fight over a crowded bin, however many bins there are. */
+/* Each thread finds the bins of a chunk of samples, and then counts them on its own stack. Of many
+ * bins it keeps a cache, so threads do not fight over a crowded bin, however many there are. */
 #include "jobs/histogram.h"
 
 #include <prim/arch/arch.h>
-#include <prim/host/blocks.h>
 
+#include "kernels.h"
 #include "threads.h"
 
-enum { CACHED_BINS = 4096, BYTE_VALUES = 256 };
+/* Neighbouring samples go to different copies of a count, so that they need not wait for each
+ * other. A sample costs about as much as going through BYTES_A_SAMPLE bytes. */
+enum { CACHED_BINS = 4096, COPIES = 4, BYTE_VALUES = 256, BYTES_A_SAMPLE = 8 };
 
 typedef struct {
   size_t bin, count;
 } tally;
 
 typedef struct {
+  const prim_context *ctx;
   prim_histogram_job job;
   size_t threads;
 } shared_histogram;
@@ -21,7 +24,7 @@ typedef struct {
 static void hand_in(const shared_histogram *work, tally counted) {
   prim_indices counts = work->job.counts;
   size_t bin = counted.bin;
-  if (counted.count == 0 || bin == PRIM_NO_BIN)
+  if (counted.count == 0 || bin >= work->job.bins.n)
     return;
   if (work->threads == 1)
     prim_set_index(counts, bin, prim_index_at(counts, bin) + counted.count);
@@ -31,61 +34,137 @@ static void hand_in(const shared_histogram *work, tally counted) {
     prim_device_add_64((uint64_t *)counts.data + bin, counted.count);
 }
 
+static size_t add_copies(const size_t copies[COPIES]) {
+  size_t sum = 0;
+  for (size_t k = 0; k < COPIES; k++)
+    sum += copies[k];
+  return sum;
+}
+
 /* Bytes are counted by value, and each value is binned once. */
 static void count_bytes(const shared_histogram *work, size_t start, size_t end) {
   const prim_bins *bins = &work->job.bins;
   const uint8_t *in = work->job.in;
-  size_t of_value[BYTE_VALUES] = {0};
-  for (size_t i = start; i < end; i++)
-    of_value[in[i]]++;
+  size_t of_value[BYTE_VALUES][COPIES] = {{0}};
+  for (; start + COPIES <= end; start += COPIES)
+    for (size_t k = 0; k < COPIES; k++)
+      of_value[in[start + k]][k]++;
+  for (; start < end; start++)
+    of_value[in[start]][0]++;
   for (size_t value = 0; value < BYTE_VALUES; value++)
-    hand_in(work, (tally){prim_bin_of(bins, bins->rule, 1, value), of_value[value]});
+    hand_in(work, (tally){prim_bin_of(bins, bins->rule, 1, value), add_copies(of_value[value])});
 }
 
-static inline __attribute__((always_inline)) void count_samples(const shared_histogram *work,
-                                                                prim_bin_rule rule, size_t size,
-                                                                size_t start, size_t end) {
-  const prim_histogram_job job = work->job;
-  size_t n_cached = PRIM_LESSER(job.bins.n, CACHED_BINS);
-  tally cache[CACHED_BINS];
-  for (size_t slot = 0; slot < n_cached; slot++)
-    cache[slot] = (tally){slot, 0};
-  for (size_t i = start; i < end; i++) {
-    size_t bin = prim_bin_of(&job.bins, rule, size, prim_bits_at(job.in, size, i));
-    if (bin == PRIM_NO_BIN)
-      continue;
-    tally *cached = &cache[bin % CACHED_BINS];
-    if (cached->bin != bin) {
-      hand_in(work, *cached);
-      *cached = (tally){bin, 0};
+/* For samples of a word's size, and edges of their type. */
+static void search_edges(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
+  const prim_bins *bins = &work->job.bins;
+  size_t size = bins->sample_size;
+  prim_type type = bins->rule != PRIM_BY_INTEGER_EDGES ? PRIM_FLOAT
+                   : bins->is_signed                   ? PRIM_INT32
+                                                       : PRIM_UINT32;
+  prim_coding coding = prim_rank_coding(type + (size == 8), PRIM_ASCENDING);
+  prim_chunk reached;
+  prim_kernels_for(work->ctx, size)
+      ->search(&coding, bins->edges.data, bins->n + 1, (const char *)work->job.in + start * size, n,
+               true, &reached);
+  for (size_t i = 0; i < n; i++)
+    found[i] = (uint32_t)PRIM_LESSER(prim_bits_at(&reached, size, i) - 1, bins->n);
+}
+
+static void find_even_bins(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
+  const prim_bins *bins = &work->job.bins;
+  prim_coding coding = prim_plain_coding(bins->sample_size);
+  if (bins->rule == PRIM_BY_REAL && bins->sample_size == sizeof(float))
+    coding.kind = PRIM_CODE_FLOAT_TO_DOUBLE;
+  const prim_kernels *kernels =
+      prim_kernels_for(work->ctx, bins->rule == PRIM_BY_RATIO ? bins->sample_size : 8);
+  prim_chunk room;
+  kernels->find_bins(bins, prim_words_of(kernels, &coding, work->job.in, start, n, &room), n,
+                     found);
+}
+
+static void find_bins(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
+  const prim_bins *bins = &work->job.bins;
+  bool fits = bins->n <= PRIM_MOST_FOUND_BINS;
+  if (fits && bins->rule <= PRIM_BY_REAL)
+    find_even_bins(work, start, n, found);
+  else if (fits && bins->sample_size >= 4 && bins->edges.size == bins->sample_size)
+    search_edges(work, start, n, found);
+  else
+    for (size_t i = 0; i < n; i++)
+      found[i] = PRIM_UNSURE_BIN;
+}
+
+/* bins->n if there is none. */
+static __attribute__((noinline)) size_t exact_bin(const prim_histogram_job *job, size_t i) {
+  size_t size = job->bins.sample_size;
+  size_t bin = prim_bin_of(&job->bins, job->bins.rule, size, prim_bits_at(job->in, size, i));
+  return PRIM_LESSER(bin, job->bins.n);
+}
+
+INLINE size_t settled(const shared_histogram *work, uint32_t found, size_t i) {
+  return __builtin_expect(found == PRIM_UNSURE_BIN, 0) ? exact_bin(&work->job, i) : found;
+}
+
+static void count_few_bins(const shared_histogram *work, size_t start, size_t end) {
+  size_t counts[CACHED_BINS + 1][COPIES], n_bins = work->job.bins.n;
+  size_t sample_size = work->job.bins.sample_size;
+  memset(counts, 0, (n_bins + 1) * sizeof *counts);
+  _Alignas(64) uint32_t found[PRIM_CHUNK];
+  for (; start < end; start += PRIM_CHUNK) {
+    size_t n = PRIM_LESSER(end - start, PRIM_CHUNK), i = 0;
+    const char *samples = (const char *)work->job.in + start * sample_size;
+    find_bins(work, start, n, found);
+    for (; i + COPIES <= n; i += COPIES) {
+      prefetch_next_chunk(samples + i * sample_size, sample_size);
+      UNROLL
+      for (size_t k = 0; k < COPIES; k++)
+        counts[settled(work, found[i + k], start + i + k)][k]++;
     }
-    cached->count++;
+    for (; i < n; i++)
+      counts[settled(work, found[i], start + i)][0]++;
   }
-  for (size_t slot = 0; slot < n_cached; slot++)
+  for (size_t bin = 0; bin < n_bins; bin++)
+    hand_in(work, (tally){bin, add_copies(counts[bin])});
+}
+
+static void count_many_bins(const shared_histogram *work, size_t start, size_t end) {
+  tally cache[CACHED_BINS] = {{0}};
+  _Alignas(64) uint32_t found[PRIM_CHUNK];
+  for (; start < end; start += PRIM_CHUNK) {
+    size_t n = PRIM_LESSER(end - start, PRIM_CHUNK);
+    find_bins(work, start, n, found);
+    for (size_t i = 0; i < n; i++) {
+      size_t bin = settled(work, found[i], start + i);
+      tally *cached = &cache[bin % CACHED_BINS];
+      if (cached->bin != bin) {
+        hand_in(work, *cached);
+        *cached = (tally){bin, 0};
+      }
+      cached->count++;
+    }
+  }
+  for (size_t slot = 0; slot < CACHED_BINS; slot++)
     hand_in(work, cache[slot]);
 }
 
 static void count_share(void *shared, size_t thread) {
   const shared_histogram *work = shared;
-  size_t n = work->job.n, share = PRIM_DIVIDE_UP(n, work->threads);
-  size_t start = thread * share, end = PRIM_LESSER(start + share, n);
-  prim_bin_rule rule = work->job.bins.rule;
-  size_t size = work->job.bins.sample_size;
-  if (size == 1)
+  size_t start = prim_share_start(work->job.n, work->threads, thread);
+  size_t end = prim_share_start(work->job.n, work->threads, thread + 1);
+  if (work->job.bins.sample_size == 1)
     count_bytes(work, start, end);
-  else if (rule == PRIM_BY_REAL && size == 4)
-    count_samples(work, PRIM_BY_REAL, 4, start, end);
-  else if (rule == PRIM_BY_RATIO && size == 4)
-    count_samples(work, PRIM_BY_RATIO, 4, start, end);
+  else if (work->job.bins.n <= CACHED_BINS)
+    count_few_bins(work, start, end);
   else
-    count_samples(work, rule, size, start, end);
+    count_many_bins(work, start, end);
 }
 
 prim_status prim_host_histogram(prim_context *ctx, const prim_histogram_job *job) {
   PRIM_TRY(prim_scratch_get(ctx));
   if (!job->adds)
-    memset(job->counts.data, 0, job->bins.n * job->counts.size);
-  size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), prim_blocks_in(job->n));
-  prim_run_tasks(ctx, threads, count_share, &(shared_histogram){*job, threads});
+    prim_copy_in_shares(ctx, NULL, job->bins.n * job->counts.size, job->counts.data);
+  size_t threads = prim_threads_for(ctx, job->n * BYTES_A_SAMPLE);
+  prim_run_on(ctx, threads, threads, count_share, &(shared_histogram){ctx, *job, threads});
   return PRIM_OK;
 }

@@ -6,6 +6,7 @@
 #include <prim/api/exact_sum.h>
 
 #include "coding.h"
+#include "jobs/bins.h"
 #include "loops.h"
 
 typedef enum {
@@ -19,7 +20,8 @@ typedef enum {
   PRIM_COMPLEX_SUM /* of pairs of words */
 } prim_word_op;
 
-enum { MARKS_A_WORD = 64 };
+enum { MARKS_A_WORD = 64, PRIM_COUNTED_AT_ONCE = 8, PRIM_MOST_FOUND_BINS = 1 << 29 };
+#define PRIM_UNSURE_BIN UINT32_MAX
 
 /* Inclusive. */
 typedef struct {
@@ -38,8 +40,29 @@ typedef struct {
   void (*scan)(prim_word_op op, const void *words, size_t n, const void *carry, bool is_exclusive,
                void *out, void *total);
 
+  /* An inclusive scan that starts from `carry`, and again from `opening` at each item whose words
+   * are marked. It fills whole cache lines of `out`. */
+  void (*scan_runs)(prim_word_op op, const void *words, size_t n, const uint64_t *heads,
+                    const void *carry, const void *opening, void *out);
+
   prim_range (*find_range)(const void *words, size_t n);
-  bool (*is_sorted)(const void *words, size_t n);
+
+  /* Adds to each of PRIM_COUNTED_AT_ONCE counts how many of a chunk's words equal that value. */
+  void (*count_equal)(const void *words, size_t n, const void *values, size_t *counts);
+
+  /* These two take items of a word's size, in a coding that has an inverse. */
+  bool (*is_sorted)(const prim_coding *coding, const void *items, size_t n);
+  void (*merge)(const prim_coding *coding, const void *a, size_t n_a, const void *b, size_t n_b,
+                void *out);
+
+  /* Keys and values have a word's size and a rank coding. Bounds are words, which hold n_keys. */
+  void (*search)(const prim_coding *coding, const void *keys, size_t n_keys, const void *values,
+                 size_t n, bool is_upper, void *bounds);
+
+  /* For up to PRIM_MOST_FOUND_BINS even bins, finds each sample's, bins->n for none, or
+   * PRIM_UNSURE_BIN. Words are zero-extended integers or doubles, of 64 bits unless the rule is
+   * PRIM_BY_RATIO. It fills whole cache lines of `found`. */
+  void (*find_bins)(const prim_bins *bins, const void *words, size_t n, uint32_t *found);
 
   /* Given a coding, turns the words into items as it finishes with them. */
   void (*sort)(void *words, size_t n, const prim_coding *coding);

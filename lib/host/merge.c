@@ -1,5 +1,13 @@
-#include "jobs/sort.h"
-#include "merger.h"
+/* Threads take blocks of the output, by merge path. */
+#include "jobs/merge.h"
+
+#include "kernels.h"
+
+/* Functions of prim/host/merge_sort.h, for keys of one width. */
+typedef struct {
+  prim_two_runs (*runs_of_block)(prim_layout layout, prim_two_runs runs, size_t block);
+  void (*merge_alone)(prim_layout layout, prim_two_runs runs);
+} merger;
 
 /* The common sizes need no call. */
 static inline void move_value(const char *from, size_t size, char *to) {
@@ -20,29 +28,48 @@ static inline void move_value(const char *from, size_t size, char *to) {
 #define MERGE_BITS 64
 #include "merge_width.h"
 
-const prim_merger *prim_merger_for(prim_layout layout) {
-  static const prim_merger *const of_size[] = {
-      [1] = &merger_8, [2] = &merger_16, [4] = &merger_32, [8] = &merger_64};
-  return of_size[layout.key_size];
+/* Whether a sorted run passes through zero or ends in a NaN. */
+static bool may_tie_unlike_keys(prim_layout layout, const char *keys, size_t n) {
+  if (!layout.order.is_floating || n == 0)
+    return false;
+  size_t size = layout.key_size;
+  uint64_t first = prim_rank(prim_bits_at(keys, size, 0), size, layout.order);
+  uint64_t last = prim_rank(prim_bits_at(keys, size, n - 1), size, layout.order);
+  uint64_t zero = prim_rank(0, size, layout.order);
+  return (first <= zero && zero <= last) || last == UINT64_MAX >> (64 - 8 * size);
 }
 
+/* The network is not stable, so equal keys must be alike in every bit. With two lanes, it is no
+ * faster than comparing one by one. */
+static bool suits_network(const prim_kernels *kernels, prim_layout layout, prim_two_runs runs) {
+  return layout.value_size == 0 && layout.key_size == kernels->word_size && kernels->lanes >= 4 &&
+         !may_tie_unlike_keys(layout, runs.a.keys, runs.n_a) &&
+         !may_tie_unlike_keys(layout, runs.b.keys, runs.n_b);
+}
+
+typedef struct {
+  const prim_merge_job *job;
+  const prim_kernels *kernels;
+} shared_merge;
+
 static void merge_block(void *work, size_t block) {
-  const prim_merge_job *job = work;
+  static const merger *const of_size[] = {
+      [1] = &merger_8, [2] = &merger_16, [4] = &merger_32, [8] = &merger_64};
+  const shared_merge *merge = work;
+  const prim_merge_job *job = merge->job;
   prim_layout layout = prim_layout_of(job->key_type, job->direction, job->value_size);
-  prim_merger_for(layout)->merge_block(layout, prim_runs_of_job(job), block);
+  prim_coding coding = prim_lossless_coding(job->key_type, job->direction, false);
+  const merger *scalar = of_size[layout.key_size];
+  prim_two_runs runs = scalar->runs_of_block(layout, prim_runs_of_job(job), block);
+  if (suits_network(merge->kernels, layout, runs))
+    merge->kernels->merge(&coding, runs.a.keys, runs.n_a, runs.b.keys, runs.n_b, runs.out.keys);
+  else
+    scalar->merge_alone(layout, runs);
 }
 
 prim_status prim_host_merge(prim_context *ctx, const prim_merge_job *job) {
   PRIM_TRY(prim_scratch_get(ctx));
-  prim_run_tasks(ctx, prim_blocks_in(job->a.n + job->b.n), merge_block, (void *)job);
-  return PRIM_OK;
-}
-
-prim_status prim_host_merge_sort(prim_context *ctx, const prim_sort_job *job) {
-  prim_layout layout = prim_layout_of(job->key_type, job->direction, job->value_size);
-  prim_columns data = prim_columns_of(job->keys, job->values), spare;
-  prim_want_columns(ctx, layout, job->n, &spare);
-  PRIM_TRY(prim_scratch_get(ctx));
-  prim_merger_for(layout)->sort_together(ctx, layout, data, spare, job->n);
+  shared_merge merge = {job, prim_kernels_for(ctx, prim_size_of(job->key_type))};
+  prim_run_tasks(ctx, prim_blocks_in(job->a.n + job->b.n), merge_block, &merge);
   return PRIM_OK;
 }

@@ -2,32 +2,85 @@
 
 #include <prim/host/blocks.h>
 
+#include "loops.h"
 #include "threads.h"
 
-/* A constant size turns the copy into one move. */
-static inline void gather_range(prim_indexed_job job, size_t size, size_t start, size_t end) {
-  for (size_t i = start; i < end; i++)
-    memcpy((char *)job.out + i * size, (const char *)job.in + prim_index_at(job.indices, i) * size,
-           size);
+typedef enum { GATHER, SCATTER_WORDS, SCATTER, SCATTER_LISTED } motion;
+
+/* The n items from `start`, or n that the list counts from there. */
+typedef struct {
+  size_t start, n;
+  const uint16_t *list;
+} selection;
+
+INLINE void store_whole(void *word, size_t size, uint64_t bits) {
+  switch (size) {
+  case 1: __atomic_store_n((prim_bits_8 *)word, (uint8_t)bits, __ATOMIC_RELAXED); break;
+  case 2: __atomic_store_n((prim_bits_16 *)word, (uint16_t)bits, __ATOMIC_RELAXED); break;
+  case 4: __atomic_store_n((prim_bits_32 *)word, (uint32_t)bits, __ATOMIC_RELAXED); break;
+  default: __atomic_store_n((prim_bits_64 *)word, bits, __ATOMIC_RELAXED);
+  }
 }
 
-static void gather_block(void *work, size_t block) {
-  const prim_indexed_job *job = work;
-  size_t start = prim_block_start(block), end = prim_block_end(block, job->n),
-         size = job->item_size;
-  if (!job->indices.data)
-    memcpy((char *)job->out + start * size, (const char *)job->in + start * size,
-           (end - start) * size);
-  else if (size == 4)
-    gather_range(*job, 4, start, end);
+INLINE void move_each(prim_indexed_job job, motion how, size_t size, selection items) {
+  for (size_t k = 0; k < items.n; k++) {
+    size_t i = items.start + (how == SCATTER_LISTED ? items.list[k] : k);
+    size_t index = prim_index_at(job.indices, i);
+    const char *from = (const char *)job.in + (how == GATHER ? index : i) * size;
+    char *to = (char *)job.out + (how == GATHER ? i : index) * size;
+    if (how != GATHER) /* stores miss the cache one at a time, but prefetches overlap */
+      __builtin_prefetch(to, 1);
+    if (how == SCATTER_WORDS)
+      store_whole(to, size, prim_bits_at(from, size, 0));
+    else
+      memcpy(to, from, size);
+  }
+}
+
+/* Valid indices are not negative. With that and both sizes constant, a move is two loads and a
+ * store, and many cache misses overlap. */
+INLINE void move_sized(prim_indexed_job job, motion how, size_t size, selection items) {
+  job.indices.is_signed = false;
+  if (job.indices.size == 8) {
+    move_each(job, how, size, items);
+  } else {
+    job.indices.size = 4;
+    move_each(job, how, size, items);
+  }
+}
+
+INLINE void move(const prim_indexed_job *job, motion how, selection items) {
+  size_t size = job->item_size;
+  bool takes_words = how <= SCATTER_WORDS, takes_others = how != SCATTER_WORDS;
+  if (takes_words && size == 4)
+    move_sized(*job, how, 4, items);
   else if (size == 8)
-    gather_range(*job, 8, start, end);
+    move_sized(*job, how, 8, items);
+  else if (takes_others && size == 12)
+    move_sized(*job, how, 12, items);
+  else if (takes_others && size == 16)
+    move_sized(*job, how, 16, items);
+  else if (takes_others && size == 24)
+    move_sized(*job, how, 24, items);
   else
-    gather_range(*job, size, start, end);
+    move_sized(*job, how, size, items);
+}
+
+static selection block_of(const prim_indexed_job *job, size_t block) {
+  size_t start = PRIM_LESSER(prim_block_start(block), job->n);
+  return (selection){start, prim_block_end(block, job->n) - start, NULL};
+}
+
+static void gather_block(void *job, size_t block) { move(job, GATHER, block_of(job, block)); }
+static void scatter_words(void *job, size_t block) {
+  move(job, SCATTER_WORDS, block_of(job, block));
 }
 
 static prim_status gather(prim_context *ctx, const prim_indexed_job *job) {
-  prim_run_tasks(ctx, prim_blocks_in(job->n), gather_block, (void *)job);
+  if (job->indices.data)
+    prim_run_tasks(ctx, prim_blocks_in(job->n), gather_block, (void *)job);
+  else
+    prim_copy_in_shares(ctx, job->in, job->n * job->item_size, job->out);
   return PRIM_OK;
 }
 
@@ -36,47 +89,78 @@ prim_status prim_host_gather(prim_context *ctx, const prim_indexed_job *job) {
   return gather(ctx, job);
 }
 
-static void store_whole(void *words, size_t size, size_t i, uint64_t bits) {
-  switch (size) {
-  case 1: __atomic_store_n((prim_bits_8 *)words + i, (uint8_t)bits, __ATOMIC_RELAXED); break;
-  case 2: __atomic_store_n((prim_bits_16 *)words + i, (uint16_t)bits, __ATOMIC_RELAXED); break;
-  case 4: __atomic_store_n((prim_bits_32 *)words + i, (uint32_t)bits, __ATOMIC_RELAXED); break;
-  default: __atomic_store_n((prim_bits_64 *)words + i, bits, __ATOMIC_RELAXED);
-  }
-}
-
-static void scatter_words(void *work, size_t block) {
-  prim_indexed_job job = *(const prim_indexed_job *)work;
-  for (size_t i = prim_block_start(block), end = prim_block_end(block, job.n); i < end; i++)
-    store_whole(job.out, job.item_size, prim_index_at(job.indices, i),
-                prim_bits_at(job.in, job.item_size, i));
-}
-
-/* Other items could mix, so each thread reads all indices and writes its own share of `out`. */
+/* Items that take several stores could mix, so each stretch of the output has one thread for its
+ * owner. In each round the threads list a block each by owner, and then move what they own. */
 typedef struct {
-  prim_indexed_job job;
-  size_t share;
-} shared_scatter;
+  _Alignas(64) uint16_t items[PRIM_BLOCK_ITEMS];
+  uint16_t starts[PRIM_MOST_HOST_THREADS + 1];
+} owner_lists;
 
-static void scatter_to_share(void *work, size_t thread) {
-  prim_indexed_job job = ((const shared_scatter *)work)->job;
-  size_t share = ((const shared_scatter *)work)->share, size = job.item_size;
-  for (size_t i = 0; i < job.n; i++) {
-    size_t index = prim_index_at(job.indices, i);
-    if (index - thread * share < share)
-      memcpy((char *)job.out + index * size, (const char *)job.in + i * size, size);
+typedef struct {
+  const prim_indexed_job *job;
+  size_t threads, first_block;
+  owner_lists *lists;
+} scatter_round;
+
+/* By a hash, so that indices which lie close together are shared out too. */
+INLINE size_t owner_of(size_t index, size_t threads) {
+  enum { STRETCH = 64 };
+  return (uint64_t)((uint32_t)(index / STRETCH) * 0x9e3779b9u) * threads >> 32;
+}
+
+static void list_by_owner(void *work, size_t thread) {
+  const scatter_round *round = work;
+  prim_indices indices = round->job->indices;
+  selection block = block_of(round->job, round->first_block + thread);
+  owner_lists *lists = &round->lists[thread];
+  size_t threads = round->threads, places[PRIM_MOST_HOST_THREADS];
+  uint16_t owners[PRIM_BLOCK_ITEMS];
+  memset(places, 0, threads * sizeof *places);
+  for (size_t i = 0; i < block.n; i++) {
+    size_t owner = owner_of(prim_index_at(indices, block.start + i), threads);
+    owners[i] = (uint16_t)owner;
+    places[owner]++;
   }
+  lists->starts[0] = 0;
+  for (size_t owner = 0; owner < threads; owner++) {
+    lists->starts[owner + 1] = (uint16_t)(lists->starts[owner] + places[owner]);
+    places[owner] = lists->starts[owner];
+  }
+  for (size_t i = 0; i < block.n; i++)
+    lists->items[places[owners[i]]++] = (uint16_t)i;
+}
+
+static void scatter_owned(void *work, size_t owner) {
+  const scatter_round *round = work;
+  for (size_t thread = 0; thread < round->threads; thread++) {
+    const owner_lists *lists = &round->lists[thread];
+    size_t first = lists->starts[owner];
+    move(round->job, SCATTER_LISTED,
+         (selection){prim_block_start(round->first_block + thread),
+                     lists->starts[owner + 1] - first, lists->items + first});
+  }
+}
+
+static prim_status scatter_in_rounds(prim_context *ctx, scatter_round round) {
+  prim_scratch_want(ctx, (void *)&round.lists, round.threads, sizeof(owner_lists));
+  PRIM_TRY(prim_scratch_get(ctx));
+  for (; round.first_block < prim_blocks_in(round.job->n); round.first_block += round.threads) {
+    prim_run_tasks(ctx, round.threads, list_by_owner, &round);
+    prim_run_tasks(ctx, round.threads, scatter_owned, &round);
+  }
+  return PRIM_OK;
 }
 
 prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
+  size_t blocks = prim_blocks_in(job->n), threads = (size_t)prim_host_threads(ctx);
+  threads = PRIM_LESSER(threads, blocks);
+  if (threads > 1 && !prim_has_word_items(job))
+    return scatter_in_rounds(ctx, (scatter_round){.job = job, .threads = threads});
   PRIM_TRY(prim_scratch_get(ctx));
-  size_t blocks = prim_blocks_in(job->n);
-  size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), blocks);
   if (prim_has_word_items(job))
     prim_run_tasks(ctx, blocks, scatter_words, (void *)job);
   else
-    prim_run_tasks(ctx, threads, scatter_to_share,
-                   &(shared_scatter){*job, PRIM_DIVIDE_UP(job->n_indexed, threads)});
+    move(job, SCATTER, (selection){0, job->n, NULL});
   return PRIM_OK;
 }
 

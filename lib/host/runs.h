@@ -1,21 +1,34 @@
-/* What the keyed and segmented back ends share. Both cut their work into blocks of a fixed length,
- * so the order of the operands does not depend on the threads. */
+/* What the keyed and segmented calls share: the running totals of a chunk of runs. Both cut their
+ * work at fixed lengths, so the order of the operands does not depend on the threads. */
 #ifndef PRIM_LIB_HOST_RUNS_H
 #define PRIM_LIB_HOST_RUNS_H
 
-#include "jobs/folding.h"
+#include "fold.h"
 
-/* The fold of a block's items from its last head on, or of them all. */
+/* A bit for each item that starts a run. */
 typedef struct {
-  uint64_t value;
-  bool has_head;
-} prim_tail;
+  uint64_t words[PRIM_CHUNK / MARKS_A_WORD];
+} prim_heads;
 
-/* Of the input from `first` to `end`; neutral if there is none. */
-uint64_t prim_fold_range(const prim_folding *folding, size_t first, size_t end);
+typedef struct {
+  _Alignas(64) char room_for_carry[PRIM_CACHE_LINE];
+  prim_chunk results;
+} prim_run_room;
 
-/* Replaces each tail's value by what the earlier blocks carry into its block. Returns what the last
- * block carries out. */
-uint64_t prim_carry_tails(const prim_folding *folding, prim_tail *tails, size_t blocks);
+typedef struct {
+  prim_folder folder;
+  const void *in;     /* if NULL, each item is the integer 1 */
+  prim_total opening; /* what each run starts from */
+} prim_runs;
+
+static inline size_t prim_items_a_chunk(const prim_runs *runs) {
+  return PRIM_CHUNK / runs->folder.parts;
+}
+
+/* Returns n + 1 totals, which lie in the room: the carry, and then one through each item. */
+char *prim_scan_runs(const prim_runs *runs, size_t start, size_t n, const prim_heads *heads,
+                     prim_total carry, prim_run_room *room);
+
+prim_total prim_total_at(const prim_runs *runs, const void *totals, size_t i);
 
 #endif

@@ -1,106 +1,143 @@
-/* Segmented reduce and scan. Each block folds its tail, the tails are carried along, and each block
- * then finishes its segments. */
-#include <prim/host/blocks.h>
-
+/* Segmented reduce and scan, over blocks of the sequence of offsets and items. A thread folds its
+ * block's tail, trades it for the carry in its turn, and then finishes the block. */
 #include "jobs/cuts.h"
 #include "runs.h"
+#include "threads.h"
+
+enum { BLOCK = 16 * PRIM_CHUNK };
 
 typedef struct {
+  prim_relay relay;
+  prim_total carry;
   const prim_segmented_job *job;
-  prim_folding folding;
-  prim_tail *tails;
+  bool reduces;
+  prim_runs runs;
+  prim_total identity;
 } sweep;
 
-static prim_segment_cut cut_before(const sweep *all, size_t block) {
-  return prim_segment_cut_at(all->job->segments, prim_block_start(block));
-}
+typedef struct {
+  prim_segment_cut from;
+  size_t n_items, n_offsets;
+  uint16_t places[PRIM_CHUNK]; /* of the offsets, counted from the first item */
+  prim_heads heads;
+} chunk;
 
 static size_t offset_at(const sweep *all, size_t s) {
   return prim_index_at(all->job->segments.offsets, s);
 }
 
-/* An exclusive scan's segments begin with the identity. */
-static uint64_t opening_of(const sweep *all) {
-  return all->job->is_exclusive ? all->folding.identity : all->folding.neutral;
+static void read_offsets(const sweep *all, prim_segment_cut from, prim_segment_cut to,
+                         chunk *next) {
+  prim_indices offsets = all->job->segments.offsets;
+  size_t length = prim_items_a_chunk(&all->runs), k = 0;
+  next->heads = (prim_heads){{0}};
+  for (; from.offset + k < to.offset; k++) {
+    size_t place = prim_index_at(offsets, from.offset + k) - from.item;
+    if (place + k >= length)
+      break;
+    next->places[k] = (uint16_t)place;
+    next->heads.words[place / MARKS_A_WORD] |= (uint64_t)1 << place % MARKS_A_WORD;
+  }
+  next->from = from;
+  next->n_offsets = k;
+  next->n_items = PRIM_LESSER(length - k, to.item - from.item);
 }
 
-static void fold_tail(void *work, size_t block) {
-  const sweep *all = work;
-  prim_segment_cut from = cut_before(all, block), to = cut_before(all, block + 1);
-  bool has_head = from.offset < to.offset;
-  size_t start = has_head ? offset_at(all, to.offset - 1) : from.item;
-  uint64_t tail = prim_fold_range(&all->folding, start, to.item);
-  all->tails[block] =
-      (prim_tail){prim_combine(all->folding.operation, opening_of(all), tail), has_head};
-}
-
-static void reduce_block(void *work, size_t block) {
-  const sweep *all = work;
-  const prim_folding *folding = &all->folding;
-  prim_segment_cut from = cut_before(all, block), to = cut_before(all, block + 1);
-  for (size_t s = PRIM_GREATER(from.offset, 1); s < to.offset; s++) {
-    size_t start = offset_at(all, s - 1), end = offset_at(all, s);
-    uint64_t total = prim_fold_range(folding, PRIM_GREATER(start, from.item), end);
-    if (start < from.item)
-      total = prim_combine(folding->operation, all->tails[block].value, total);
-    prim_write_word(folding->out, s - 1, start < end ? total : folding->identity);
+/* Takes the total at each offset and leaves the identity: that is what an empty segment then takes,
+ * and what an exclusive scan starts with. */
+INLINE void take_sized(const chunk *next, size_t size, prim_total identity, char *totals,
+                       char *taken) {
+  for (size_t k = 0, n = next->n_offsets; k < n; k++) {
+    char *total = totals + next->places[k] * size;
+    memcpy(taken + k * size, total, size);
+    memcpy(total, &identity, size);
   }
 }
 
-/* The carry joins each result last, so that a large one does not swallow small items. */
-static inline void scan_with(const sweep *all, unsigned operation, uint64_t carry, size_t first,
-                             size_t end) {
-  prim_folding folding = all->folding;
-  bool is_exclusive = all->job->is_exclusive;
-  uint64_t before = folding.neutral;
-  for (size_t i = first; i < end; i++) {
-    uint64_t through = prim_combine(operation, before, prim_read_word(folding.in, i));
-    prim_write_word(folding.out, i,
-                    prim_combine(operation, carry, is_exclusive ? before : through));
-    before = through;
+static void take_totals(const sweep *all, const chunk *next, char *totals, void *taken) {
+  size_t size = prim_total_size(&all->runs.folder);
+  if (next->from.offset && offset_at(all, next->from.offset - 1) == next->from.item)
+    memcpy(totals, &all->identity, size);
+  switch (size) {
+  case 4: take_sized(next, 4, all->identity, totals, taken); break;
+  case 8: take_sized(next, 8, all->identity, totals, taken); break;
+  default: take_sized(next, sizeof(prim_total), all->identity, totals, taken);
   }
 }
 
-static void scan_range(const sweep *all, uint64_t carry, size_t first, size_t end) {
-  switch (all->folding.operation) {
-  case PRIM_ADD_INTEGERS: scan_with(all, PRIM_ADD_INTEGERS, carry, first, end); break;
-  case PRIM_ADD_SINGLES: scan_with(all, PRIM_ADD_SINGLES, carry, first, end); break;
-  case PRIM_ADD_DOUBLES: scan_with(all, PRIM_ADD_DOUBLES, carry, first, end); break;
-  default: scan_with(all, all->folding.operation, carry, first, end);
+static void write_out(const sweep *all, const char *totals, size_t n, size_t first) {
+  const prim_folder *folder = &all->runs.folder;
+  if (n)
+    folder->kernels->decode(&folder->out, totals, n * folder->parts,
+                            (char *)all->job->out + first * prim_size_of(all->job->fold.out_type));
+}
+
+/* Returns the next chunk's carry. */
+static prim_total finish_chunk(const sweep *all, const chunk *next, prim_total carry) {
+  size_t size = prim_total_size(&all->runs.folder), n = next->n_items;
+  prim_run_room room;
+  prim_chunk taken;
+  char *totals = prim_scan_runs(&all->runs, next->from.item, n, &next->heads, carry, &room);
+  bool ends_in_offset = next->n_offsets && next->places[next->n_offsets - 1] == n;
+  carry = ends_in_offset ? all->runs.opening : prim_total_at(&all->runs, totals, n);
+  if (all->reduces || all->job->is_exclusive)
+    take_totals(all, next, totals, &taken);
+  size_t skipped = next->from.offset == 0; /* the first offset ends no segment */
+  if (all->reduces)
+    write_out(all, (char *)&taken + skipped * size, next->n_offsets - skipped,
+              next->from.offset + skipped - 1);
+  else
+    write_out(all, all->job->is_exclusive ? totals : totals + size, n, next->from.item);
+  return carry;
+}
+
+static void finish_block(const sweep *all, prim_segment_cut from, prim_segment_cut to,
+                         prim_total carry) {
+  while (from.offset < to.offset || (from.item < to.item && !all->reduces)) {
+    chunk next;
+    read_offsets(all, from, to, &next);
+    carry = finish_chunk(all, &next, carry);
+    from.offset += next.n_offsets, from.item += next.n_items;
   }
 }
 
-static void scan_block(void *work, size_t block) {
-  const sweep *all = work;
-  prim_segment_cut from = cut_before(all, block), to = cut_before(all, block + 1);
-  uint64_t carry = all->tails[block].value;
-  for (size_t s = from.offset, start = from.item; s <= to.offset; s++) {
-    size_t end = s < to.offset ? offset_at(all, s) : to.item;
-    scan_range(all, carry, start, end);
-    carry = opening_of(all);
-    start = end;
+static void sweep_in_relay(void *work, size_t thread) {
+  sweep *all = work;
+  const prim_segmented_job *job = all->job;
+  const prim_folder *folder = &all->runs.folder;
+  for (size_t block; (block = prim_relay_draw(&all->relay)) * BLOCK < prim_longest_sequence(job);) {
+    prim_segment_cut from = prim_segment_cut_at(job->segments, block * BLOCK);
+    prim_segment_cut to = prim_segment_cut_at(job->segments, (block + 1) * BLOCK);
+    bool has_head = from.offset < to.offset;
+    size_t start = has_head ? offset_at(all, to.offset - 1) : from.item;
+    prim_total tail =
+        prim_fold_all(folder, all->runs.in, start * folder->parts, to.item * folder->parts, 1);
+    prim_relay_wait(&all->relay, block);
+    prim_total carry = all->carry;
+    all->carry = prim_fold_join(folder, has_head ? all->runs.opening : carry, tail);
+    prim_relay_pass(&all->relay, block);
+    finish_block(all, from, to, carry);
   }
 }
 
-static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job,
-                                 prim_task *finish_block) {
-  sweep all = {.job = job};
-  size_t blocks = prim_blocks_in(prim_longest_sequence(job));
-  prim_scratch_want(ctx, (void *)&all.tails, blocks, sizeof(prim_tail));
+static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job, bool reduces) {
   PRIM_TRY(prim_scratch_get(ctx));
-  for (size_t part = 0; part < prim_parts_of(job->fold.in_type); part++) {
-    all.folding = prim_folding_of(job->fold, job->in, job->out, part);
-    prim_run_tasks(ctx, blocks, fold_tail, &all);
-    prim_carry_tails(&all.folding, all.tails, blocks);
-    prim_run_tasks(ctx, blocks, finish_block, &all);
-  }
+  prim_folder folder = prim_folder_of(ctx, job->fold);
+  prim_total identity = {{0}};
+  sweep all = {.job = job, .reduces = reduces};
+  prim_write_identity(job->fold, &identity);
+  folder.kernels->encode(&folder.out, &identity, folder.parts, &all.identity);
+  all.carry = job->is_exclusive ? all.identity : prim_fold_identity(&folder);
+  all.runs = (prim_runs){folder, job->n ? job->in : &identity, all.carry};
+  size_t threads = prim_threads_for(ctx, prim_longest_sequence(job) * prim_total_size(&folder));
+  prim_run_on(ctx, threads, threads, sweep_in_relay, &all);
   return PRIM_OK;
 }
 
 prim_status prim_host_segmented_reduce(prim_context *ctx, const prim_segmented_job *job) {
-  return fold_segments(ctx, job, reduce_block);
+  return fold_segments(ctx, job, true);
 }
 
 prim_status prim_host_segmented_scan(prim_context *ctx, const prim_segmented_job *job) {
-  return fold_segments(ctx, job, scan_block);
+  return fold_segments(ctx, job, false);
 }

@@ -12,7 +12,7 @@ typedef struct {
   prim_host_sieve sieve;
   prim_selection selection;
   prim_move move; /* with no input, indices are written; with no output, nothing */
-  prim_indices indices;
+  size_t base;    /* of the indices */
 } sifter;
 
 int64_t prim_word_of(const prim_context *ctx, const prim_coding *coding, const void *key) {
@@ -21,15 +21,27 @@ int64_t prim_word_of(const prim_context *ctx, const prim_coding *coding, const v
   return word;
 }
 
+prim_selection prim_heads_of_runs(const void *keys, prim_type type) {
+  return (prim_selection){.keys = keys,
+                          .coding = prim_is_integer(type) ? prim_plain_coding(prim_size_of(type))
+                                                          : prim_rank_coding(type, PRIM_ASCENDING),
+                          .rule = PRIM_UNLIKE_PREVIOUS};
+}
+
 /* In place, the key before a chunk still stands: only an item that stays is ever written there. */
-static void mark_chunk(const sifter *sift, size_t start, size_t n, uint64_t *marks) {
-  prim_selection chosen = sift->selection;
+void prim_mark_chunk(const prim_context *ctx, prim_selection chosen, size_t start, size_t n,
+                     uint64_t *marks) {
+  _Alignas(64) unsigned char flags[PRIM_CHUNK];
+  if (chosen.flag) {
+    chosen.flag(chosen.keys, start, n, flags);
+    chosen.keys = flags, start = 0;
+  }
   size_t size = chosen.coding.item_size;
   bool follows = chosen.rule == PRIM_UNLIKE_PREVIOUS;
   if (follows && start)
-    chosen.value = prim_word_of(sift->sieve.ctx, &chosen.coding,
-                                (const char *)chosen.keys + (start - 1) * size);
-  const prim_kernels *kernels = prim_kernels_for(sift->sieve.ctx, size);
+    chosen.value =
+        prim_word_of(ctx, &chosen.coding, (const char *)chosen.keys + (start - 1) * size);
+  const prim_kernels *kernels = prim_kernels_for(ctx, size);
   prim_chunk room;
   kernels->mark_unlike(prim_words_of(kernels, &chosen.coding, chosen.keys, start, n, &room), n,
                        chosen.value, follows, marks);
@@ -39,20 +51,32 @@ static void mark_chunk(const sifter *sift, size_t start, size_t n, uint64_t *mar
     marks[i / MARKS_A_WORD] ^= UINT64_MAX >> (MARKS_A_WORD - PRIM_LESSER(n - i, MARKS_A_WORD));
 }
 
-INLINE size_t keep_one_by_one(const sifter *sift, size_t size, size_t start, size_t n,
+/* With no items, it writes indices that count from `start`. */
+INLINE size_t keep_one_by_one(const char *items, size_t size, size_t start, size_t n,
                               const uint64_t *marks, char *out) {
-  const char *in = sift->move.in;
-  prim_indices indices = {out, sift->indices.size, sift->indices.base, false};
   size_t kept = 0;
   for (size_t first = 0; first < n; first += MARKS_A_WORD)
     for (uint64_t left = *marks++; left; left &= left - 1, kept++) {
-      size_t i = start + first + (size_t)__builtin_ctzll(left);
-      if (in)
-        memmove(out + kept * size, in + i * size, size);
+      size_t i = first + (size_t)__builtin_ctzll(left);
+      if (items)
+        memmove(out + kept * size, items + i * size, size);
       else
-        prim_set_index(indices, kept, i);
+        prim_set_bits(out, size, kept, start + i);
     }
   return kept;
+}
+
+size_t prim_keep_marked(const prim_context *ctx, const void *items, size_t item_size, size_t n,
+                        const uint64_t *marks, void *out) {
+  if (item_size >= 4 && prim_word_size(item_size, items, out, 8) == item_size)
+    return prim_kernels_for(ctx, item_size)->keep_marked(items, n, marks, out);
+  switch (item_size) {
+  case 1: return keep_one_by_one(items, 1, 0, n, marks, out);
+  case 2: return keep_one_by_one(items, 2, 0, n, marks, out);
+  case 8: return keep_one_by_one(items, 8, 0, n, marks, out);
+  case 16: return keep_one_by_one(items, 16, 0, n, marks, out);
+  default: return keep_one_by_one(items, item_size, 0, n, marks, out);
+  }
 }
 
 static size_t count_marks(const uint64_t *marks, size_t n) {
@@ -64,18 +88,14 @@ static size_t count_marks(const uint64_t *marks, size_t n) {
 
 static size_t sift_chunk(const sifter *sift, size_t start, size_t n, char *out) {
   uint64_t marks[PRIM_CHUNK / MARKS_A_WORD];
-  mark_chunk(sift, start, n, marks);
+  prim_mark_chunk(sift->sieve.ctx, sift->selection, start, n, marks);
   const char *in = sift->move.in;
   size_t size = sift->move.item_size;
   if (!sift->move.out)
     return count_marks(marks, n);
-  if (in && size >= 4 && prim_word_size(size, in, out, 8) == size)
-    return prim_kernels_for(sift->sieve.ctx, size)->keep_marked(in + start * size, n, marks, out);
-  switch (size) {
-  case 1: return keep_one_by_one(sift, 1, start, n, marks, out);
-  case 2: return keep_one_by_one(sift, 2, start, n, marks, out);
-  default: return keep_one_by_one(sift, size, start, n, marks, out);
-  }
+  if (!in)
+    return keep_one_by_one(NULL, size, start + sift->base, n, marks, out);
+  return prim_keep_marked(sift->sieve.ctx, in + start * size, size, n, marks, out);
 }
 
 static size_t sift_range(const sifter *sift, size_t start, size_t end, char *out) {
@@ -123,7 +143,7 @@ size_t prim_sift_items(prim_host_sieve sieve, prim_selection selection, prim_mov
 
 size_t prim_sift_indices(prim_host_sieve sieve, prim_selection selection, prim_indices indices) {
   prim_move move = {NULL, indices.data, indices.size};
-  return run(&(sifter){.sieve = sieve, .selection = selection, .move = move, .indices = indices});
+  return run(&(sifter){.sieve = sieve, .selection = selection, .move = move, .base = indices.base});
 }
 
 size_t prim_count_selected(prim_host_sieve sieve, prim_selection selection) {

@@ -2,6 +2,8 @@
 #ifndef PRIM_LIB_HOST_SIEVE_H
 #define PRIM_LIB_HOST_SIEVE_H
 
+#include <prim/host/compact.h>
+
 #include "jobs/compact.h"
 #include "kernels.h"
 
@@ -11,6 +13,7 @@ typedef struct {
   prim_coding coding;
   enum { PRIM_UNLIKE_VALUE, PRIM_LIKE_VALUE, PRIM_UNLIKE_PREVIOUS } rule;
   int64_t value;
+  prim_flag_items *flag; /* if set, it is given `keys` and makes keys of one byte */
 } prim_selection;
 
 typedef struct {
@@ -26,6 +29,15 @@ void prim_want_host_sieve(prim_context *ctx, size_t n, size_t item_size, prim_ho
 size_t prim_sift_items(prim_host_sieve sieve, prim_selection selection, prim_move move);
 size_t prim_sift_indices(prim_host_sieve sieve, prim_selection selection, prim_indices indices);
 size_t prim_count_selected(prim_host_sieve sieve, prim_selection selection);
+
+/* The two halves of a sieve, for one chunk. `out` may lie at or before `items`. */
+void prim_mark_chunk(const prim_context *ctx, prim_selection chosen, size_t start, size_t n,
+                     uint64_t *marks);
+size_t prim_keep_marked(const prim_context *ctx, const void *items, size_t item_size, size_t n,
+                        const uint64_t *marks, void *out);
+
+/* Selects the first key of each run of equal ones. */
+prim_selection prim_heads_of_runs(const void *keys, prim_type type);
 
 /* The word of one key. */
 int64_t prim_word_of(const prim_context *ctx, const prim_coding *coding, const void *key);

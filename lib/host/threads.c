@@ -78,8 +78,11 @@ typedef struct {
 static void copy_share(void *work, size_t thread) {
   const shared_copy *copy = work;
   size_t start = prim_share_start(copy->bytes, copy->threads, thread);
-  memcpy(copy->to + start, copy->from + start,
-         prim_share_start(copy->bytes, copy->threads, thread + 1) - start);
+  size_t bytes = prim_share_start(copy->bytes, copy->threads, thread + 1) - start;
+  if (copy->from)
+    memcpy(copy->to + start, copy->from + start, bytes);
+  else
+    memset(copy->to + start, 0, bytes);
 }
 
 void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes, void *to) {
@@ -91,11 +94,15 @@ size_t prim_relay_draw(prim_relay *relay) {
   return __atomic_fetch_add(&relay->drawn, 1, __ATOMIC_RELAXED);
 }
 
-/* Yielding matters when the thread whose turn it is shares this one's core. */
+/* Yielding matters when the awaited thread shares this one's core. */
+void prim_spin(size_t *spins) {
+  if (++*spins > SPINS_BEFORE_YIELDING)
+    sched_yield();
+}
+
 void prim_relay_wait(prim_relay *relay, size_t block) {
-  for (size_t spins = 0; __atomic_load_n(&relay->turn, __ATOMIC_ACQUIRE) != block; spins++)
-    if (spins > SPINS_BEFORE_YIELDING)
-      sched_yield();
+  for (size_t spins = 0; __atomic_load_n(&relay->turn, __ATOMIC_ACQUIRE) != block;)
+    prim_spin(&spins);
 }
 
 void prim_relay_pass(prim_relay *relay, size_t block) {

@@ -17,13 +17,18 @@ size_t prim_threads_for(const prim_context *ctx, size_t bytes);
 void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_task *task,
                  void *work);
 
-/* A memcpy on as many threads as are worth it. */
+/* A memcpy on as many threads as are worth it. From NULL, it writes zeros. */
 void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes, void *to);
 
 /* Where share `index` starts, when n items are cut into nearly equal shares. */
 static inline size_t prim_share_start(size_t n, size_t n_shares, size_t index) {
+  if (n_shares == 1) /* short inputs would feel the divisions */
+    return n * index;
   return n / n_shares * index + n % n_shares * index / n_shares;
 }
+
+/* One round of waiting for another thread. `spins` counts them, from 0. */
+void prim_spin(size_t *spins);
 
 /* Threads draw numbered blocks, and pass through one step of each in the order of the numbers. */
 typedef struct {

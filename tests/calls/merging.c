@@ -59,6 +59,14 @@ TEST(merges_every_type_stably) {
     }
 }
 
+/* The host merges these in vectors, a few at a time. */
+TEST(merges_keys_alone_of_every_short_length) {
+  const prim_type types[] = {PRIM_UINT32, PRIM_INT64, PRIM_FLOAT, PRIM_DOUBLE, PRIM_INT32};
+  for (size_t n = 1; n < by_back_end(10, 300, 300); n++)
+    check_merge(ctx, random_sort_case(KEYS_ALONE, types[n % COUNT_OF(types)], n),
+                (distribution)random_below(N_DISTRIBUTIONS), random_share(n));
+}
+
 TEST(merges_around_whole_tiles_and_blocks) {
   const size_t tiles[] = {1, 2, by_back_end(20, 3, 100)};
   for (size_t i = 0; i < 3 * COUNT_OF(tiles); i++) {
@@ -78,7 +86,7 @@ TEST(merges_with_a_launch_for_the_cuts) {
 TEST(stays_in_bounds_with_unsorted_inputs) {
   const size_t lengths[] = {10000, by_back_end(80000, 100000, 15000000)};
   for (size_t i = 0; i < COUNT_OF(lengths); i++) {
-    sort_case sort = random_sort_case(PAIRS, PRIM_INT32, lengths[i]);
+    sort_case sort = random_sort_case(i ? PAIRS : KEYS_ALONE, PRIM_INT32, lengths[i]);
     void *keys = random_numbers(sort.type, sort.n, ANY_BITS), *values = random_values(sort);
     release_pairs(merge_parts(ctx, sort, keys, values, sort.n / 2)); /* checks the guard bytes */
     free(keys), free(values);

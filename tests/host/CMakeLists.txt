@@ -15,5 +15,10 @@ add_host_test(vectors "" host_vectors.)
 foreach(set portable avx2)
   add_host_test(${set} PRIM_HOST_VECTORS=${set} argmin.every reduce.every reduce.complex reduce.one
                 scan.every scan.complex scan.min sort.every sort.limits sort_digits.
-                sort_lengths.short compact. unique.)
+                sort_lengths.short compact. unique. keyed.every_operator histogram.every
+                segmented_fold.every_operator histogram.explicit merging.merges_keys search.bounds
+                permute.the_first)
 endforeach()
+
+add_host_test(many_threads "" --threads 128 histogram.long keyed.many pad.many permute.scatter_stores
+              segmented_fold.every_shape)

@@ -114,3 +114,47 @@ TEST(sorts_on_any_number_of_threads) {
   CHECK_OK(ctx, prim_context_set_threads(ctx, 128));
   check_large_sort(ctx, KEYS_ALONE, PRIM_FLOAT, (1 << 21) + 77, ANY_BITS);
 }
+
+/* Clusters of uneven weights, with clusters inside them: buckets that are too large for one thread
+ * and too small for all, at two depths. */
+static void check_clustered_order(prim_context *ctx, size_t n) {
+  uint64_t *keys = allocate(n, sizeof *keys);
+  uint32_t *order = allocate(n, sizeof *order);
+  for (size_t i = 0; i < n; i++)
+    keys[i] = random_below(1 + random_below(5)) << 60 | random_below(3) << 30 | random_below(999);
+  CHECK_OK(ctx, prim_argsort(ctx, keys, n, PRIM_ASCENDING, order));
+  for (size_t i = 0; i < n; i++)
+    CHECK(order[i] < n && (i == 0 || keys[order[i - 1]] < keys[order[i]] ||
+                           (keys[order[i - 1]] == keys[order[i]] && order[i - 1] < order[i])));
+  free(keys), free(order);
+}
+
+TEST(crews_sort_large_buckets_side_by_side) {
+  const int counts[] = {7, 128};
+  for (size_t i = 0; i < COUNT_OF(counts); i++) {
+    CHECK_OK(ctx, prim_context_set_threads(ctx, counts[i]));
+    check_clustered_order(ctx, (size_t)counts[i] * 16384 + 500000);
+  }
+#pragma omp parallel num_threads(2)
+#pragma omp single
+  check_clustered_order(ctx, 1000000); /* no helper comes */
+}
+
+/* Segment s holds a shuffle of its own positions. */
+TEST(crews_sort_large_segments_side_by_side) {
+  size_t offsets[] = {0, 70000, 70005, 400000, 465537, 465537, 900000, 2200000};
+  size_t n_segments = COUNT_OF(offsets) - 1, n = offsets[n_segments];
+  uint32_t *keys = allocate(n, sizeof *keys);
+  for (size_t s = 0; s < n_segments; s++)
+    for (size_t i = offsets[s]; i < offsets[s + 1]; i++) {
+      size_t other = offsets[s] + random_below(i - offsets[s] + 1);
+      keys[i] = keys[other];
+      keys[other] = (uint32_t)(i - offsets[s]);
+    }
+  CHECK_OK(ctx, prim_context_set_threads(ctx, 128));
+  CHECK_OK(ctx, prim_segmented_sort(ctx, keys, n, offsets, n_segments, PRIM_ASCENDING));
+  for (size_t s = 0; s < n_segments; s++)
+    for (size_t i = offsets[s]; i < offsets[s + 1]; i++)
+      CHECK_EQUAL(keys[i], i - offsets[s]);
+  free(keys);
+}

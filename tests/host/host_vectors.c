@@ -39,13 +39,36 @@ TEST(an_unknown_set_is_refused) {
   prim_context_destroy(refused);
 }
 
-/* The inclusive scan, the exclusive scan and the sum, one after another. */
+/* Runs of every length, from 1 up. Returns how many there are. */
+static size_t make_runs(size_t n, size_t *offsets, uint32_t *keys) {
+  size_t n_runs = 0;
+  for (size_t i = 0; i < n; i++) {
+    if (i == 0 || i == offsets[n_runs - 1] + n_runs)
+      offsets[n_runs++] = i;
+    keys[i] = (uint32_t)n_runs;
+  }
+  offsets[n_runs] = n;
+  return n_runs;
+}
+
+enum { N_SUMS = 6 };
+
+/* The sums of N_SUMS calls, each in room for n. */
 static char *all_sums(prim_context *ctx, const void *items, prim_type type, size_t n, size_t size) {
-  char *sums = allocate(2 * n + 1, size);
+  char *sums = allocate(N_SUMS * n, size);
+  size_t room = n * size, *offsets = allocate(n + 1, sizeof *offsets);
+  uint32_t *keys = allocate(n, sizeof *keys);
+  size_t n_runs = make_runs(n, offsets, keys);
   CHECK_OK(ctx, prim_inclusive_scan_raw(ctx, items, type, n, PRIM_SUM, sums, type, NULL));
-  CHECK_OK(ctx,
-           prim_exclusive_scan_raw(ctx, items, type, n, PRIM_SUM, sums + n * size, type, NULL));
-  CHECK_OK(ctx, prim_reduce_raw(ctx, items, type, n, PRIM_SUM, sums + 2 * n * size, type));
+  CHECK_OK(ctx, prim_exclusive_scan_raw(ctx, items, type, n, PRIM_SUM, sums + room, type, NULL));
+  CHECK_OK(ctx, prim_reduce_raw(ctx, items, type, n, PRIM_SUM, sums + 2 * room, type));
+  CHECK_OK(ctx, prim_segmented_reduce_raw(ctx, items, type, n, offsets, PRIM_UINT64, 0, n_runs,
+                                          PRIM_SUM, sums + 3 * room, type));
+  CHECK_OK(ctx, prim_segmented_exclusive_scan_raw(ctx, items, type, n, offsets, PRIM_UINT64, 0,
+                                                  n_runs, PRIM_SUM, sums + 4 * room, type));
+  CHECK_OK(ctx, prim_reduce_by_key_raw(ctx, keys, PRIM_UINT32, items, type, n, PRIM_SUM, keys,
+                                       sums + 5 * room, type, &n_runs));
+  free(offsets), free(keys);
   return sums;
 }
 
@@ -59,7 +82,7 @@ static void check_sets_agree(prim_context *ctx, prim_type type, size_t n) {
     describe_case("%s, type %d, n %zu", sets[i], type, n);
     CHECK_OK(forced, prim_context_set_threads(forced, (int)i + 1));
     void *sums = all_sums(forced, items, type, n, size);
-    CHECK_ITEMS(sums, best, 2 * n + 1, size);
+    CHECK_ITEMS(sums, best, N_SUMS * n, size);
     free(sums);
     prim_context_destroy(forced);
   }
@@ -79,6 +102,31 @@ TEST(every_length_of_the_sorting_networks) {
       for (prim_type type = PRIM_INT32; type <= PRIM_INT64; type++)
         check_sort_case(forced, random_sort_case(KEYS_ALONE, type, n),
                         random_numbers(type, n, n % 5 ? ANY_BITS : EXTREMES));
+    prim_context_destroy(forced);
+  }
+}
+
+/* Up to 32 values are counted. One stray key, which the sample is likely to miss, ends that. */
+static void check_few_values(prim_context *ctx, prim_type type, size_t n_values, bool has_stray) {
+  size_t n = 16383 + random_below(20000), size = size_of(type);
+  char *values = random_numbers(type, n_values + 1, n_values == 8 ? EXTREMES : ANY_BITS);
+  char *keys = allocate(n, size);
+  for (size_t i = 0; i < n; i++)
+    memcpy(keys + i * size, values + random_below(n_values) * size, size);
+  if (has_stray)
+    memcpy(keys + (n - 1 - random_below(20)) * size, values + n_values * size, size);
+  check_sort_case(ctx, random_sort_case(KEYS_ALONE, type, n), keys);
+  free(values);
+}
+
+TEST(keys_with_few_values) {
+  const size_t counts[] = {2, 8, 9, 32, 33};
+  const prim_type types[] = {PRIM_INT32, PRIM_UINT64, PRIM_FLOAT, PRIM_DOUBLE};
+  prim_context *forced;
+  for (size_t i = 0; i < COUNT_OF(sets) && (forced = context_with(sets[i])); i++) {
+    for (size_t k = 0; k < COUNT_OF(counts) * COUNT_OF(types); k++)
+      check_few_values(forced, types[k % COUNT_OF(types)], counts[k % COUNT_OF(counts)],
+                       (k + i) % 3 == 0);
     prim_context_destroy(forced);
   }
 }

@@ -1,4 +1,4 @@
-/* Usage: prim_tests --on host|device|gpu [--huge] [--seed N] [PREFIX...]
+/* Usage: prim_tests --on host|device|gpu [--huge] [--seed N] [--threads N] [PREFIX...]
  *
  * Runs the tests whose "file.name" starts with a prefix, or all. `device` takes any device but the
  * host, and `gpu` fails rather than falls back. */
@@ -23,8 +23,9 @@ static struct {
   const char *place;
   bool wants_huge;
   uint64_t seed;
+  int threads; /* of the host */
   prim_backend backend;
-} run = {.seed = 1};
+} run = {.seed = 1, .threads = 3}; /* three make uneven shares, on any machine */
 
 void register_test(const char *file, const char *name, void (*body)(prim_context *), bool is_huge) {
   CHECK(n_tests < COUNT_OF(tests));
@@ -55,7 +56,7 @@ prim_context *create_test_context(unsigned flags) {
   prim_status status = prim_context_create(&ctx, on_host ? PRIM_HOST : PRIM_DEFAULT_DEVICE, flags);
   CHECK_OK(ctx, status);
   CHECK((info_of(ctx).backend == PRIM_BACKEND_HOST) == on_host);
-  CHECK_OK(ctx, prim_context_set_threads(ctx, 3)); /* uneven shares, on any machine */
+  CHECK_OK(ctx, prim_context_set_threads(ctx, run.threads));
   return ctx;
 }
 
@@ -99,6 +100,8 @@ static char **read_options(char **word) {
       run.place = *++word;
     else if (strcmp(*word, "--seed") == 0 && word[1])
       run.seed = strtoull(*++word, NULL, 10);
+    else if (strcmp(*word, "--threads") == 0 && word[1])
+      run.threads = (int)strtol(*++word, NULL, 10);
     else
       return NULL;
   }

@@ -33,13 +33,11 @@ PRIM_INLINE bool PRIM_ID(keeps)(PRIM_ID(source) source, const PRIM_T *item) {
   return PRIM_KEEP(*item PRIM_WITH_PARAMS(, source.params));
 }
 
-PRIM_INLINE size_t PRIM_ID(sift)(const void *work, size_t first, size_t end, void *out) {
+PRIM_INLINE void PRIM_ID(flag)(const void *work, size_t first, size_t n,
+                               unsigned char *restrict flags) {
   PRIM_ID(source) source = *(const PRIM_ID(source) *)work;
-  size_t kept = 0;
-  for (size_t i = first; i < end; i++)
-    if (PRIM_ID(keeps)(source, &source.in[i]))
-      prim_put_item(&source.in[i], sizeof(PRIM_T), out, kept++);
-  return kept;
+  for (size_t i = 0; i < n; i++)
+    flags[i] = PRIM_ID(keeps)(source, &source.in[first + i]);
 }
 
 #include "compact_predicate.h"
@@ -61,8 +59,8 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
   if (n > 0 && prim_call_is_on_gpu(ctx)) {
     PRIM_TRY(PRIM_ID(on_gpu)(ctx, source, n, out, &kept));
   } else if (n > 0) {
-    prim_sieve sieve = {PRIM_ID(sift), &source, source.in, sizeof(PRIM_T), n, out, NULL};
-    PRIM_TRY(prim_run_sieve(ctx, sieve, &kept));
+    PRIM_TRY(prim_compact_on_host(ctx, source.in, sizeof(PRIM_T), n, PRIM_ID(flag), &source, out,
+                                  &kept));
   }
   *n_kept = operands[1].count = kept;
   return prim_call_end(ctx, PRIM_OK);

@@ -68,8 +68,9 @@ PRIM_INLINE size_t PRIM_ID(cut_alone)(prim_layout layout, prim_two_runs runs, si
   return low;
 }
 
-/* Makes one block of a merge. The clamp keeps runs that are not sorted from leading it astray. */
-PRIM_INLINE void PRIM_ID(merge_block)(prim_layout layout, prim_two_runs runs, size_t block) {
+/* What makes one block of a merge. The clamp keeps unsorted runs from leading it astray. */
+PRIM_INLINE prim_two_runs PRIM_ID(runs_of_block)(prim_layout layout, prim_two_runs runs,
+                                                 size_t block) {
   size_t first = prim_block_start(block), end = prim_block_end(block, runs.n_a + runs.n_b);
   size_t in_a = PRIM_ID(cut_alone)(layout, runs, first);
   size_t a_end = PRIM_ID(cut_alone)(layout, runs, end);
@@ -77,7 +78,7 @@ PRIM_INLINE void PRIM_ID(merge_block)(prim_layout layout, prim_two_runs runs, si
   prim_two_runs part = {prim_columns_from(layout, runs.a, in_a),
                         prim_columns_from(layout, runs.b, first - in_a),
                         prim_columns_from(layout, runs.out, first), n_a, end - first - n_a};
-  PRIM_ID(merge_alone)(layout, part);
+  return part;
 }
 
 /* Sorts on this thread. The result lies in `data`, or if asked in `spare`. */
@@ -106,8 +107,8 @@ PRIM_INLINE void PRIM_ID(sort_block)(void *work, size_t block) {
 PRIM_INLINE void PRIM_ID(pass_block)(void *work, size_t block) {
   prim_merge_pass pass = *(const prim_merge_pass *)work;
   size_t place = block % prim_blocks_in(2 * pass.length);
-  PRIM_ID(merge_block)(pass.layout, prim_runs_of_pass(pass, prim_block_start(block - place)),
-                       place);
+  prim_two_runs runs = prim_runs_of_pass(pass, prim_block_start(block - place));
+  PRIM_ID(merge_alone)(pass.layout, PRIM_ID(runs_of_block)(pass.layout, runs, place));
 }
 
 /* Sorts `data` on all threads. */

@@ -79,10 +79,11 @@ static void finish_pairs(const prim_sorter *sort, prim_span span, prim_workspace
   if (sort->writes_keys)
     gather(prim_key_at(sort, PRIM_SPARE, span.start), sort->key_size, workspace->leaf.indices,
            span.n, prim_key_at(sort, PRIM_OUTPUT, span.start));
-  gather(prim_value_at(sort, PRIM_SPARE, span.start), sort->value_size, workspace->leaf.indices,
-         span.n, prim_value_at(sort, PRIM_OUTPUT, span.start));
+  if (sort->value_size)
+    gather(prim_value_at(sort, PRIM_SPARE, span.start), sort->value_size, workspace->leaf.indices,
+           span.n, prim_value_at(sort, PRIM_OUTPUT, span.start));
 }
 
 void prim_finish_span(const prim_sorter *sort, prim_span span, prim_workspace *workspace) {
-  (sort->value_size ? finish_pairs : finish_keys)(sort, span, workspace);
+  (prim_sorts_words_alone(sort) ? finish_keys : finish_pairs)(sort, span, workspace);
 }

@@ -3,7 +3,9 @@
 #ifndef PRIM_LIB_HOST_SORT_SORTER_H
 #define PRIM_LIB_HOST_SORT_SORTER_H
 
+#include "board.h"
 #include "jobs/indices.h"
+#include "jobs/sort.h"
 #include "lib/host/kernels.h"
 
 enum {
@@ -13,6 +15,7 @@ enum {
   PRIM_LEAF_ITEMS = 1 << 16, /* the most that 16-bit indices reach */
   PRIM_BUFFER_BYTES = 256,   /* the most that a scatter gathers for a bucket before it writes */
   PRIM_MOST_PIVOT_THREADS = 4,
+  PRIM_MOST_CREWS = 128,
   PRIM_LEAST_ITEMS_A_THREAD = 1 << 14
 };
 
@@ -42,6 +45,7 @@ typedef union {
 
 typedef struct {
   const prim_context *ctx;
+  prim_board *board; /* if set, its helpers are the threads */
   const prim_kernels *kernels;
   prim_coding coding;
   size_t key_size, value_size;
@@ -69,10 +73,41 @@ static inline prim_span prim_chunk_of(prim_span span, size_t done) {
   return (prim_span){span.start + done, PRIM_LESSER(span.n - done, PRIM_CHUNK), span.side};
 }
 
-/* Whether the words hold all that there is to sort, and fit where the keys lie. */
-static inline bool prim_sorts_in_place(const prim_sorter *sort) {
-  return sort->value_size == 0 && sort->key_size == sort->kernels->word_size;
+/* Whether the words hold all that there is to sort. */
+static inline bool prim_sorts_words_alone(const prim_sorter *sort) {
+  return sort->value_size == 0 && sort->coding.kind != PRIM_CODE_FLOAT_RANK;
 }
+
+/* Whether they also fit where the keys lie. */
+static inline bool prim_sorts_in_place(const prim_sorter *sort) {
+  return prim_sorts_words_alone(sort) && sort->key_size == sort->kernels->word_size;
+}
+
+/* sort.c. Equipping gets the scratch of the sorter and of the crew's threads. */
+prim_sorter prim_stable_sorter(const prim_context *ctx, const prim_sort_job *job);
+prim_status prim_equip_crew(prim_context *ctx, prim_sorter *sort, size_t n, prim_crew *crew);
+
+/* schedule.c. Tasks get a thread each, if enough come. */
+void prim_run_sort_tasks(const prim_sorter *sort, size_t n_tasks, prim_task *task, void *work);
+size_t prim_sort_threads_for(size_t n, size_t most);
+bool prim_prefers_pivots(const prim_sorter *sort, size_t threads);
+void prim_sort_span(const prim_sorter *sort, prim_span span, prim_crew crew);
+
+/* large.c: of n items, the spans above prim_most_items_alone wait here until there are enough. */
+typedef struct {
+  const prim_sorter *sort;
+  prim_crew crew;
+  size_t n;
+  prim_span spans[PRIM_MOST_CREWS];
+} prim_large_spans;
+
+size_t prim_most_items_alone(size_t n, size_t threads);
+void prim_add_large_span(prim_large_spans *large, prim_span span);
+void prim_finish_large_spans(prim_large_spans *large);
+
+/* few.c: for a sorter that sorts in place. With too many values it returns false, and has written
+ * nothing. */
+bool prim_sort_by_counting(const prim_sorter *sort, size_t n, size_t threads);
 
 /* spans.c. Its functions that take a number of threads use at most that many. */
 prim_span prim_share_of(prim_span span, size_t n_shares, size_t index);

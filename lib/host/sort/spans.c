@@ -39,7 +39,16 @@ typedef struct {
 static void run_pass(span_pass *pass, prim_task *task) {
   size_t worthwhile = prim_threads_for(pass->sort->ctx, pass->span.n * pass->sort->key_size);
   pass->threads = PRIM_LESSER(pass->threads, worthwhile);
-  prim_run_on(pass->sort->ctx, pass->threads, pass->threads, task, pass);
+  prim_run_sort_tasks(pass->sort, pass->threads, task, pass);
+}
+
+static bool is_chunk_sorted(const prim_sorter *sort, prim_span chunk) {
+  const prim_kernels *kernels = sort->kernels;
+  if (sort->key_size == kernels->word_size && sort->coding.kind != PRIM_CODE_FLOAT_RANK)
+    return kernels->is_sorted(&sort->coding, prim_key_at(sort, chunk.side, chunk.start), chunk.n);
+  prim_chunk room;
+  prim_coding plain = prim_plain_coding(kernels->word_size);
+  return kernels->is_sorted(&plain, prim_span_words(sort, chunk, &room), chunk.n);
 }
 
 /* Each chunk ends with the next one's first key. */
@@ -47,17 +56,16 @@ static void check_share(void *work, size_t thread) {
   span_pass *pass = work;
   prim_span share = prim_share_of(pass->span, pass->threads, thread);
   size_t end = share.start + share.n + (thread + 1 < pass->threads);
-  prim_chunk room;
   for (size_t start = share.start; start + 1 < end && !pass->is_unsorted; start += PRIM_CHUNK - 1) {
     prim_span chunk = {start, PRIM_LESSER(end - start, PRIM_CHUNK), share.side};
-    if (!pass->sort->kernels->is_sorted(prim_span_words(pass->sort, chunk, &room), chunk.n))
+    if (!is_chunk_sorted(pass->sort, chunk))
       pass->is_unsorted = true;
   }
 }
 
 bool prim_span_is_sorted(const prim_sorter *sort, prim_span span, size_t threads) {
   enum { GLANCE = 64 };
-  if (span.n > GLANCE && !prim_span_is_sorted(sort, (prim_span){span.start, GLANCE, span.side}, 1))
+  if (!is_chunk_sorted(sort, (prim_span){span.start, PRIM_LESSER(span.n, GLANCE), span.side}))
     return false;
   span_pass pass = {.sort = sort, .span = span, .threads = threads};
   run_pass(&pass, check_share);
@@ -85,6 +93,8 @@ static void survey_share(void *work, size_t thread) {
 }
 
 prim_range prim_span_range(const prim_sorter *sort, prim_span span, size_t threads) {
+  if (span.n <= PRIM_CHUNK)
+    return range_of_chunk(sort, span);
   prim_range ranges[PRIM_MOST_HOST_THREADS], range = empty_range;
   span_pass pass = {.sort = sort, .span = span, .threads = threads, .ranges = ranges};
   run_pass(&pass, survey_share);

@@ -1,6 +1,5 @@
 /* One stable pass by the top digit. Digits are finer than buckets: each bucket takes as many digits
  * as give it its share of the items, so that skewed keys split evenly too. */
-#include "lib/host/threads.h"
 #include "scatter.h"
 
 typedef struct {
@@ -100,8 +99,8 @@ void prim_split(const prim_sorter *sort, prim_span span, prim_range range, size_
     split.shift++;
   buckets->n = n_buckets;
   buckets->side = span.side == PRIM_SPARE ? PRIM_OUTPUT : PRIM_SPARE;
-  prim_run_on(sort->ctx, crew.threads, crew.threads, count_share, &split);
-  prim_run_on(sort->ctx, crew.threads, crew.threads, add_up_counts, &split);
+  prim_run_sort_tasks(sort, crew.threads, count_share, &split);
+  prim_run_sort_tasks(sort, crew.threads, add_up_counts, &split);
   assign_buckets(&split);
-  prim_run_on(sort->ctx, crew.threads, crew.threads, scatter_share, &split);
+  prim_run_sort_tasks(sort, crew.threads, scatter_share, &split);
 }

@@ -5,8 +5,12 @@
 #include "select.h"
 #include "survey.h"
 
+#include "bins.h"
+#include "merge.h"
 #include "partition.h"
 #include "quicksort.h"
+#include "runs.h"
+#include "search.h"
 
 #if WORD_BITS == 64
 #include "exact_sum.h"
@@ -18,6 +22,11 @@ const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .decode = decode,
                               .reduce = reduce,
                               .scan = scan,
+                              .scan_runs = scan_runs,
+                              .count_equal = count_equal,
+                              .merge = merge,
+                              .search = search,
+                              .find_bins = find_bins,
                               .find_range = find_range,
                               .is_sorted = is_sorted,
                               .sort = sort,

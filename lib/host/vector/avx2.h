@@ -14,6 +14,11 @@ INLINE vector load_first(const word *words, size_t n, vector fill) {
   return choose(mask, fill, (vector)AVX2(maskload)((const void *)words, (__m256i)mask));
 }
 
+INLINE vector load_at(const word *words, vector indices) {
+  return (vector)AVX2(BY_WIDTH(i32gather, i64gather))((const void *)words, (__m256i)indices,
+                                                      sizeof(word));
+}
+
 INLINE void store_first(word *words, size_t n, vector v) {
   AVX2(maskstore)((void *)words, (__m256i)(lane_numbers() < (word)n), (__m256i)v);
 }
@@ -31,9 +36,7 @@ INLINE unsigned lanes_greater(vector a, vector b) {
                             _mm256_movemask_pd((__m256d)(a > b)));
 }
 
-INLINE vector blend(unsigned lanes, vector a, vector b) {
-  return choose((broadcast((word)lanes) >> lane_numbers() & 1) != 0, a, b);
-}
+INLINE vector blend(unsigned lanes, vector a, vector b) { return choose(mask_of(lanes), a, b); }
 
 INLINE vector permute(vector v, vector sources) {
   vector halves = BY_WIDTH(sources, 2 * sources + ((2 * sources + 1) << 32));

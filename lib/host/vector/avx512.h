@@ -10,6 +10,10 @@ INLINE vector load_first(const word *words, size_t n, vector fill) {
   return (vector)AVX512(mask_loadu)((__m512i)fill, (lane_mask)first_lanes(n), words);
 }
 
+INLINE vector load_at(const word *words, vector indices) {
+  return (vector)AVX512(BY_WIDTH(i32gather, i64gather))((__m512i)indices, words, sizeof(word));
+}
+
 INLINE void store_first(word *words, size_t n, vector v) {
   AVX512(mask_storeu)(words, (lane_mask)first_lanes(n), (__m512i)v);
 }

@@ -1,5 +1,19 @@
-/* Between items and words. */
+/* Between memory and vectors, and between items and words. */
 #include "jobs/indices.h"
+
+/* The vector that starts at word `start` of n, or as much of it as there is. */
+INLINE vector load_part(const word *words, size_t start, size_t n, vector fill) {
+  if (__builtin_expect(start + LANES <= n, 1))
+    return load(words + start);
+  return load_first(words + PRIM_LESSER(start, n), words_at(start, n), fill);
+}
+
+INLINE void store_part(word *words, size_t start, size_t n, vector v) {
+  if (__builtin_expect(start + LANES <= n, 1))
+    store(words + start, v);
+  else
+    store_first(words + PRIM_LESSER(start, n), words_at(start, n), v);
+}
 
 /* Complements the magnitudes of negative floats, and so is its own inverse. */
 INLINE unsigned_vector mirror(const prim_coding *coding, unsigned_vector bits) {

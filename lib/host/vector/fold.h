@@ -70,66 +70,81 @@ INLINE vector last_item(prim_word_op op, vector v) {
   return item_before(op, v, broadcast((word)LANES));
 }
 
-/* Sklansky's scan: in ever larger groups, the upper half takes in the last item of the lower. */
-INLINE void scan_line(prim_word_op op, size_t vectors, vector line[]) {
+INLINE vector in_every_item(prim_word_op op, const word *item) {
+  vector first = load_first(item, words_an_item(op), broadcast(0));
+  return item_before(op, first, broadcast((word)words_an_item(op)));
+}
+
+/* Integers need no fixed order, so for them a line is one vector. */
+INLINE size_t vectors_a_line(prim_word_op op) { return op >= PRIM_REAL_SUM ? LINE_VECTORS : 1; }
+
+INLINE void load_line(prim_word_op op, const word *words, size_t n, vector line[]) {
+  UNROLL
+  for (size_t k = 0; k < vectors_a_line(op); k++)
+    line[k] = load_part(words, k * LANES, n, identity(op));
+}
+
+INLINE vector take_in(prim_word_op op, unsigned lanes, vector earlier, vector v) {
+  return blend(lanes, v, apply(op, earlier, v));
+}
+
+/* Sklansky's scan: in ever larger groups, the upper half takes in the last item of the lower. Given
+ * `takers`, only the words do so whose bit, counted from `bit`, is set for that step. */
+INLINE void scan_line(prim_word_op op, const uint64_t *takers, size_t bit, vector line[]) {
+  size_t vectors = vectors_a_line(op);
   UNROLL
   for (size_t step = log_of(words_an_item(op)); step < log_of(LANES); step++) {
     size_t half = (size_t)1 << step;
     vector middles = (lane_numbers() & -(word)half) | (word)half;
     UNROLL
-    for (size_t k = 0; k < vectors; k++)
-      line[k] =
-          blend(lanes_with(half), line[k], apply(op, item_before(op, line[k], middles), line[k]));
+    for (size_t k = 0; k < vectors; k++) {
+      unsigned lanes = takers ? (unsigned)(takers[step] >> (bit + k * LANES)) : lanes_with(half);
+      line[k] = take_in(op, lanes, item_before(op, line[k], middles), line[k]);
+    }
   }
   UNROLL
   for (size_t step = 0; step < log_of(vectors); step++) {
     UNROLL
-    for (size_t k = 0; k < vectors; k++)
-      if (k >> step & 1)
-        line[k] = apply(op, last_item(op, line[(k >> step << step) - 1]), line[k]);
+    for (size_t k = 0; k < vectors; k++) {
+      vector earlier = last_item(op, line[k >> step & 1 ? (k >> step << step) - 1 : k]);
+      if (k >> step & 1 && takers)
+        line[k] = take_in(op, (unsigned)(takers[log_of(LANES) + step] >> (bit + k * LANES)),
+                          earlier, line[k]);
+      else if (k >> step & 1)
+        line[k] = apply(op, earlier, line[k]);
+    }
   }
 }
 
 /* Scans the first n words of a line, and returns their total in every lane. */
-INLINE vector scan_step(prim_word_op op, size_t vectors, const word *words, size_t n, vector before,
+INLINE vector scan_step(prim_word_op op, const word *words, size_t n, vector before,
                         bool is_exclusive, word *out) {
-  bool is_full = n == vectors * LANES;
   vector line[LINE_VECTORS], last = identity(op);
+  load_line(op, words, n, line);
+  scan_line(op, NULL, 0, line);
   UNROLL
-  for (size_t k = 0; k < vectors; k++)
-    line[k] = is_full ? load(words + k * LANES)
-                      : load_first(words + PRIM_LESSER(k * LANES, n), words_at(k * LANES, n), last);
-  scan_line(op, vectors, line);
-  UNROLL
-  for (size_t k = 0; k < vectors; k++) {
+  for (size_t k = 0; k < vectors_a_line(op); k++) {
     vector result = line[k],
            sources = (lane_numbers() - (word)words_an_item(op)) & (word)(LANES - 1);
     if (is_exclusive)
       result = blend(first_lanes(words_an_item(op)), permute(result, sources), last);
     last = last_item(op, line[k]);
-    if (is_full)
-      store(out + k * LANES, apply(op, before, result));
-    else
-      store_first(out + PRIM_LESSER(k * LANES, n), words_at(k * LANES, n),
-                  apply(op, before, result));
+    store_part(out, k * LANES, n, apply(op, before, result));
   }
   return last;
 }
 
 INLINE void scan_by(prim_word_op op, const word *words, size_t n, const word *carry,
                     bool is_exclusive, word *out, word *total) {
-  size_t vectors = op >= PRIM_REAL_SUM ? LINE_VECTORS : 1, step = vectors * LANES;
-  vector sum = identity(op), start = load_first(carry, words_an_item(op), sum);
-  start = item_before(op, start, broadcast((word)words_an_item(op)));
+  size_t step = vectors_a_line(op) * LANES;
+  vector sum = identity(op), start = in_every_item(op, carry);
   for (; n >= step; n -= step, words += step, out += step) {
     prefetch(words, PREFETCH_BYTES);
     prefetch(out, PREFETCH_BYTES);
-    sum = apply(op, sum,
-                scan_step(op, vectors, words, step, apply(op, start, sum), is_exclusive, out));
+    sum = apply(op, sum, scan_step(op, words, step, apply(op, start, sum), is_exclusive, out));
   }
   if (n)
-    sum =
-        apply(op, sum, scan_step(op, vectors, words, n, apply(op, start, sum), is_exclusive, out));
+    sum = apply(op, sum, scan_step(op, words, n, apply(op, start, sum), is_exclusive, out));
   store_first(total, words_an_item(op), sum);
 }
 

@@ -36,6 +36,14 @@ INLINE void order_lanes(vector v[], size_t vectors, size_t bit) {
   }
 }
 
+/* Sorts bitonic sequences that each lie in `length` lanes of one vector. */
+INLINE void finish_lanes(vector v[], size_t vectors, size_t length) {
+  UNROLL
+  for (size_t step = 1; step <= log_of(LANES); step++)
+    if (length >> step)
+      order_lanes(v, vectors, length >> step);
+}
+
 /* Merges sorted sequences of `half` lanes in pairs. */
 INLINE void merge_lanes(vector v[], size_t vectors, size_t half) {
   UNROLL
@@ -45,10 +53,7 @@ INLINE void merge_lanes(vector v[], size_t vectors, size_t half) {
     v[k] = blend(lanes_with(half), low, high);
     v[vectors - 1 - k] = swap_lanes(blend(lanes_with(half), high, low), 2 * half - 1);
   }
-  UNROLL
-  for (size_t step = 1; step < log_of(LANES); step++)
-    if (half >> step)
-      order_lanes(v, vectors, half >> step);
+  finish_lanes(v, vectors, half);
   finish_columns(v, vectors, vectors);
 }
 
@@ -90,11 +95,26 @@ INLINE void sort_vectors(word *words, size_t n, size_t full, size_t vectors) {
       store_first(words + PRIM_LESSER(k * LANES, n), words_at(k * LANES, n), v[k]);
 }
 
+INLINE void sort_one_vector(word *words, size_t n) {
+  vector v = load_first(words, n, broadcast(GREATEST_WORD));
+  UNROLL
+  for (size_t step = 0; step < log_of(LANES); step++) {
+    size_t half = (size_t)1 << step;
+    vector high = swap_lanes(v, 2 * half - 1);
+    order(&v, &high);
+    v = blend(lanes_with(half), v, high);
+    finish_lanes(&v, 1, half);
+  }
+  store_first(words, n, v);
+}
+
 static void sort_by_network(word *words, size_t n) {
   if (n > 8 * LANES)
     sort_vectors(words, n, 8, 16);
   else if (n > 4 * LANES)
     sort_vectors(words, n, 4, 8);
+  else if (n > LANES)
+    sort_vectors(words, n, 1, 4);
   else if (n > 1)
-    sort_vectors(words, n, 0, 4);
+    sort_one_vector(words, n);
 }

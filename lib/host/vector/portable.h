@@ -12,6 +12,13 @@ INLINE vector load_first(const word *words, size_t n, vector fill) {
   return fill;
 }
 
+INLINE vector load_at(const word *words, vector indices) {
+  UNROLL
+  for (size_t lane = 0; lane < LANES; lane++)
+    indices[lane] = words[indices[lane]];
+  return indices;
+}
+
 INLINE void store_first(word *words, size_t n, vector v) {
   UNROLL
   for (size_t lane = 0; lane < LANES; lane++)
@@ -28,9 +35,7 @@ INLINE unsigned lanes_greater(vector a, vector b) {
   return (unsigned)(bits[0] | bits[1] | BY_WIDTH(bits[2] | bits[3], 0));
 }
 
-INLINE vector blend(unsigned lanes, vector a, vector b) {
-  return choose((broadcast((word)lanes) >> lane_numbers() & 1) != 0, a, b);
-}
+INLINE vector blend(unsigned lanes, vector a, vector b) { return choose(mask_of(lanes), a, b); }
 
 INLINE vector permute(vector v, vector sources) {
 #ifdef __clang__

@@ -17,15 +17,44 @@ static prim_range find_range(const void *memory, size_t n) {
   return (prim_range){least[0], greatest[0]};
 }
 
-static bool is_sorted(const void *memory, size_t n) {
-  const word *words = memory;
-  for (; n > LANES; n -= LANES, words += LANES) {
-    prefetch(words, PREFETCH_BYTES);
-    if (lanes_greater(load(words), load(words + 1)))
+INLINE bool any_greater(const prim_coding *coding, vector a, vector b) {
+  return lanes_greater(recode(coding, true, a), recode(coding, true, b));
+}
+
+static bool is_sorted(const prim_coding *given, const void *memory, size_t n) {
+  prim_coding coding = *given;
+  const word *items = memory;
+  for (; n > LANES; n -= LANES, items += LANES) {
+    prefetch(items, PREFETCH_BYTES);
+    if (any_greater(&coding, load(items), load(items + 1)))
       return false;
   }
-  return n < 2 || !lanes_greater(load_first(words, n - 1, broadcast(0)),
-                                 load_first(words + 1, n - 1, broadcast(0)));
+  return n < 2 || !any_greater(&coding, load_first(items, n - 1, broadcast(0)),
+                               load_first(items + 1, n - 1, broadcast(0)));
+}
+
+INLINE size_t add_lanes(vector v) {
+  UNROLL
+  for (size_t step = 1; step <= log_of(LANES); step++)
+    v += swap_lanes(v, LANES >> step);
+  return (size_t)v[0];
+}
+
+static void count_equal(const void *memory, size_t n, const void *values, size_t *counts) {
+  const word *words = memory, *sought = values;
+  vector matches[PRIM_COUNTED_AT_ONCE] = {{0}};
+  size_t i = 0;
+  for (; i + LANES <= n; i += LANES) {
+    prefetch_next_chunk(words + i, sizeof(word));
+    UNROLL
+    for (size_t k = 0; k < PRIM_COUNTED_AT_ONCE; k++)
+      matches[k] -= load(words + i) == sought[k];
+  }
+  UNROLL
+  for (size_t k = 0; k < PRIM_COUNTED_AT_ONCE; k++) {
+    vector rest = load_first(words + i, n - i, broadcast(~sought[k]));
+    counts[k] += add_lanes(matches[k] - (rest == sought[k]));
+  }
 }
 
 static void find_digits(const void *restrict memory, size_t n, prim_range range, unsigned shift,

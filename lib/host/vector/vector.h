@@ -2,6 +2,7 @@
  * the rest, each instruction set defines these, where `lanes` has a bit for each lane:
  *
  *   load_first(words, n, fill)     the first n lanes from memory, and the rest from `fill`
+ *   load_at(words, indices)        lane i gets words[indices[i]]
  *   store_first(words, n, v)
  *   lesser(a, b)                   in each lane
  *   greater(a, b, least)           given the lesser
@@ -55,6 +56,12 @@ INLINE vector lane_numbers(void) {
 INLINE size_t log_of(size_t power_of_two) { return (size_t)__builtin_ctzll(power_of_two); }
 INLINE unsigned first_lanes(size_t n) { return (1u << n) - 1; }
 INLINE size_t count_lanes(unsigned lanes) { return (size_t)__builtin_popcount(lanes); }
+
+/* All ones in these lanes. */
+INLINE vector mask_of(unsigned lanes) {
+  vector bits = broadcast(1) << lane_numbers();
+  return (broadcast((word)lanes) & bits) == bits;
+}
 
 /* The lanes whose number has this bit, given as a power of two. */
 INLINE unsigned lanes_with(size_t bit) {
