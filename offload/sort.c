@@ -1,6 +1,14 @@
 #include "radix/radix.h"
 
+/* Up to here, merging within a few teams is quicker than passes that each wait for all. The
+ * emulator lowers it. */
+#ifndef SORT_MERGED_ITEMS
+#define SORT_MERGED_ITEMS 12288
+#endif
+
 prim_status prim_gpu_sort(prim_context *ctx, const prim_sort_job *job) {
+  if (job->n <= SORT_MERGED_ITEMS)
+    return prim_gpu_merge_sort(ctx, job);
   radix_sort sort;
   prim_radix_want(ctx, job, &sort);
   PRIM_TRY(prim_scratch_get(ctx));

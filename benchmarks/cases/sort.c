@@ -1,4 +1,5 @@
-/* sort/ has uniform keys, and keys/ the other distributions. Values and indices have 32 bits. */
+/* sort/ has uniform keys, and keys/ and pairs/ the other distributions. Values and indices have 32
+ * bits. */
 #include <stdio.h>
 
 #include "benchmarks/harness/bench.h"
@@ -20,13 +21,16 @@ static column add_column(bench *b, prim_type type, bench_distribution distributi
                   bytes};
 }
 
+static int key_bits(const bench *b) {
+  return b->variant.distribution == BENCH_CELLS ? BENCH_CELL_BITS
+                                                : 8 * (int)bench_size_of(b->variant.type);
+}
+
 static void sort_keys(bench *b) {
   prim_type type = b->variant.type;
   column keys = add_column(b, type, b->variant.distribution);
-  int bits =
-      b->variant.distribution == BENCH_CELLS ? BENCH_CELL_BITS : 8 * (int)bench_size_of(type);
   TIME_PRIM(b, prim_sort_raw(b->ctx, keys.ours, type, b->n, PRIM_ASCENDING));
-  TIME_PEER(b, cub_sort(&keys.theirs, type, b->n, bits));
+  TIME_PEER(b, cub_sort(&keys.theirs, type, b->n, key_bits(b)));
   bench_compare(b, keys.ours, keys.theirs.sorted, keys.bytes);
 }
 
@@ -36,7 +40,7 @@ static void sort_pairs(bench *b) {
   column values = add_column(b, PRIM_UINT32, BENCH_INDICES);
   TIME_PRIM(b, prim_sort_pairs_raw(b->ctx, keys.ours, type, values.ours, sizeof(uint32_t), b->n,
                                    PRIM_ASCENDING));
-  TIME_PEER(b, cub_sort_pairs(&keys.theirs, type, &values.theirs, b->n));
+  TIME_PEER(b, cub_sort_pairs(&keys.theirs, type, &values.theirs, b->n, key_bits(b)));
   bench_compare(b, keys.ours, keys.theirs.sorted, keys.bytes);
   bench_compare(b, values.ours, values.theirs.sorted, values.bytes);
 }
@@ -57,6 +61,9 @@ static void add_keys(bench_distribution distribution, const char *type_name, pri
   char name[64];
   snprintf(name, sizeof name, "keys/%s/%s", type_name, bench_distribution_name(distribution));
   BENCH_ADD(name, sort_keys, .type = type, .distribution = distribution);
+  snprintf(name, sizeof name, "pairs/%s/%s", type_name, bench_distribution_name(distribution));
+  if (bench_size_of(type) == 4)
+    BENCH_ADD(name, sort_pairs, .type = type, .distribution = distribution);
 }
 
 BENCH_FAMILY {

@@ -67,7 +67,7 @@ static double mean_of(bench_distribution distribution) {
   double sum = 0;
   fill(distribution, PRIM_DOUBLE, reals);
   REQUIRE(prim_reduce(ctx, reals, N, PRIM_SUM, &sum) == PRIM_OK);
-  return sum / N;
+  return sum / (double)N;
 }
 
 static bool is_near(double got, double expected, double margin) {
@@ -77,10 +77,10 @@ static bool is_near(double got, double expected, double margin) {
 static void test_distributions(void) {
   REQUIRE(count_descents(BENCH_SORTED) == 0);
   REQUIRE(count_descents(BENCH_REVERSED) > N - 10);
-  REQUIRE(is_near((double)count_descents(BENCH_NEARLY_SORTED), N / 100.0, 150));
+  REQUIRE(is_near((double)count_descents(BENCH_NEARLY_SORTED), (double)N / 100, 150));
   REQUIRE(count_values(BENCH_ALL_EQUAL) == 1);
   REQUIRE(count_values(BENCH_SIXTEEN_VALUES) == 16);
-  REQUIRE(is_near((double)count_values(BENCH_ZIPF), N / 5.0, N / 20.0));
+  REQUIRE(is_near((double)count_values(BENCH_ZIPF), (double)N / 5, (double)N / 20));
   REQUIRE(count_values(BENCH_CELLS) > N / 2 && keys[N - 1] >> (BENCH_CELL_BITS - 1) == 1);
   REQUIRE(count_values(BENCH_MORTON) > N / 2 && keys[N - 1] >> 30 == 0);
   REQUIRE(is_near(mean_of(BENCH_UNIFORM), 0.5, 0.01));

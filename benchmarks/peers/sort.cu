@@ -18,10 +18,10 @@ template <class Key> static peer_error sort(cub_buffers *keys, size_t n, int key
 }
 
 template <class Key>
-static peer_error sort_pairs(cub_buffers *keys, cub_buffers *values, size_t n) {
+static peer_error sort_pairs(cub_buffers *keys, cub_buffers *values, size_t n, int key_bits) {
   double_buffer<Key> k(keys);
   double_buffer<uint32_t> v(values);
-  return RUN_CUB(DeviceRadixSort::SortPairs, k, v, (int)n);
+  return RUN_CUB(DeviceRadixSort::SortPairs, k, v, (int)n, 0, key_bits);
 }
 
 peer_error cub_sort(cub_buffers *keys, prim_type type, size_t n, int key_bits) {
@@ -34,10 +34,12 @@ peer_error cub_sort(cub_buffers *keys, prim_type type, size_t n, int key_bits) {
   }
 }
 
-peer_error cub_sort_pairs(cub_buffers *keys, prim_type type, cub_buffers *values, size_t n) {
+peer_error cub_sort_pairs(cub_buffers *keys, prim_type type, cub_buffers *values, size_t n,
+                          int key_bits) {
   switch (type) {
-  case PRIM_UINT32: return sort_pairs<uint32_t>(keys, values, n);
-  case PRIM_UINT64: return sort_pairs<uint64_t>(keys, values, n);
+  case PRIM_UINT32: return sort_pairs<uint32_t>(keys, values, n, key_bits);
+  case PRIM_FLOAT: return sort_pairs<float>(keys, values, n, key_bits);
+  case PRIM_UINT64: return sort_pairs<uint64_t>(keys, values, n, key_bits);
   default: return "no instance for this type";
   }
 }

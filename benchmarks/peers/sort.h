@@ -10,7 +10,8 @@ typedef struct {
 
 PRIM_BEGIN_C
 peer_error cub_sort(cub_buffers *keys, prim_type type, size_t n, int key_bits);
-peer_error cub_sort_pairs(cub_buffers *keys, prim_type type, cub_buffers *values, size_t n);
+peer_error cub_sort_pairs(cub_buffers *keys, prim_type type, cub_buffers *values, size_t n,
+                          int key_bits);
 
 /* CUB has no argsort, so it is given the indices ready made. */
 peer_error cub_argsort(const uint32_t *keys, const uint32_t *indices, size_t n,

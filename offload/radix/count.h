@@ -16,7 +16,7 @@ PRIM_INLINE void radix_count_step(radix_storage *storage, radix_args args, radix
     keys[row] = (int)row * RADIX_THREADS < left
                     ? radix_load(own, shape.key_size, (size_t)row * RADIX_THREADS)
                     : radix_item_of(0);
-  radix_ranks(shape, args.sort.order, keys, rows, ranks);
+  radix_ranks(shape.key_size, args.sort.order, keys, rows, ranks);
   PRIM_UNROLL
   for (unsigned row = 0; row < rows; row++)
     if ((int)row * RADIX_THREADS < left) {

@@ -10,8 +10,15 @@
 PRIM_INLINE void radix_load_and_count(radix_storage *storage, radix_args args, radix_shape shape,
                                       radix_tile *tile) {
   prim_key_order order = args.sort.order;
-  radix_load_rows(shape, tile, storage->pass.keys, shape.key_size,
-                  radix_item_of(order.is_floating ? UINT64_MAX : ~order.flip));
+  radix_item padding = radix_item_of(order.is_floating ? UINT64_MAX : ~order.flip);
+  if (shape.key_size == 8 && storage->pass.reads_halves) {
+    radix_load_rows(shape, tile, storage->pass.keys, sizeof(uint32_t), padding);
+    PRIM_UNROLL
+    for (unsigned row = 0; row < radix_most_rows(shape); row++)
+      tile->items[row].high = storage->pass.upper_half;
+  } else {
+    radix_load_rows(shape, tile, storage->pass.keys, shape.key_size, padding);
+  }
 
   unsigned digit = storage->pass.digit;
   uint32_t *counts = storage->counts[prim_warp()];

@@ -1,4 +1,4 @@
-/* The radix kernel: all phases of a sort in one launch.
+/* The radix kernel: the count and all passes of a sort in one launch.
  *
  * Tickets number the work: the shares of the count, then the tiles of each later phase. A team
  * starts on a phase when all work before it is finished. That work has lower tickets, so it is in
@@ -10,7 +10,6 @@
 #include <prim/device/ticket.h>
 
 #include "count.h"
-#include "finish.h"
 #include "pass.h"
 #include "plan.h"
 
@@ -61,41 +60,13 @@ PRIM_INLINE radix_progress radix_count_and_plan(radix_storage *storage, radix_ar
   return (radix_progress){ticket, args.teams};
 }
 
-/* A series of steps, each of which moves all items. In the second series, after a finish that
- * failed, everything starts at home. */
-typedef struct {
-  uint8_t done, steps, parity;
-  bool is_second;
-} radix_series;
-
-/* Where an array lies after `done` steps. One that starts elsewhere can always end at home. */
-PRIM_INLINE char *radix_whereabouts(radix_route route, radix_series series, unsigned done) {
-  if (series.is_second || route.source == route.home)
-    return done % 2 ? route.spare : route.home;
-  return done == 0 ? (char *)route.source : (series.steps - done) % 2 ? route.spare : route.home;
-}
-
-/* Sets out the series' next step, and waits until it may start. */
-PRIM_INLINE void radix_begin_step(radix_storage *storage, radix_args args, radix_series series,
-                                  unsigned digit, bool needs_keys, uint32_t first_ticket) {
-  radix_sort sort = args.sort;
-  if (prim_thread() == 0)
-    storage->pass = (radix_pass){
-        .keys = radix_whereabouts(sort.keys, series, series.done),
-        .values = radix_whereabouts(sort.values, series, series.done),
-        .keys_out = needs_keys ? radix_whereabouts(sort.keys, series, series.done + 1u) : NULL,
-        .values_out = radix_whereabouts(sort.values, series, series.done + 1u),
-        .digit = digit,
-        .parity = series.parity};
-  radix_await(args, first_ticket);
-}
-
 PRIM_INLINE uint32_t radix_run_pass(radix_storage *storage, radix_args args, radix_shape shape,
-                                    radix_series series, unsigned digit, radix_progress at) {
+                                    unsigned done, unsigned digit, radix_progress at) {
   if (at.ticket == at.first)
     radix_find_starts(storage, args, digit);
-  radix_begin_step(storage, args, series, digit,
-                   !args.sort.discards_keys || series.done + 1 < series.steps, at.first);
+  if (prim_thread() == 0)
+    storage->pass = radix_pass_after(&args.sort, storage->plan, done, digit);
+  radix_await(args, at.first);
   uint32_t finished = 0;
   for (; at.ticket < at.first + args.tiles; finished++)
     at.ticket = radix_sweep_tile(storage, args, shape, at.ticket - at.first);
@@ -104,27 +75,15 @@ PRIM_INLINE uint32_t radix_run_pass(radix_storage *storage, radix_args args, rad
   return at.ticket;
 }
 
-PRIM_INLINE uint32_t radix_run_finish(radix_storage *storage, radix_args args, radix_shape shape,
-                                      radix_series series, unsigned digit, radix_progress at) {
-  radix_begin_step(storage, args, series, digit, true, at.first);
-  uint32_t finished = 0;
-  for (; at.ticket < at.first + args.tiles;
-       at.ticket = radix_next_ticket(storage, args), finished++)
-    radix_finish_tile(storage, args, shape, at.ticket - at.first);
-  if (prim_thread() == 0)
-    radix_report(args, finished);
-  return at.ticket;
-}
-
 /* After an odd number of passes, arrays that are sorted in place lie in their spares. */
-PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_series series,
-                                 radix_progress at) {
+PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_progress at) {
   radix_sort sort = args.sort;
+  radix_plan plan = storage->plan;
   bool has_keys =
-      !sort.discards_keys && radix_whereabouts(sort.keys, series, series.steps) != sort.keys.home;
-  bool has_values =
-      sort.value_size && radix_whereabouts(sort.values, series, series.steps) != sort.values.home;
-  if (!(has_keys || has_values) || at.ticket >= at.first + args.tiles)
+      !sort.discards_keys && radix_keys_after(&sort, plan, radix_passes(plan)) != sort.keys.home;
+  bool has_values = sort.value_size &&
+                    radix_whereabouts(sort.values, plan, radix_passes(plan)) != sort.values.home;
+  if (plan.leading || !(has_keys || has_values) || at.ticket >= at.first + args.tiles)
     return;
   radix_await(args, at.first);
   for (; at.ticket < at.first + args.tiles; at.ticket = radix_next_ticket(storage, args)) {
@@ -140,7 +99,7 @@ PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_
   }
 }
 
-/* The last team to leave zeroes the counters. */
+/* The last team to leave tells the host the plan, and zeroes the counters. */
 PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shape shape) {
   radix_counters *counters = args.counters;
   prim_team_barrier();
@@ -150,8 +109,9 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
     return;
   prim_acquire();
   if (prim_thread() == 0) {
-    counters->tickets = counters->finished = counters->finish_failed = 0;
-    counters->plan = (radix_plan){0, 0};
+    counters->tickets = counters->finished = 0;
+    *args.plan_for_host = counters->plan;
+    counters->plan = (radix_plan){0};
   }
   for (unsigned digit = 0; digit < shape.key_size && prim_thread() < PRIM_RADIX; digit++)
     counters->bins[digit][prim_thread()] = 0;
@@ -160,31 +120,15 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
 PRIM_INLINE void radix_run_phases(radix_storage *storage, radix_args args, radix_shape shape) {
   prim_assume_team_size(RADIX_THREADS);
   radix_progress at = radix_count_and_plan(storage, args, shape);
-  radix_plan plan = args.counters->plan;
-  radix_series series = {0};
+  if (prim_thread() == 0)
+    storage->plan = args.counters->plan;
+  prim_team_barrier();
   PRIM_NO_UNROLL
-  for (bool finishes = shape.key_size == 8 && plan.leading;; finishes = false) {
-    unsigned digits = finishes ? plan.leading : plan.varying;
-    series.steps = (uint8_t)(__builtin_popcount(digits) + finishes);
-    PRIM_NO_UNROLL
-    for (series.done = 0; digits;
-         digits &= digits - 1, series.done++, series.parity ^= 1, at.first += args.tiles)
-      if (at.ticket < at.first + args.tiles)
-        at.ticket =
-            radix_run_pass(storage, args, shape, series, (unsigned)__builtin_ctz(digits), at);
-    if (!finishes) {
-      radix_copy_home(storage, args, series, at);
-      break;
-    }
+  for (unsigned digits = radix_digits_to_sweep(storage->plan), done = 0; digits;
+       digits &= digits - 1, done++, at.first += args.tiles)
     if (at.ticket < at.first + args.tiles)
-      at.ticket =
-          radix_run_finish(storage, args, shape, series, (unsigned)__builtin_ctz(plan.leading), at);
-    at.first += args.tiles;
-    radix_await(args, at.first);
-    if (!args.counters->finish_failed)
-      break;
-    series.is_second = true;
-  }
+      at.ticket = radix_run_pass(storage, args, shape, done, (unsigned)__builtin_ctz(digits), at);
+  radix_copy_home(storage, args, at);
   radix_leave(storage, args, shape);
 }
 

@@ -1,97 +1,111 @@
 /* Choosing a sort's passes, which one team does once the keys are counted.
  *
- * A digit that is the same in every key needs no pass. And of wide keys, a few leading digits often
- * tell nearly all apart: passes over those leave short runs, which finish.h sorts by comparison. A
- * sample of the keys says whether to try that. */
+ * A digit that is the same in every key needs no pass. And passes over a few leading digits often
+ * leave runs that a team can hold, which finish.h then sorts in one step. The digits' counts say
+ * whether that looks likely, and a sample of the keys checks it. */
 #ifndef PRIM_OFFLOAD_RADIX_PLAN_H
 #define PRIM_OFFLOAD_RADIX_PLAN_H
 
-#include "state.h"
+#include "finish.h"
+#include "sample.h"
 
-PRIM_INLINE unsigned radix_team_sum(radix_storage *storage, unsigned count) {
-  prim_team_barrier();
-  return prim_team_count_threads(&storage->count_scan, count).total;
-}
+/* So many keys in one run or bin, beyond chance, do not keep a sort from being finished. The
+ * emulator raises it, so that short arrays can make a finish fail. */
+#ifndef RADIX_SMALL_CLUSTER
+#define RADIX_SMALL_CLUSTER 64
+#endif
 
-PRIM_INLINE unsigned radix_varying_digits(radix_storage *storage, radix_args args,
-                                          radix_shape shape) {
-  unsigned constant = 0;
-  PRIM_UNROLL
-  for (unsigned digit = 0; digit < shape.key_size; digit++)
-    if (prim_thread() < PRIM_RADIX)
-      constant |= (unsigned)(args.counters->bins[digit][prim_thread()] == args.sort.n) << digit;
-  return radix_team_sum(storage, constant) ^ ((1u << shape.key_size) - 1);
-}
+PRIM_INLINE uint64_t radix_larger(uint64_t a, uint64_t b) { return PRIM_GREATER(a, b); }
 
-PRIM_INLINE uint64_t radix_scramble(uint64_t bits) {
-  bits = (bits ^ bits >> 32) * 0x9e3779b97f4a7c15u;
-  return (bits ^ bits >> 29) * 0xbf58476d1ce4e5b9u;
-}
+#define PRIM_WARP_NAME radix_largest
+#define PRIM_WARP_T uint64_t
+#define PRIM_WARP_OP radix_larger
+#include <prim/warp/reduce.h>
 
-/* The leading digits, from `digit` up, of a key picked at random by `sample`. */
-PRIM_INLINE uint64_t radix_sampled_prefix(radix_args args, uint32_t sample, unsigned digit) {
-  uint64_t fraction = radix_scramble(sample + 1) >> 32, n = args.sort.n;
-  size_t i = fraction * (n >> 32) + (fraction * (uint32_t)n >> 32);
-  return prim_rank_64(((const prim_bits_64 *)args.sort.keys.source)[i], args.sort.order) >>
-         digit * PRIM_DIGIT_BITS;
-}
-
-/* Whether a key shares its digits from `digit` up with few others, on average. If it is with r,
- * then r * s^2 / 2n of s samples share them with another sample. They meet in a hash table, for
- * which the keys' spare array has room. */
-PRIM_INLINE bool radix_runs_are_short(radix_storage *storage, radix_args args, unsigned digit) {
-  unsigned sample_bits = (unsigned)(66 - __builtin_clzll(args.sort.n)) / 2,
-           slot_shift = 64 - (sample_bits + 3);
-  uint32_t samples = 1u << sample_bits, *table = args.sort.keys.spare;
+/* Sets storage->commonest: for each digit, how many keys have its commonest value. */
+PRIM_INLINE void radix_find_commonest(radix_storage *storage, radix_args args, radix_shape shape) {
   PRIM_NO_UNROLL
-  for (uint32_t sample = prim_thread(); sample < samples; sample += RADIX_THREADS)
-    prim_device_store_32(
-        &table[radix_scramble(radix_sampled_prefix(args, sample, digit)) >> slot_shift], sample);
-  prim_team_barrier();
-  unsigned meetings = 0;
-  PRIM_NO_UNROLL
-  for (uint32_t sample = prim_thread(); sample < samples; sample += RADIX_THREADS) {
-    uint64_t prefix = radix_sampled_prefix(args, sample, digit);
-    uint32_t other = table[radix_scramble(prefix) >> slot_shift];
-    meetings += (other != sample) & (radix_sampled_prefix(args, other, digit) == prefix);
+  for (unsigned digit = prim_warp(); digit < shape.key_size; digit += RADIX_WARPS) {
+    uint64_t most = 0;
+    PRIM_UNROLL
+    for (unsigned value = 0; value < PRIM_RADIX; value += PRIM_LANES)
+      most = radix_larger(most, args.counters->bins[digit][value + prim_lane()]);
+    most = radix_largest_warp_reduce(most, PRIM_LANES);
+    if (prim_lane() == 0)
+      storage->commonest[digit] = most;
   }
-  return 2 * args.sort.n * radix_team_sum(storage, meetings) <=
-         (uint64_t)RADIX_USUAL_RUN * samples * samples;
-}
-
-/* The share of the keys that has the digit's commonest value. */
-PRIM_INLINE float radix_commonest_share(radix_storage *storage, radix_args args, unsigned digit) {
-  uint64_t count = args.counters->bins[digit][prim_thread() % PRIM_RADIX];
   prim_team_barrier();
-  return (float)radix_largest_team_scan_threads(&storage->largest_scan, count, PRIM_RADIX).total /
-         (float)args.sort.n;
 }
 
-/* An odd number of digits, so that finishing ends at home; it must save two passes or more. */
-PRIM_INLINE unsigned radix_leading_digits(radix_storage *storage, radix_args args,
-                                          unsigned varying) {
-  enum { FEWEST_KEYS = 1024 };
-  unsigned rest = varying, n_varying = (unsigned)__builtin_popcount(varying);
-  float longest_run = (float)args.sort.n; /* if the digits are independent; a sample can miss it */
+/* Whether chance can take a count this far above its mean, within so many standard deviations. */
+PRIM_INLINE bool radix_is_chance(float count, float mean, float deviations) {
+  return count <= mean || (count - mean) * (count - mean) <= deviations * deviations * mean;
+}
+
+/* Whether the keys bear out that the digits above `rest` leave runs of about `run` at most, and
+ * that the rest spreads each run over its bins. The more passes are saved, the fuller those may be.
+ */
+PRIM_INLINE bool radix_sample_agrees(radix_storage *storage, radix_args args, radix_shape shape,
+                                     unsigned digit, unsigned rest, unsigned run) {
+  enum { FEWEST_BINS = 16, CROWD_A_PASS = 3 };
+  unsigned longest = PRIM_GREATER(run + run / 4, RADIX_LONGEST_RUN / 16),
+           crowd = CROWD_A_PASS * (unsigned)__builtin_popcount(rest);
+  unsigned bin_bits = 32 - (unsigned)__builtin_clz(PRIM_GREATER(run, FEWEST_BINS) - 1),
+           bin_shift = (radix_top_digit(rest) + 1) * PRIM_DIGIT_BITS - bin_bits;
   PRIM_NO_UNROLL
-  for (unsigned taken = 1; taken + 2 <= n_varying && args.sort.n >= FEWEST_KEYS; taken++) {
-    unsigned digit = 31 - (unsigned)__builtin_clz(rest);
+  for (bool tests_runs = storage->commonest[digit] > RADIX_LONGEST_RUN;; tests_runs = false) {
+    if (!radix_keys_are_apart(storage, args, shape,
+                              tests_runs ? digit * PRIM_DIGIT_BITS : bin_shift,
+                              tests_runs ? longest : crowd))
+      return false;
+    if (!tests_runs)
+      return true;
+  }
+}
+
+/* The fewest leading digits after which finishing saves enough passes, or none. A cluster of keys
+ * that is too rare for the sample still stands out in each digit's counts, so one must be even. */
+PRIM_INLINE unsigned radix_leading_digits(radix_storage *storage, radix_args args,
+                                          radix_shape shape, unsigned varying) {
+  float n = (float)args.sort.n, run = n; /* the longest, if the digits are independent */
+  bool has_even_digit = false;
+  unsigned rest = varying;
+  PRIM_NO_UNROLL
+  for (unsigned taken = 1; (unsigned)__builtin_popcount(rest) > args.least_saving; taken++) {
+    unsigned digit = radix_top_digit(rest);
+    float commonest = (float)storage->commonest[digit];
     rest ^= 1u << digit;
-    longest_run *= radix_commonest_share(storage, args, digit);
-    if (taken % 2 && 2 * longest_run < (float)RADIX_LONGEST_RUN &&
-        radix_runs_are_short(storage, args, digit))
+    run *= commonest / n;
+    has_even_digit |= radix_is_chance(commonest - RADIX_SMALL_CLUSTER, n / (float)PRIM_RADIX, 4);
+    bool runs_fit =
+        commonest <= (float)RADIX_LONGEST_RUN || !radix_is_chance((float)RADIX_LONGEST_RUN, run, 5);
+    bool is_in_place = taken % 2 == 0;
+    if (has_even_digit && runs_fit && !(is_in_place && args.value_word) &&
+        radix_sample_agrees(storage, args, shape, digit, rest, (unsigned)run))
       return varying ^ rest;
   }
   return 0;
 }
 
 PRIM_INLINE radix_plan radix_make_plan(radix_storage *storage, radix_args args, radix_shape shape) {
-  unsigned varying = radix_varying_digits(storage, args, shape);
+  radix_find_commonest(storage, args, shape);
+  unsigned varying = 0;
+  PRIM_UNROLL
+  for (unsigned digit = 0; digit < shape.key_size; digit++)
+    varying |= (unsigned)(storage->commonest[digit] < args.sort.n) << digit;
   if (shape.value_size && !args.sort.values.source && !varying)
     varying = 1; /* a pass is what writes the positions */
-  return (radix_plan){
-      (uint8_t)varying,
-      (uint8_t)(shape.key_size == 8 ? radix_leading_digits(storage, args, varying) : 0)};
+
+  radix_plan plan = {.varying = (uint8_t)varying};
+  /* Passes over 4-byte keys alone are so quick that a finish gains nothing. */
+  if (shape.key_size >= 4 && shape.key_size + shape.value_size >= 8 && args.least_saving)
+    plan.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
+  if (shape.key_size == 8 && !args.sort.order.is_floating && !plan.leading &&
+      args.sort.keys.source != args.sort.keys.spare) {
+    plan.halves_keys = varying < 1u << 4 && __builtin_popcount(varying) > 1;
+    plan.upper_half = radix_load(args.sort.keys.source, shape.key_size, 0).high;
+  }
+  return plan;
 }
 
 #endif

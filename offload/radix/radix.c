@@ -1,63 +1,47 @@
-/* The radix sort's instances, its scratch and its launch. */
-#include "phases.h"
+/* A radix sort's scratch, and the launches that it takes. */
+#include "finish.h"
+#include "sweep.h"
 
-#define RADIX_KEY_SIZE 1
-#include "key_width.h"
-#define RADIX_KEY_SIZE 2
-#include "key_width.h"
-#define RADIX_KEY_SIZE 4
-#include "key_width.h"
-#define RADIX_KEY_SIZE 8
-#include "key_width.h"
+/* Below this many items, a launch costs as much as two passes. The emulator lowers it. */
+#ifndef RADIX_FEW_ITEMS
+#define RADIX_FEW_ITEMS (1 << 18)
+#endif
 
-/* The kernel's constants on the context's GPU. */
-typedef struct {
-  size_t threads, most_rows, processors, resident_teams;
-} radix_grid;
-
-static radix_grid grid_for(const prim_context *ctx, radix_shape shape) {
-  unsigned gpu = prim_architecture_of(ctx);
-  size_t threads = PRIM_TUNED(gpu, radix_threads), processors = PRIM_TUNED(gpu, processors);
-  return (radix_grid){threads, RADIX_ROWS_ON(gpu, shape.key_size, shape.value_size), processors,
-                      processors *
-                          (PRIM_REGISTER_FILE / threads / PRIM_TUNED(gpu, radix_registers))};
+/* A finish costs a launch, and a little less than two passes. */
+static unsigned least_saving_for(size_t n) {
+  enum { ONE_LAUNCH_ITEMS = 1024 };
+  return n <= ONE_LAUNCH_ITEMS ? 0 : n < RADIX_FEW_ITEMS ? 4 : 2;
 }
 
-/* A short array gets short tiles, so that it has one for each processor. */
-static size_t rows_for(size_t n, radix_grid grid) {
-  size_t quads = PRIM_DIVIDE_UP(n, grid.processors * grid.threads * RADIX_QUAD);
-  return PRIM_LESSER(quads * RADIX_QUAD, grid.most_rows);
-}
-
-/* Enough for any length up to sort->n, at any alignment. */
-void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
-  radix_grid grid = grid_for(ctx, (radix_shape){sort->key_size, sort->value_size == 8 ? 8 : 4});
-  size_t tiles = PRIM_DIVIDE_UP(sort->n, grid.most_rows * grid.threads);
-  prim_scratch_want(ctx, (void *)&sort->links,
-                    radix_links_on(prim_architecture_of(ctx), PRIM_GREATER(tiles, grid.processors)),
-                    radix_link_size(sort->n));
+static radix_finish finish_for(const radix_sort *sort, radix_plan plan) {
+  unsigned passes = radix_passes(plan), next_digit = radix_top_digit(plan.varying ^ plan.leading);
+  return (radix_finish){.keys = {radix_whereabouts(sort->keys, plan, passes),
+                                 sort->discards_keys ? NULL : sort->keys.home, sort->key_size, 0},
+                        .values = {radix_whereabouts(sort->values, plan, passes), sort->values.home,
+                                   sort->value_size, radix_value_word(sort)},
+                        .n = sort->n,
+                        .order = sort->order,
+                        .run_shift = (unsigned)__builtin_ctz(plan.leading) * PRIM_DIGIT_BITS,
+                        .rest_shift = (sort->key_size - 1u - next_digit) * PRIM_DIGIT_BITS};
 }
 
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
-#define WITH_EACH_VALUE(key)                                                                       \
-  {radix_##key##_0_launch, radix_##key##_4_launch, radix_##key##_8_launch}
-  static prim_status (*const launch[][3])(prim_context *, size_t, unsigned, radix_args) = {
-      WITH_EACH_VALUE(1), WITH_EACH_VALUE(2), WITH_EACH_VALUE(4), WITH_EACH_VALUE(8)};
+  radix_plan plan;
+  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving_for(sort->n), &plan));
+  if (!plan.leading)
+    return PRIM_OK;
+  radix_finish finish = finish_for(sort, plan);
+  bool has_failed;
+  PRIM_TRY(prim_radix_finish(ctx, &finish, &has_failed));
+  if (!has_failed)
+    return PRIM_OK;
 
-  size_t word =
-      prim_word_size(sort->value_size, sort->values.home, sort->values.spare, sizeof(uint64_t));
-  bool are_words = sort->value_size == 0 || (word == sort->value_size && word >= 4);
-  radix_shape shape = {sort->key_size, are_words ? (unsigned)sort->value_size : 4};
-  radix_grid grid = grid_for(ctx, shape);
-  size_t rows = rows_for(sort->n, grid), tiles = PRIM_DIVIDE_UP(sort->n, rows * grid.threads);
-  radix_args args = {.sort = *sort,
-                     .counters = prim_gpu_of(ctx)->counters,
-                     .teams = (uint32_t)PRIM_LESSER(tiles, grid.resident_teams),
-                     .tiles = (uint32_t)tiles,
-                     .rows = (uint32_t)rows,
-                     .value_word = are_words ? 0 : (uint32_t)word};
-  return launch[__builtin_ctz(shape.key_size)][shape.value_size / 4](ctx, args.teams,
-                                                                     (unsigned)grid.threads, args);
+  radix_sort again = *sort;
+  if (!sort->discards_keys) { /* else only values were moved, and the first keys are still there */
+    again.keys.source = finish.keys.from;
+    again.values.source = finish.values.from;
+  }
+  return prim_radix_sweep(ctx, &again, 0, &plan);
 }
 
 void prim_radix_want(prim_context *ctx, const prim_sort_job *job, radix_sort *sort) {

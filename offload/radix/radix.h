@@ -1,4 +1,4 @@
-/* The radix sort on a GPU: stable, least significant digit first, in one launch. */
+/* The radix sort on a GPU: stable, least significant digit first. It uses the mailbox. */
 #ifndef PRIM_OFFLOAD_RADIX_RADIX_H
 #define PRIM_OFFLOAD_RADIX_RADIX_H
 

@@ -8,7 +8,8 @@
 #include <prim/team/scan_counts.h>
 #include <prim/warp/rank.h>
 
-#include "radix.h"
+#include "item.h"
+#include "routes.h"
 
 /* Items a thread. */
 #define RADIX_ROWS_ON(gpu, key_size, value_size)                                                   \
@@ -21,8 +22,6 @@ enum {
   RADIX_REGISTERS = PRIM_TUNED(PRIM_ARCHITECTURE, radix_registers),
   RADIX_LOOK_BACK_WINDOW = PRIM_TUNED(PRIM_ARCHITECTURE, radix_window),
   RADIX_EVEN_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_even_run),
-  RADIX_USUAL_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_usual_run),
-  RADIX_LONGEST_RUN = 128, /* that finishing can sort */
   RADIX_MOST_DIGITS = 8,
   RADIX_WARPS = PRIM_WARPS_IN(RADIX_THREADS),
   RADIX_MOST_ROWS = RADIX_ROWS(1, 0),
@@ -41,17 +40,11 @@ PRIM_INLINE unsigned radix_most_rows(radix_shape shape) {
   return RADIX_ROWS(shape.key_size, shape.value_size);
 }
 
-/* Sets of digits, as a bit for each. */
-typedef struct {
-  uint8_t varying; /* those that are not the same in every key */
-  uint8_t leading; /* the top few of them, if they are expected to tell nearly all keys apart */
-} radix_plan;
-
 /* In the context's counters. */
 typedef struct {
   _Alignas(128) uint32_t tickets;
   _Alignas(128) uint32_t finished; /* pieces of work, of all phases */
-  uint32_t teams_gone, finish_failed;
+  uint32_t teams_gone;
   radix_plan plan;
   _Alignas(128) uint64_t bins[RADIX_MOST_DIGITS][PRIM_RADIX];
 } radix_counters;
@@ -60,6 +53,8 @@ _Static_assert(sizeof(radix_counters) <= PRIM_COUNTER_BYTES, "the counters must 
 typedef struct {
   radix_sort sort;
   radix_counters *counters;
+  radix_plan *plan_for_host;
+  uint32_t least_saving; /* as in sweep.h */
   uint32_t teams, tiles;
   uint32_t rows;       /* items a thread: fewer than the most spread a short array over the GPU */
   uint32_t value_word; /* nonzero if values are fetched by position, in words of this size */
@@ -73,22 +68,7 @@ PRIM_INLINE uint64_t radix_add(uint64_t a, uint64_t b) { return a + b; }
 #define PRIM_TEAM_THREADS RADIX_THREADS
 #include <prim/team/scan.h>
 
-PRIM_INLINE uint64_t radix_larger(uint64_t a, uint64_t b) { return PRIM_GREATER(a, b); }
-
-#define PRIM_TEAM_NAME radix_largest
-#define PRIM_TEAM_T uint64_t
-#define PRIM_TEAM_OP radix_larger
-#define PRIM_TEAM_THREADS RADIX_THREADS
-#include <prim/team/scan.h>
-
-/* What a phase reads and writes. */
-typedef struct {
-  const char *keys, *values;
-  char *keys_out, *values_out; /* keys_out is NULL if the keys are not needed again */
-  unsigned digit, parity;
-} radix_pass;
-
-enum { RADIX_WINDOW_ITEMS = RADIX_THREADS * RADIX_ROWS(8, 0) + 2 * RADIX_LONGEST_RUN };
+enum { RADIX_SAMPLE_SLOTS = 8192 };
 
 typedef struct {
   union {
@@ -101,51 +81,17 @@ typedef struct {
       uint16_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's next ones in the buffer */
       uint64_t offsets[PRIM_RADIX];             /* from a place there to one in the array */
     };
-    struct { /* while finishing */
-      uint64_t ranks[RADIX_WINDOW_ITEMS];
-      prim_lane_mask run_starts[RADIX_WINDOW_ITEMS / PRIM_LANES];
+    struct { /* while planning */
+      uint64_t commonest[RADIX_MOST_DIGITS];
+      uint32_t sample[RADIX_SAMPLE_SLOTS];
     };
   };
   prim_count_storage count_scan;
   radix_bins_team_scan_storage bin_scan;
-  radix_largest_team_scan_storage largest_scan;
-  radix_pass pass; /* here, and not in registers, which the items need */
+  radix_plan plan;
+  radix_pass pass; /* these two are here, and not in registers, which the items need */
   uint32_t ticket;
 } radix_storage;
-
-/* A key or value in registers. A narrow one has no use for `high`, and the compiler drops it. */
-typedef struct {
-  uint32_t low, high;
-} radix_item;
-
-PRIM_INLINE radix_item radix_item_of(uint64_t bits) {
-  return (radix_item){(uint32_t)bits, (uint32_t)(bits >> 32)};
-}
-PRIM_INLINE uint64_t radix_bits_of(radix_item item) { return (uint64_t)item.high << 32 | item.low; }
-
-PRIM_INLINE radix_item radix_load(const void *array, unsigned size, size_t i) {
-  return radix_item_of(prim_bits_at(array, size, i));
-}
-
-PRIM_INLINE void radix_store(void *array, unsigned size, size_t i, radix_item item) {
-  prim_set_bits(array, size, i, radix_bits_of(item));
-}
-
-/* The ranks of a run of keys, with one test of their kind for all. */
-PRIM_INLINE void radix_ranks(radix_shape shape, prim_key_order order, const radix_item *keys,
-                             unsigned n, radix_item *ranks) {
-  if (shape.key_size >= 4 && order.is_floating) {
-    __asm__ volatile(""); /* keeps this a branch, which integers skip */
-    PRIM_UNROLL
-    for (unsigned i = 0; i < n; i++)
-      ranks[i] = radix_item_of(
-          prim_rank(radix_bits_of(keys[i]), shape.key_size, (prim_key_order){order.flip, true}));
-    return;
-  }
-  PRIM_UNROLL
-  for (unsigned i = 0; i < n; i++)
-    ranks[i] = radix_item_of(radix_bits_of(keys[i]) ^ order.flip);
-}
 
 PRIM_INLINE unsigned radix_digit(radix_shape shape, radix_item rank, unsigned digit) {
   uint32_t word = shape.key_size > 4 && digit >= 4 ? rank.high : rank.low;

@@ -34,7 +34,7 @@ PRIM_INLINE unsigned radix_digit_at(const radix_tile *tile, unsigned row) {
 PRIM_INLINE void radix_pack_digits(unsigned digit, radix_args args, radix_shape shape,
                                    radix_tile *tile, unsigned quad, const radix_item *keys) {
   radix_item ranks[RADIX_QUAD];
-  radix_ranks(shape, args.sort.order, keys, RADIX_QUAD, ranks);
+  radix_ranks(shape.key_size, args.sort.order, keys, RADIX_QUAD, ranks);
   uint32_t words[RADIX_QUAD];
   PRIM_UNROLL
   for (unsigned i = 0; i < RADIX_QUAD; i++)

@@ -66,7 +66,9 @@ PRIM_INLINE void radix_write_keys(radix_storage *storage, radix_args args, radix
     radix_item keys[RADIX_QUAD];
     radix_read_quad(storage, quad, shape.key_size, keys);
     radix_pack_digits(pass.digit, args, shape, tile, quad, keys);
-    if (!shape.value_size || pass.keys_out)
+    if (shape.key_size == 8 && pass.writes_halves)
+      radix_write_quad(storage, tile, quad, keys, sizeof(uint32_t), pass.keys_out);
+    else if (!shape.value_size || pass.keys_out)
       radix_write_quad(storage, tile, quad, keys, shape.key_size, pass.keys_out);
   }
 }
@@ -93,21 +95,17 @@ PRIM_INLINE void radix_fetch_values(radix_storage *storage, radix_args args, rad
     RADIX_FOR_EACH_ROW (row, quad)
       (buffer + prim_thread())[(size_t)row * RADIX_THREADS] |= radix_digit_at(tile, row) << 16;
   prim_team_barrier();
-  size_t words = args.sort.value_size >> __builtin_ctz(prim_settled(args.value_word));
+  size_t size = args.sort.value_size, words = size >> __builtin_ctz(prim_settled(args.value_word));
   unsigned threads_an_item = (unsigned)PRIM_LESSER(words, RADIX_THREADS),
            items_at_once = RADIX_THREADS / threads_an_item;
   if (prim_thread() >= items_at_once * threads_an_item)
     return;
   for (unsigned place = prim_thread() / threads_an_item; place < tile->valid;
-       place += items_at_once) {
-    size_t from = (tile->first + (buffer[place] & UINT16_MAX)) * words;
-    size_t to = (storage->offsets[buffer[place] >> 16] + place) * words;
-    PRIM_NO_UNROLL
-    for (size_t word = prim_thread() % threads_an_item; word < words; word += RADIX_THREADS)
-      prim_set_bits(
-          prim_in_device_memory(storage->pass.values_out), args.value_word, to + word,
-          prim_bits_at(prim_in_device_memory(storage->pass.values), args.value_word, from + word));
-  }
+       place += items_at_once)
+    radix_copy_words(storage->pass.values + (tile->first + (buffer[place] & UINT16_MAX)) * size,
+                     size, args.value_word, prim_thread() % threads_an_item, RADIX_THREADS,
+                     storage->pass.values_out +
+                         (storage->offsets[buffer[place] >> 16] + place) * size);
 }
 
 PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, radix_shape shape,

@@ -23,7 +23,8 @@
   ROW(_, radix_rows, 24, 12, 12)       /* items a thread; a multiple of 4 */                       \
   ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
   ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \
-  ROW(_, radix_usual_run, 28)          /* the longest runs, on average, worth finishing */         \
+  ROW(_, finish_threads, 512)                                                                      \
+  ROW(_, finish_rows, 9)               /* items a thread; at most 4,608 a team */                  \
   ON(_, 0x80, processors, 108)                                                                     \
   ON(_, 0x90a, processors, 110)                                                                    \
   ON(_, 0x942, processors, 304)

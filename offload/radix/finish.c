@@ -1,0 +1,108 @@
+/* A team finishes the runs that start in its span of the array, a window at a time.
+ *
+ * In place, it reads keys that its neighbours are moving. Of those it uses only the leading digits,
+ * which no move within a run changes. */
+#include "window.h"
+
+typedef struct {
+  radix_finish finish;
+  size_t span_items;
+  bool *has_failed;
+} finish_args;
+
+PRIM_INLINE void put_in_order(window_storage *storage, const radix_window *window,
+                              const radix_item *items, unsigned size) {
+  prim_team_barrier();
+  if (window_needs_warp(window))
+    WINDOW_FOR_EACH_ROW (row)
+      radix_store(storage->items, size, window->spots[row], items[row]);
+  prim_team_barrier();
+}
+
+PRIM_INLINE void move_words(window_storage *storage, const radix_window *window,
+                            const radix_move *move, unsigned size) {
+  radix_item items[RADIX_WINDOW_ROWS];
+  window_load(window, move->from, size, window->end, items);
+  put_in_order(storage, window, items, size);
+  unsigned own = prim_settled(prim_thread());
+  char *out = (char *)prim_in_device_memory(move->to) + (window->first + own) * size;
+  const char *sorted = (const char *)storage->items + (size_t)own * size;
+  WINDOW_FOR_EACH_ROW (row)
+    if (own + row * RADIX_WINDOW_THREADS - window->start < window->end - window->start)
+      radix_store(out, size, (size_t)row * RADIX_WINDOW_THREADS,
+                  radix_load(sorted, size, (size_t)row * RADIX_WINDOW_THREADS));
+}
+
+PRIM_INLINE void fetch_values(window_storage *storage, const radix_window *window,
+                              const radix_move *move) {
+  radix_item positions[RADIX_WINDOW_ROWS];
+  unsigned own = window_warp_position() + prim_lane();
+  WINDOW_FOR_EACH_ROW (row)
+    positions[row] = radix_item_of(own + row * PRIM_LANES);
+  put_in_order(storage, window, positions, sizeof(uint32_t));
+  PRIM_NO_UNROLL
+  for (unsigned place = window->start + prim_thread(); place < window->end;
+       place += RADIX_WINDOW_THREADS)
+    radix_copy_words(move->from +
+                         (window->first + prim_bits_at(storage->items, sizeof(uint32_t), place)) *
+                             move->item_size,
+                     move->item_size, move->word_size, 0, 1,
+                     move->to + (window->first + place) * move->item_size);
+}
+
+PRIM_INLINE void move_window(window_storage *storage, const radix_finish *finish,
+                             const radix_window *window) {
+  if (finish->keys.to)
+    move_words(storage, window, &finish->keys, window->key_size);
+  if (finish->values.word_size)
+    fetch_values(storage, window, &finish->values);
+  else if (finish->values.item_size == 4)
+    move_words(storage, window, &finish->values, 4);
+  else if (finish->values.item_size == 8)
+    move_words(storage, window, &finish->values, 8);
+}
+
+PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, unsigned key_size,
+                             size_t span) {
+  prim_assume_team_size(RADIX_WINDOW_THREADS);
+  const radix_finish *finish = &args->finish;
+  size_t next = span * args->span_items, end = PRIM_LESSER(next + args->span_items, finish->n);
+  PRIM_NO_UNROLL
+  while (next < end) {
+    radix_window window = {.key_size = key_size, .from = next % RADIX_WINDOW_ALIGNMENT};
+    window.first = next - window.from;
+    window.valid = prim_valid_in_tile(window.first, finish->n, RADIX_WINDOW_ITEMS);
+    window.limit = prim_valid_in_tile(window.first, end, RADIX_WINDOW_ITEMS);
+    if (!window_sort(storage, finish, &window)) {
+      *args->has_failed = true;
+      return;
+    }
+    if (window.start < window.end)
+      move_window(storage, finish, &window);
+    next = window.first + window.end;
+  }
+}
+
+#define RADIX_KEY_SIZE 4
+#include "finish_width.h"
+#define RADIX_KEY_SIZE 8
+#include "finish_width.h"
+
+/* A span's first window is partly spent on finding a run, so a long array gets long spans. They
+ * come in whole rounds of the teams that can run at once. */
+static size_t span_for(size_t n, unsigned gpu) {
+  enum { TEAMS_A_PROCESSOR = 2, LONGEST = 1 << 16, SHORTEST = 512 };
+  size_t teams = (size_t)PRIM_TUNED(gpu, processors) * TEAMS_A_PROCESSOR;
+  size_t spans = PRIM_DIVIDE_UP(n, teams * LONGEST) * teams;
+  return PRIM_GREATER(PRIM_DIVIDE_UP(n, spans), SHORTEST);
+}
+
+prim_status prim_radix_finish(prim_context *ctx, const radix_finish *finish, bool *has_failed) {
+  unsigned gpu = prim_architecture_of(ctx);
+  finish_args args = {*finish, span_for(finish->n, gpu), prim_gpu_of(ctx)->mailbox};
+  *args.has_failed = false;
+  PRIM_TRY((finish->keys.item_size == 4 ? radix_finish_4_launch : radix_finish_8_launch)(
+      ctx, PRIM_DIVIDE_UP(finish->n, args.span_items), PRIM_TUNED(gpu, finish_threads), args));
+  *has_failed = *args.has_failed;
+  return PRIM_OK;
+}

@@ -1,0 +1,70 @@
+/* A sort's plan, and where its arrays lie after each pass. The kernel and the host both ask. */
+#ifndef PRIM_OFFLOAD_RADIX_ROUTES_H
+#define PRIM_OFFLOAD_RADIX_ROUTES_H
+
+#include <prim/warp/rank.h>
+
+#include "radix.h"
+
+/* A set of digits has a bit for each. */
+PRIM_INLINE unsigned radix_top_digit(unsigned digits) {
+  return 31 - (unsigned)__builtin_clz(digits);
+}
+
+typedef struct {
+  uint8_t varying;  /* the digits that are not the same in every key */
+  uint8_t leading;  /* the top few of them, if a finish is to follow those */
+  bool halves_keys; /* all have this upper half */
+  uint32_t upper_half;
+} radix_plan;
+
+/* What a pass reads and writes. */
+typedef struct {
+  const char *keys, *values;
+  char *keys_out, *values_out; /* keys_out is NULL if the keys are not needed again */
+  unsigned digit, parity, upper_half;
+  bool reads_halves, writes_halves;
+} radix_pass;
+
+PRIM_INLINE unsigned radix_digits_to_sweep(radix_plan plan) {
+  return plan.leading ? plan.leading : plan.varying;
+}
+
+PRIM_INLINE unsigned radix_passes(radix_plan plan) {
+  return (unsigned)__builtin_popcount(radix_digits_to_sweep(plan));
+}
+
+/* An array that starts elsewhere can always end at home. Before a finish it keeps in step with
+ * those that start there, so that a finish that fails has moved all of them or none. */
+PRIM_INLINE char *radix_whereabouts(radix_route route, radix_plan plan, unsigned done) {
+  bool goes_home_first = route.source == route.spare ||
+                         (route.source != route.home && !plan.leading && radix_passes(plan) % 2);
+  return done == 0 ? (char *)route.source : (done + goes_home_first) % 2 ? route.spare : route.home;
+}
+
+/* Between passes, keys with one upper half go without it. The spare holds two such arrays. */
+PRIM_INLINE bool radix_has_halves(radix_plan plan, unsigned done) {
+  return plan.halves_keys && done > 0 && done < radix_passes(plan);
+}
+
+PRIM_INLINE char *radix_keys_after(const radix_sort *sort, radix_plan plan, unsigned done) {
+  if (radix_has_halves(plan, done))
+    return (char *)sort->keys.spare + done % 2 * sort->n * sizeof(uint32_t);
+  return plan.halves_keys && done > 0 ? sort->keys.home : radix_whereabouts(sort->keys, plan, done);
+}
+
+PRIM_INLINE radix_pass radix_pass_after(const radix_sort *sort, radix_plan plan, unsigned done,
+                                        unsigned digit) {
+  bool needs_keys = !sort->discards_keys || plan.leading || done + 1 < radix_passes(plan);
+  return (radix_pass){.keys = radix_keys_after(sort, plan, done),
+                      .values = radix_whereabouts(sort->values, plan, done),
+                      .keys_out = needs_keys ? radix_keys_after(sort, plan, done + 1) : NULL,
+                      .values_out = radix_whereabouts(sort->values, plan, done + 1),
+                      .digit = digit,
+                      .parity = done % 2,
+                      .upper_half = plan.upper_half,
+                      .reads_halves = radix_has_halves(plan, done),
+                      .writes_halves = radix_has_halves(plan, done + 1)};
+}
+
+#endif

@@ -1,0 +1,65 @@
+/* The radix kernel's instances, its links and its launch. */
+#include "sweep.h"
+#include "phases.h"
+
+#define RADIX_KEY_SIZE 1
+#include "key_width.h"
+#define RADIX_KEY_SIZE 2
+#include "key_width.h"
+#define RADIX_KEY_SIZE 4
+#include "key_width.h"
+#define RADIX_KEY_SIZE 8
+#include "key_width.h"
+
+/* The kernel's constants on the context's GPU. */
+typedef struct {
+  size_t threads, most_rows, processors, resident_teams;
+} radix_grid;
+
+static radix_grid grid_for(const prim_context *ctx, radix_shape shape) {
+  unsigned gpu = prim_architecture_of(ctx);
+  size_t threads = PRIM_TUNED(gpu, radix_threads), processors = PRIM_TUNED(gpu, processors);
+  return (radix_grid){threads, RADIX_ROWS_ON(gpu, shape.key_size, shape.value_size), processors,
+                      processors *
+                          (PRIM_REGISTER_FILE / threads / PRIM_TUNED(gpu, radix_registers))};
+}
+
+/* A short array gets short tiles, so that it has one for each processor. */
+static size_t rows_for(size_t n, radix_grid grid) {
+  size_t quads = PRIM_DIVIDE_UP(n, grid.processors * grid.threads * RADIX_QUAD);
+  return PRIM_LESSER(quads * RADIX_QUAD, grid.most_rows);
+}
+
+/* Enough for any length up to sort->n, at any alignment. */
+void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
+  radix_grid grid = grid_for(ctx, (radix_shape){sort->key_size, sort->value_size == 8 ? 8 : 4});
+  size_t tiles = PRIM_DIVIDE_UP(sort->n, grid.most_rows * grid.threads);
+  prim_scratch_want(ctx, (void *)&sort->links,
+                    radix_links_on(prim_architecture_of(ctx), PRIM_GREATER(tiles, grid.processors)),
+                    radix_link_size(sort->n));
+}
+
+prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
+                             radix_plan *plan) {
+#define WITH_EACH_VALUE(key)                                                                       \
+  {radix_##key##_0_launch, radix_##key##_4_launch, radix_##key##_8_launch}
+  static prim_status (*const launch[][3])(prim_context *, size_t, unsigned, radix_args) = {
+      WITH_EACH_VALUE(1), WITH_EACH_VALUE(2), WITH_EACH_VALUE(4), WITH_EACH_VALUE(8)};
+
+  uint32_t value_word = radix_value_word(sort);
+  radix_shape shape = {sort->key_size, value_word ? 4 : (unsigned)sort->value_size};
+  radix_grid grid = grid_for(ctx, shape);
+  size_t rows = rows_for(sort->n, grid), tiles = PRIM_DIVIDE_UP(sort->n, rows * grid.threads);
+  radix_args args = {.sort = *sort,
+                     .counters = prim_gpu_of(ctx)->counters,
+                     .plan_for_host = prim_gpu_of(ctx)->mailbox,
+                     .least_saving = least_saving,
+                     .teams = (uint32_t)PRIM_LESSER(tiles, grid.resident_teams),
+                     .tiles = (uint32_t)tiles,
+                     .rows = (uint32_t)rows,
+                     .value_word = value_word};
+  PRIM_TRY(launch[__builtin_ctz(shape.key_size)][shape.value_size / 4](
+      ctx, args.teams, (unsigned)grid.threads, args));
+  *plan = *args.plan_for_host;
+  return PRIM_OK;
+}
