@@ -199,6 +199,7 @@ PRIM_INLINE void W(link_warps)(W(span) * before_warp, prim_slide slide, size_t t
   W(span) before = PRIM_JOIN(W(spans), look_back)(slide.links, slide.tiles, tile, total);
   if (tile == 0)
     before = nothing;
+  prim_warp_barrier(); /* the spare lanes have read the last warp's span too */
   if (prim_lane() == 0)
     before_warp[0] = before;
   if (prim_lane() < WARPS)
