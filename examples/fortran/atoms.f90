@@ -10,9 +10,9 @@ module atoms
   character, parameter :: AXIS_NAMES(3) = ['x', 'y', 'z']
 
   type :: pdb_file
-    character(:), allocatable :: path
+    character(:), allocatable :: path, line
     integer :: unit, number = 0
-    character(256) :: line
+    logical :: has_ended = .false.
   end type
 
 contains
@@ -76,16 +76,23 @@ contains
   logical function next_line(pdb)
     type(pdb_file), intent(inout) :: pdb
     character(*), parameter :: BYTE_ORDER_MARK = char(239) // char(187) // char(191)
-    character(512) :: message
-    integer :: status
+    character(512) :: message, piece
+    integer :: status, length
     pdb%number = pdb%number + 1
-    read (pdb%unit, '(a)', iostat=status, iomsg=message) pdb%line
-    next_line = .not. is_iostat_end(status)
-    if (.not. next_line) return
-    if (status /= 0) call reject_line(pdb, trim(message))
+    pdb%line = ''
+    status = 0
+    do while (status == 0 .and. .not. pdb%has_ended)
+      read (pdb%unit, '(a)', advance='no', size=length, iostat=status, iomsg=message) piece
+      if (status > 0) call reject_line(pdb, trim(message))
+      pdb%line = pdb%line // piece(:length)
+      pdb%has_ended = is_iostat_end(status)
+    end do
+    next_line = .not. pdb%has_ended .or. len(pdb%line) > 0
     if (index(pdb%line, char(0)) > 0) &
       call reject_line(pdb, 'this is not plain text: unpack the file, or save it as UTF-8')
-    if (pdb%line(:3) == BYTE_ORDER_MARK) pdb%line = pdb%line(4:)
+    do while (index(pdb%line, BYTE_ORDER_MARK) == 1)
+      pdb%line = pdb%line(4:)
+    end do
   end function
 
   ! The line's first letters, in upper case.

@@ -23,6 +23,18 @@ function(expect name output)
   endforeach()
 endfunction()
 
+# fuzz() gives `programs` damaged copies of `sample`.
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+function(fuzz)
+  if(NOT Python3_FOUND OR NOT PRIM_OFFLOAD_KIND STREQUAL none) # devices are slow to start
+    return()
+  endif()
+  list(TRANSFORM programs REPLACE ".+" "$<TARGET_FILE:\\0>")
+  add_test(NAME examples.fuzz.${sample} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+           COMMAND Python3::Interpreter fuzz_readers.py ${sample} 60 1 ${programs})
+  set_tests_properties(examples.fuzz.${sample} PROPERTIES LABELS examples)
+endfunction()
+
 string(ASCII 239 187 191 byte_order_mark)
 
 set(sample four_atoms.pdb)
@@ -42,8 +54,11 @@ expect(far_atom "edge of 64.*Correct" "   2.000   3.000   4.000" "9999.99999999.
 expect(decimal_comma "line 4: y, in columns 39 to 46, is \"   0,600\"" "0.600" "0,600")
 expect(slipped_left "line 4: x, in columns 31 to 38" " CA " "CA ")
 expect(indented "line 7: y, in columns 39 to 46" "HETATM" " HETATM")
+string(REPEAT " " 600 long_gap)
+expect(far_indented "line 7: x, in columns 31 to 38" "HETATM" "${long_gap}HETATM")
 expect(cut_short "line 7: the line ends before z" "4.000  1.00 20.00           O" "4.0")
 expect(no_atoms "has no ATOM or HETATM line" "\nATOM" "\nREMARK" "HETATM" "REMARK")
+fuzz()
 set(programs particles)
 expect(plain "4 atoms in the box.*Correct: . of 4 particles are left")
 
@@ -71,3 +86,4 @@ expect(no_value "line 6: expected a row, a column and a value" "3 2 4" "3 2")
 expect(too_few "line 8: the file ends after 5 of the 6 entries that line 3" "3 3 5" "3 3 6")
 expect(too_many "line 8: there is more than the 4 entries" "3 3 5" "3 3 4")
 expect(both_triangles "line 7: a symmetric file lists one" general symmetric "3 1 1." "1 3 1.")
+fuzz()
