@@ -27,4 +27,8 @@ function(prim_target_offload target)
   else()
     target_link_options(${target} PRIVATE ${link_flags})
   endif()
+  # libomptarget 19 can lose the kernels of a library that is unloaded and loaded again, and aborts.
+  if(type MATCHES "^(SHARED|MODULE)_LIBRARY$" AND link_flags MATCHES "offload-arch|openmp-targets")
+    target_link_options(${target} PRIVATE LINKER:-z,nodelete)
+  endif()
 endfunction()

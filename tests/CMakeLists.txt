@@ -4,10 +4,11 @@ set(PRIM_EMULATOR_LANES "" CACHE STRING "Warp widths to test on the emulator, su
 option(PRIM_TEST_ON_GPU "Run the suite on a GPU too, and fail if there is none" OFF)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB trial_sources CONFIGURE_DEPENDS support/trials/*.c)
 file(GLOB call_sources CONFIGURE_DEPENDS calls/*.c)
 file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.c)
 
-add_library(prim_call_tests OBJECT ${support_sources} ${call_sources})
+add_library(prim_call_tests OBJECT ${support_sources} ${trial_sources} ${call_sources})
 target_link_libraries(prim_call_tests PRIVATE prim_settings)
 
 # Templates find in another way that a file has no offload flags, if it does have OpenMP.
@@ -36,9 +37,11 @@ if(PRIM_OFFLOAD_KIND STREQUAL gpu)
   endforeach()
 endif()
 
-function(add_suite name library)
-  add_executable(${name} $<TARGET_OBJECTS:prim_call_tests> $<TARGET_OBJECTS:prim_openmp_tests>
+set(suite_inputs $<TARGET_OBJECTS:prim_call_tests> $<TARGET_OBJECTS:prim_openmp_tests>
                  ${kernel_inputs})
+
+function(add_suite name library)
+  add_executable(${name} ${suite_inputs})
   target_link_libraries(${name} PRIVATE ${library} prim_settings ${OpenMP_C_LIBRARIES}
                                         Threads::Threads m)
 endfunction()
@@ -79,6 +82,14 @@ add_subdirectory(package)
 add_subdirectory(slurm)
 if(PRIM_OFFLOAD_KIND STREQUAL none AND NOT PRIM_SANITIZE)
   add_subdirectory(docs)
+endif()
+if(PRIM_OFFLOAD_KIND STREQUAL gpu)
+  add_subdirectory(gpu)
+endif()
+if(NOT PRIM_SANITIZE)
+  add_subdirectory(loading)
+elseif(PRIM_SANITIZE STREQUAL thread)
+  add_subdirectory(races)
 endif()
 if(PRIM_EMULATOR_LANES)
   add_subdirectory(emulator)

@@ -32,6 +32,20 @@ TEST(require_mapped_refuses_to_copy) {
 #ifdef PRIM_TESTS_HAVE_DEVICES
 #include <omp.h>
 
+#include "tests/support/trials/trial.h"
+
+static void map_with_openmp(map_action action, int device, char *bytes, size_t n) {
+  if (action == MAP_TO) {
+#pragma omp target enter data device(device) map(to : bytes[0 : n])
+  } else if (action == MAP_UPDATE_FROM) {
+#pragma omp target update device(device) from(bytes[0 : n])
+  } else {
+#pragma omp target exit data device(device) map(release : bytes[0 : n])
+  }
+}
+
+__attribute__((constructor)) static void let_trials_map(void) { map_bytes = map_with_openmp; }
+
 TEST(a_mapped_array_stays_on_the_device) {
   prim_context *strict = create_test_context(PRIM_REQUIRE_MAPPED);
   int items[N], sum = 0;

@@ -1,11 +1,32 @@
 #include "test.h"
 
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static _Thread_local char case_in_hand[256];
+#include "run.h"
+
+static _Thread_local char case_in_hand[1024];
+
+static void name_case_and_die(int signal_number) {
+  static const char opening[] = "\nended by a signal, in ";
+  if (write(STDERR_FILENO, opening, sizeof opening - 1) > 0 &&
+      write(STDERR_FILENO, case_in_hand, strlen(case_in_hand)) > 0)
+    (void)!write(STDERR_FILENO, "\n", 1);
+  raise(signal_number);
+}
+
+/* A sanitizer's handlers are left in place. They end by aborting, as sanitizers.c asks. */
+void name_case_at_death(void) {
+  static const int signals[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTERM};
+  struct sigaction own = {.sa_handler = name_case_and_die, .sa_flags = (int)SA_RESETHAND}, found;
+  for (size_t i = 0; i < COUNT_OF(signals); i++)
+    if (sigaction(signals[i], NULL, &found) == 0 && found.sa_handler == SIG_DFL)
+      sigaction(signals[i], &own, NULL);
+}
 
 void describe_case(const char *format, ...) {
   va_list arguments;

@@ -1,13 +1,16 @@
-/* Usage: prim_tests --on host|device|gpu [--huge] [--seed N] [--threads N] [PREFIX...]
+/* Usage: prim_tests --on host|device|gpu [--huge] [--seed N] [--threads N]
+ *                   [--cases N] [--seconds S] [PREFIX...]
  *
  * Runs the tests whose "file.name" starts with a prefix, or all. `device` takes any device but the
- * host, and `gpu` fails rather than falls back. */
+ * host, and `gpu` fails rather than falls back. --cases and --seconds say how long the fuzzer goes
+ * on. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "random.h"
+#include "run.h"
 #include "test.h"
 
 typedef struct {
@@ -22,7 +25,8 @@ static size_t n_tests;
 static struct {
   const char *place;
   bool wants_huge;
-  uint64_t seed;
+  uint64_t seed, cases;
+  double end;
   int threads; /* of the host */
   prim_backend backend;
 } run = {.seed = 1, .threads = 3}; /* three make uneven shares, on any machine */
@@ -73,10 +77,18 @@ static bool is_selected(const test *candidate, char **prefixes) {
   return matches && candidate->is_huge == run.wants_huge;
 }
 
-static double seconds(void) {
+double seconds_now(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+uint64_t seed_of_run(void) { return run.seed; }
+
+bool wants_another_case(size_t done, size_t usual) {
+  if (!run.cases && run.end == 0)
+    return done < usual;
+  return done < run.cases || seconds_now() < run.end;
 }
 
 static void run_test(const test *chosen) {
@@ -84,11 +96,11 @@ static void run_test(const test *chosen) {
   fflush(stdout);
   describe_case("%s", chosen->name);
   seed_random(run.seed);
-  double start = seconds();
+  double start = seconds_now();
   prim_context *ctx = create_test_context(0);
   chosen->run(ctx);
   prim_context_destroy(ctx);
-  printf("ok (%.1f s)\n", seconds() - start);
+  printf("ok (%.1f s)\n", seconds_now() - start);
 }
 
 /* Returns the prefixes, or NULL if the options are wrong. */
@@ -102,18 +114,27 @@ static char **read_options(char **word) {
       run.seed = strtoull(*++word, NULL, 10);
     else if (strcmp(*word, "--threads") == 0 && word[1])
       run.threads = (int)strtol(*++word, NULL, 10);
+    else if (strcmp(*word, "--cases") == 0 && word[1])
+      run.cases = strtoull(*++word, NULL, 10);
+    else if (strcmp(*word, "--seconds") == 0 && word[1])
+      run.end = seconds_now() + strtod(*++word, NULL);
     else
       return NULL;
   }
   return run.place ? word : NULL;
 }
 
-int main(int argc, char **argv) {
+/* Visible, so that loader.c finds it in the suite as a module. */
+__attribute__((visibility("default"))) int main(int argc, char **argv) {
   char **prefixes = read_options(argv + 1);
   if (!prefixes) {
-    fprintf(stderr, "usage: %s --on host|device|gpu [--huge] [--seed N] [PREFIX...]\n", argv[0]);
+    fprintf(stderr,
+            "usage: %s --on host|device|gpu [--huge] [--seed N] [--threads N] "
+            "[--cases N] [--seconds S] [PREFIX...]\n",
+            argv[0]);
     return EXIT_FAILURE;
   }
+  name_case_at_death();
   prim_context *ctx = create_test_context(0);
   run.backend = info_of(ctx).backend;
   printf("on %s, seed %llu\n", info_of(ctx).name, (unsigned long long)run.seed);

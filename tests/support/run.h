@@ -1,0 +1,18 @@
+/* What long tests need to know of the run. */
+#ifndef PRIM_TESTS_RUN_H
+#define PRIM_TESTS_RUN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+uint64_t seed_of_run(void);
+double seconds_now(void);
+
+/* `usual` of them, unless the run was given --cases or --seconds. Then both must have passed. */
+bool wants_another_case(size_t done, size_t usual);
+
+/* From now on, a crash or a timeout's signal prints the case in hand too. */
+void name_case_at_death(void);
+
+#endif

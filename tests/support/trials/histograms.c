@@ -1,0 +1,91 @@
+/* Trials of the histograms. */
+#include <math.h>
+
+#include "../even_bins.h"
+#include "preparing.h"
+
+enum { ADDS = 4, EDGES = 8 };
+
+__extension__ typedef __int128 wide_integer;
+
+/* Two of the samples, where they will do. They are whole numbers if the samples are. */
+static void choose_limits(trial *t, const void *samples) {
+  t->lo = -40, t->hi = 45;
+  for (int attempt = 0; attempt < 4 && t->chosen.n > 0; attempt++) {
+    double a = (double)number_at(samples, t->chosen.type, random_below(t->chosen.n));
+    double b = (double)number_at(samples, t->chosen.type, random_below(t->chosen.n));
+    if (a < b && fabs(a) < 1e300 && fabs(b) < 1e300)
+      t->lo = a, t->hi = b;
+  }
+}
+
+static void *add_edges(trial *t, size_t n_bins) {
+  t->chosen.direction = PRIM_ASCENDING;
+  prim_type type = t->chosen.type;
+  void *edges = sorted_keys(t, n_bins + 1);
+  for (size_t i = 0; i <= n_bins; i++)
+    if (isnan(number_at(edges, type, i)))
+      set_number(edges, type, i, INFINITY);
+  add_numbers(t, "edges", edges, n_bins + 1, type, 0);
+  return duplicate(edges, n_bins + 1, size_of(type));
+}
+
+static void *even_edges(const trial *t, size_t n_bins) {
+  prim_type type = t->chosen.type;
+  void *edges = allocate(n_bins + 1, size_of(type));
+  for (size_t bin = 0; bin <= n_bins; bin++)
+    set_number(edges, type, bin, even_edge((even_bins){type, t->lo, t->hi, n_bins}, bin));
+  return edges;
+}
+
+/* Integers in even bins have no edges. n_bins or more means that there is no such bin. */
+static size_t bin_of(const trial *t, const void *edges, size_t n_bins, long double sample) {
+  if (edges)
+    return count_before(edges, t->chosen.type, n_bins + 1, PRIM_ASCENDING, sample, true) - 1;
+  wide_integer lo = (wide_integer)t->lo, hi = (wide_integer)t->hi, value = (wide_integer)sample;
+  return value < lo || value >= hi ? n_bins : (size_t)((value - lo) * n_bins / (hi - lo));
+}
+
+static void prepare_histogram(trial *t) {
+  choices c = t->chosen;
+  size_t n_bins = c.can_stretch ? 200 : 1 + (random_below(2) ? c.m : random_below(300));
+  const void *in = add_numbers(t, "in", chosen_keys(t, c.n), c.n, c.type, STRETCHES)->before;
+  size_t *counts = allocate(n_bins, sizeof *counts);
+  for (size_t bin = 0; bin < n_bins; bin++)
+    counts[bin] = random_below(1000);
+  argument *found =
+      add_indices(t, "counts", duplicate(counts, n_bins, sizeof *counts), n_bins, WRITTEN | SCALES);
+  if (!has_form(t, ADDS))
+    memset(counts, 0, n_bins * sizeof *counts);
+  choose_limits(t, in);
+  void *edges = has_form(t, EDGES)    ? add_edges(t, n_bins)
+                : is_floating(c.type) ? even_edges(t, n_bins)
+                                      : NULL;
+  for (size_t i = 0; i < c.n; i++) {
+    size_t bin = bin_of(t, edges, n_bins, number_at(in, c.type, i));
+    if (bin < n_bins)
+      counts[bin]++;
+  }
+  for (size_t bin = 0; bin < n_bins; bin++)
+    expect_index(t, found, bin, counts[bin]);
+  free(counts), free(edges);
+}
+
+static prim_status histogram(prim_context *ctx, const trial *t) {
+  choices c = t->chosen;
+  if (has_form(t, EDGES))
+    return (has_form(t, ADDS) ? prim_histogram_edges_add_raw : prim_histogram_edges_raw)(
+        ctx, at(t, 0), c.type, length(t, 0), at(t, 2), c.type, length(t, 1), at(t, 1),
+        c.index_type);
+  return (has_form(t, ADDS) ? prim_histogram_add_raw : prim_histogram_raw)(
+      ctx, at(t, 0), c.type, length(t, 0), t->lo, t->hi, length(t, 1), at(t, 1), c.index_type);
+}
+
+enum { COUNTED = TAKES_TYPE | TAKES_INDEX_TYPE };
+
+static const call_entry calls[] = {
+    {"prim_histogram", prepare_histogram, histogram, COUNTED, 0},
+    {"prim_histogram_add", prepare_histogram, histogram, COUNTED, ADDS},
+    {"prim_histogram_edges", prepare_histogram, histogram, COUNTED, EDGES},
+    {"prim_histogram_edges_add", prepare_histogram, histogram, COUNTED, EDGES | ADDS}};
+ADD_CALLS(calls)
