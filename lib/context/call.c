@@ -7,7 +7,7 @@
 #include <prim/arch/compiler.h>
 
 prim_status prim_call_begin(prim_context **ctx, const char *name) {
-  prim_context *context = *ctx = prim_context_or_default(*ctx);
+  prim_context *context = *ctx = prim_context_for_call(*ctx);
   PRIM_TRY(context->creation);
   if (!context->outer.is_open)
     context->call_name = name;

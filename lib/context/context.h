@@ -94,6 +94,9 @@ struct prim_context {
 /* default.c: `ctx`, or for NULL the calling thread's default context. Never NULL. */
 prim_context *prim_context_or_default(prim_context *ctx);
 
+/* The same, but a default context for which there was no memory is made again. */
+prim_context *prim_context_for_call(prim_context *ctx);
+
 /* device.c */
 prim_status prim_device_open(prim_context *ctx, int device);
 void prim_device_close(prim_context *ctx);

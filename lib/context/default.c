@@ -26,3 +26,9 @@ prim_context *prim_context_or_default(prim_context *ctx) {
   }
   return default_context;
 }
+
+prim_context *prim_context_for_call(prim_context *ctx) {
+  if (!ctx && default_context && default_context->creation == PRIM_ERROR_MEMORY)
+    clean_up(default_context);
+  return prim_context_or_default(ctx);
+}

@@ -10,7 +10,7 @@ const prim_gpu *prim_gpu_of(const prim_context *ctx) { return &ctx->gpu; }
 prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(int device),
                               size_t teams, unsigned threads, unsigned most_threads,
                               prim_grid *grid) {
-  ctx = prim_context_or_default(ctx);
+  ctx = prim_context_for_call(ctx);
   PRIM_TRY(ctx->creation);
   const char *outer_name = ctx->call_name;
   if (!ctx->is_bound) /* a launch within a call fails in that call's name */

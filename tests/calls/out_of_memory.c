@@ -96,6 +96,10 @@ HUGE_TEST(a_full_gpu_leaves_the_context_usable) {
     (has_failed[i] ? check_unchanged : check_results)(&trials[i]);
   }
   CHECK(failures >= count_calls() / 4);
+  prim_context *latecomer;
+  prim_status creation = prim_context_create(&latecomer, PRIM_DEFAULT_DEVICE, PRIM_REQUIRE_GPU);
+  CHECK_ERROR(latecomer, creation, PRIM_ERROR_MEMORY, "out of memory");
+  prim_context_destroy(latecomer);
   prim_context_destroy(miser);
   for (size_t i = 0; i < count_calls(); i++) {
     describe_trial(&trials[i], "once there is room again");

@@ -8,7 +8,7 @@ program main
   procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, &
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
                  test_keyed, test_search, test_segmented, test_permute, test_scratch
-  procedure() :: test_exact_sum
+  procedure() :: test_exact_sum, test_strides
   character(32) :: place, chosen
   integer :: passed = 0
 
@@ -19,6 +19,7 @@ program main
   call run('memory', test_memory)
   call run('scratch', test_scratch)
   call run('arguments', test_arguments)
+  call run('strides', test_strides)
   call run('reduce', test_reduce)
   call run('exact_sum', test_exact_sum)
   call run('scan', test_scan)

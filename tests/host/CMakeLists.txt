@@ -11,6 +11,15 @@ endfunction()
 add_host_test(threads "" host_threads.)
 add_host_test(vectors "" host_vectors.)
 
+if(NOT PRIM_SANITIZE) # the sanitizers replace malloc too
+  add_executable(prim_no_malloc_tests no_malloc.c
+                 $<FILTER:$<TARGET_OBJECTS:prim_call_tests>,INCLUDE,/support/>)
+  add_dependencies(prim_no_malloc_tests prim_call_tests)
+  target_link_libraries(prim_no_malloc_tests PRIVATE prim::prim prim_settings Threads::Threads m)
+  add_test(NAME host.no_malloc COMMAND prim_no_malloc_tests --on host)
+  set_tests_properties(host.no_malloc PROPERTIES LABELS host)
+endif()
+
 # The rest of the suite gets the processor's best set.
 foreach(set portable avx2)
   add_host_test(${set} PRIM_HOST_VECTORS=${set} argmin.every reduce.every reduce.complex reduce.one
