@@ -6,6 +6,7 @@
 
 static const char *const choice_names[N_CHOICES] = {
     [SAME_CALL] = "the call",
+    [SAME_MEASURING] = "whether ctx is measuring scratch",
     [SAME_TYPE] = "the input's type",
     [SAME_OUT_TYPE] = "the output's type",
     [SAME_OP] = "op",

@@ -10,6 +10,7 @@
 /* What must be the same on all ranks. */
 typedef enum {
   SAME_CALL,
+  SAME_MEASURING,
   SAME_TYPE,
   SAME_OUT_TYPE,
   SAME_OP,

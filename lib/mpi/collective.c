@@ -64,7 +64,16 @@ static prim_status prepare(collective *call, const collective_course *course, vo
   PRIM_TRY(prim_choose_transport(call));
   call->votes.message_bytes = (uint32_t)call->message_bytes;
   prim_state_choice(call, SAME_CALL, call->name, strlen(call->name));
-  return course->prepare(call, job);
+  bool is_measuring = prim_call_is_measuring(call->ctx);
+  STATE_CHOICE(call, SAME_MEASURING, is_measuring);
+  prim_status status = course->prepare(call, job);
+  return status == PRIM_MEASURED ? PRIM_OK : status; /* it must not hide another rank's failure */
+}
+
+static prim_status finish(collective *call, const collective_course *course, void *job) {
+  call->message_bytes = call->votes.message_bytes;
+  call->is_over = prim_call_is_measuring(call->ctx);
+  return call->is_over ? PRIM_MEASURED : course->finish(call, job);
 }
 
 prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
@@ -77,10 +86,8 @@ prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *na
   status = agree(&call, status, (ballot_rule){course->join, job}, &call.votes, &call.before);
   if (call.is_refused)
     return status;
-  if (status == PRIM_OK) {
-    call.message_bytes = call.votes.message_bytes;
-    status = course->finish(&call, job);
-  }
+  if (status == PRIM_OK)
+    status = finish(&call, course, job);
   status = prim_steps_end(ctx, status);
   return course->writes_arrays ? prim_agree_on(&call, status) : status;
 }

@@ -19,7 +19,7 @@ typedef struct {
   prim_context *ctx;
   const char *name;
   bool is_refused; /* the context, which must keep its own message */
-  bool is_over;    /* all ranks know of a failure, or MPI itself has failed */
+  bool is_over;    /* all ranks know that it goes no further, or MPI has failed */
 
   MPI_Comm comm; /* prim's own duplicate of the caller's */
   int rank;

@@ -5,6 +5,7 @@
 
 #include "ranks.h"
 #include "tests/support/watched_pool.h"
+#include "traffic.h"
 
 enum { N = 40000, BINS = 8 };
 
@@ -194,6 +195,22 @@ TEST(measured_scratch_is_enough_and_a_limit_holds) {
                 bytes ? PRIM_ERROR_MEMORY : PRIM_OK, bytes ? from_rank(last, "") : "");
     CHECK_OK(ctx, prim_scratch_set_limit(ctx, PRIM_NO_LIMIT));
   }
+}
+
+TEST(one_rank_measures_alone) {
+  even_share(ctx, 0);
+  if (own_rank() == 0)
+    CHECK_OK(ctx, prim_scratch_measure_begin(ctx));
+  CHECK_ERROR(ctx, try_call(ctx, WORLD, good_arguments(SORT)),
+              n_ranks() > 1 ? PRIM_ERROR_ARGUMENT : PRIM_MEASURED, "measur");
+}
+
+TEST(mpi_itself_fails) {
+  even_share(ctx, 0);
+  counted.fails_allreduce = true;
+  CHECK_ERROR(ctx, try_call(ctx, WORLD, good_arguments(HISTOGRAM)), PRIM_ERROR_DEVICE,
+              "prim_mpi_histogram: MPI failed: ");
+  counted.fails_allreduce = false;
 }
 
 TEST(an_unmapped_array_on_one_rank) {

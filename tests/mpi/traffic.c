@@ -45,7 +45,7 @@ int MPI_Irecv(void *to, int room, MPI_Datatype type, int peer, int tag, MPI_Comm
 int MPI_Allreduce(const void *from, void *to, int count, MPI_Datatype type, MPI_Op op,
                   MPI_Comm comm) {
   add(&counted.allreduces, count, type);
-  return PMPI_Allreduce(from, to, count, type, op, comm);
+  return counted.fails_allreduce ? MPI_ERR_OTHER : PMPI_Allreduce(from, to, count, type, op, comm);
 }
 
 int MPI_Allgather(const void *from, int count, MPI_Datatype type, void *to, int room,

@@ -2,6 +2,7 @@
 #ifndef PRIM_TESTS_MPI_TRAFFIC_H
 #define PRIM_TESTS_MPI_TRAFFIC_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
   tally allreduces, allgathers, alltoalls;
   size_t duplicates, frees;
   const char *last_received; /* where the exchange asked for a message */
+  bool fails_allreduce;      /* set by a test */
 } traffic;
 
 extern traffic counted;
