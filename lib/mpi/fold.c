@@ -25,7 +25,7 @@ static void read_words(prim_fold fold, const void *value, uint64_t words[2]) {
 
 static void write_words(prim_fold fold, const uint64_t words[2], void *value) {
   for (size_t part = 0; part < prim_parts_of(fold.out_type); part++)
-    prim_write_word(prim_column_of(value, fold.out_type, part), 0, words[part]);
+    prim_set_bits(value, prim_alignment_of(fold.out_type), part, words[part]);
 }
 
 static void join_words(prim_fold fold, uint64_t left[2], const uint64_t right[2]) {

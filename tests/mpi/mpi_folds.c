@@ -92,7 +92,7 @@ static void check_same_on_all_ranks(double number) {
 TEST(floating_sums_repeat_whichever_rank_is_late) {
   enum { TOTAL = 20000 };
   share own = even_share(ctx, TOTAL);
-  double *items = rounding_inputs(PRIM_DOUBLE, TOTAL), *in = items + own.first, sums[2];
+  double *items = rounding_inputs(PRIM_DOUBLE, TOTAL), *in = items + own.first, sums[2] = {0};
   double *outs[2] = {allocate(own.n, sizeof(double)), allocate(own.n, sizeof(double))};
   for (int run = 0; run <= n_ranks(); run++) {
     if (run == own_rank())
