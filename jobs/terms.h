@@ -1,5 +1,4 @@
-/* A float or double, given as its bits and its size, taken apart with integer instructions alone.
- * So no rounding mode or flushing of subnormals can touch an exact sum. */
+/* A float or double, given as its bits and its size, taken apart with integer instructions. */
 #ifndef PRIM_JOBS_TERMS_H
 #define PRIM_JOBS_TERMS_H
 

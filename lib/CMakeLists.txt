@@ -16,6 +16,8 @@ endif()
 # The tests' emulated libraries share these two.
 add_library(prim_host OBJECT ${host_sources})
 target_link_libraries(prim_host PRIVATE prim_settings OpenMP::OpenMP_C)
+# Exact sums rely on (x + c) - c, whatever flags a site gives all of its builds.
+target_compile_options(prim_host PRIVATE -fno-fast-math)
 if(PRIM_SANITIZE)
   target_compile_definitions(prim_host PRIVATE PRIM_IS_SANITIZED)
 endif()

@@ -1,6 +1,8 @@
 /* What an accumulator does without a context: merging and rounding. */
 #include "jobs/exact_sum.h"
 
+_Static_assert(sizeof(prim_accumulator) == 576, "the Fortran type and the manual have this size");
+
 void prim_accumulator_merge(const prim_accumulator *other, prim_accumulator *sum) {
   sum->seen |= other->seen;
   for (size_t i = 0; i < PRIM_ACCUMULATOR_DIGITS; i++)

@@ -2,28 +2,45 @@
  * vector kernel if its magnitudes are close enough for that, and term by term if not. */
 #include "jobs/exact_sum.h"
 
+#include <fenv.h>
+
 #include "kernels.h"
 #include "threads.h"
 
-/* A term puts at most 2^52 into a word, so this many leave room for a digit and a sign. */
-enum { TERMS_A_CARRY = 1024 };
+/* A term puts up to 2^52 into a word, and the vector kernel less than 2^40 for a whole chunk. */
+enum { TERMS_A_CARRY = 1024, CHUNKS_A_CARRY = 64 };
 
-INLINE void add_terms(const void *numbers, size_t size, size_t start, size_t end, size_t step,
+/* Where loads may not pass stores whose addresses are unknown, as under the defence against
+ * speculative store bypass, each term would wait for the one before. A batch waits once. */
+enum { BATCH = 4 };
+
+INLINE void add_term(uint64_t bits, size_t size, prim_accumulator *sum) {
+  prim_term term = prim_term_of(bits, size);
+  unsigned position = term.shift + prim_least_position(size),
+           shift = position % PRIM_SUM_DIGIT_BITS;
+  uint64_t *digits = &sum->digits[position / PRIM_SUM_DIGIT_BITS];
+  digits[0] += (uint32_t)term.significand << shift;
+  digits[1] += (uint64_t)(term.significand >> (PRIM_SUM_DIGIT_BITS - shift));
+  if (__builtin_expect(term.shift == prim_top_exponent(size) - 1, 0))
+    sum->seen |= prim_seen_in(bits, size);
+}
+
+INLINE void add_terms(const void *numbers, size_t size, size_t i, size_t end, size_t step,
                       prim_accumulator *sum) {
-  uint64_t signs = UINT64_MAX;
-  for (size_t i = start; i < end; i += step) {
-    uint64_t bits = prim_bits_at(numbers, size, i);
-    prim_term term = prim_term_of(bits, size);
-    unsigned position = term.shift + prim_least_position(size),
-             shift = position % PRIM_SUM_DIGIT_BITS;
-    uint64_t *digits = &sum->digits[position / PRIM_SUM_DIGIT_BITS];
-    digits[0] += (uint32_t)((uint64_t)term.significand << shift);
-    digits[1] += (uint64_t)(term.significand >> (PRIM_SUM_DIGIT_BITS - shift));
-    signs &= bits;
-    if (__builtin_expect(term.shift == prim_top_exponent(size) - 1, 0))
-      sum->seen |= prim_seen_in(bits, size);
+  uint64_t signs = prim_sign_bit(size), batch[BATCH];
+  for (; i + (BATCH - 1) * step < end; i += BATCH * step) {
+    UNROLL
+    for (size_t k = 0; k < BATCH; k++)
+      signs &= batch[k] = prim_bits_at(numbers, size, i + k * step);
+    UNROLL
+    for (size_t k = 0; k < BATCH; k++)
+      add_term(batch[k], size, sum);
   }
-  sum->seen |= prim_seen_in(signs & prim_sign_bit(size), size);
+  for (; i < end; i += step) {
+    signs &= prim_bits_at(numbers, size, i);
+    add_term(prim_bits_at(numbers, size, i), size, sum);
+  }
+  sum->seen |= prim_seen_in(signs, size);
 }
 
 static void add_one_by_one(const prim_exact_sum_job *job, const void *numbers, size_t start,
@@ -65,12 +82,9 @@ static void add_chunk(const shared_sum *shared, size_t start, prim_accumulator *
     n = choose_numbers(shared, start, n, &room);
     numbers = &room;
   }
-  size_t done = prim_kernels_for(shared->ctx, sizeof(double))
-                    ->add_exactly(numbers, job->size, n, job->parts, sums);
-  for (unsigned part = 0; part < job->parts; part++) {
-    prim_carry(&sums[part]);
+  size_t done = prim_kernels_for(shared->ctx, job->size)->add_exactly(numbers, n, job->parts, sums);
+  for (unsigned part = 0; part < job->parts; part++)
     add_one_by_one(job, numbers, done + part, n, &sums[part]);
-  }
 }
 
 static void hand_in(const prim_accumulator *share, prim_accumulator *sum) {
@@ -80,14 +94,24 @@ static void hand_in(const prim_accumulator *share, prim_accumulator *sum) {
       __atomic_fetch_add(&sum->digits[i], share->digits[i], __ATOMIC_RELAXED);
 }
 
+/* The thread's rounding mode, traps and flushing of subnormals are set aside, and its flags kept.
+ */
 static void add_share(void *work, size_t share) {
   const shared_sum *shared = work;
+  fenv_t callers;
+  (void)fegetenv(&callers);
+  (void)fesetenv(FE_DFL_ENV);
   prim_accumulator sums[2] = {{0}};
   size_t end = prim_share_start(shared->n_chunks, shared->n_shares, share + 1);
-  for (size_t i = prim_share_start(shared->n_chunks, shared->n_shares, share); i < end; i++)
+  for (size_t i = prim_share_start(shared->n_chunks, shared->n_shares, share); i < end; i++) {
     add_chunk(shared, i * PRIM_CHUNK, sums);
+    if (i % CHUNKS_A_CARRY == 0 || i == end - 1)
+      for (unsigned part = 0; part < shared->job->parts; part++)
+        prim_carry(&sums[part]);
+  }
   for (unsigned part = 0; part < shared->job->parts; part++)
     hand_in(&sums[part], &shared->job->sums[part]);
+  (void)fesetenv(&callers);
 }
 
 prim_status prim_host_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {

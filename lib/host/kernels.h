@@ -83,10 +83,9 @@ typedef struct {
   void (*mark_unlike)(const void *words, size_t n, int64_t value, bool follows, uint64_t *marks);
   size_t (*keep_marked)(const void *words, size_t n, const uint64_t *marks, void *out);
 
-  /* For 64-bit words only. Adds number i of a chunk of floats or doubles to sums[i % parts], with
-   * no carrying, and returns how many it took: none, unless they are finite and close in size. */
-  size_t (*add_exactly)(const void *numbers, size_t size, size_t n, unsigned parts,
-                        prim_accumulator *sums);
+  /* Adds floating number i of a chunk to sums[i % parts], with no carrying, and returns how many it
+   * took: none, unless they are finite and close in size. It needs C's default environment. */
+  size_t (*add_exactly)(const void *numbers, size_t n, unsigned parts, prim_accumulator *sums);
 } prim_kernels;
 
 /* For the context's instruction set, and the narrower words that hold items of this size. */

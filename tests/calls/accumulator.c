@@ -86,17 +86,18 @@ TEST(the_fullest_words) {
     for (int exponent = 0; exponent < 32; exponent += is_emulated() ? 15 : 1) {
       describe_case("type %d, exponent %d", type, exponent);
       double full = ldexp(type == PRIM_FLOAT ? 0x1p24 - 1 : 0x1p53 - 1, exponent);
-      double term = random_below(2) ? full : -full, stray = ldexp(1, -100);
+      double term = random_below(2) ? full : -full,
+             stray = type == PRIM_FLOAT ? 0x1p-140 : 0x1p1023;
       void *items = allocate(n, size_of(type));
       decimal_sum expected = {0};
-      size_t n_strays = 0; /* in the second half, they keep the host from using vectors */
+      size_t n_strays = 0; /* in the second half, they make the host change its method */
       for (size_t i = 0; i < n; i++) {
         bool is_stray = i > n / 2 && i % 2000 == 0;
-        set_number(items, type, i, is_stray ? stray : term);
+        set_number(items, type, i, is_stray ? (n_strays % 2 ? -stray : stray) : term);
         n_strays += is_stray;
       }
       add_decimal(term, n - n_strays, &expected);
-      add_decimal(stray, n_strays, &expected);
+      add_decimal(stray, n_strays % 2, &expected);
       prim_accumulator sum = {0};
       add_array(ctx, items, type, n, &sum);
       check_every_bit(sum, expected);
@@ -125,6 +126,29 @@ static void check_mask(prim_context *ctx, prim_type type, size_t n, size_t mask_
   check_every_bit(sum, expected);
   release(in), release(flags);
   free(chosen), free(items), free(mask);
+}
+
+static void check_span(prim_context *ctx, int high, int span) {
+  describe_case("span %d below 2^%d", span, high);
+  double large = ldexp(2 - 0x1p-52, high), small = ldexp(1 + 0x1p-52, high - span), items[64];
+  for (size_t i = 0; i < COUNT_OF(items); i++)
+    items[i] = i % 4 == 0 ? large : i % 4 == 1 ? -large : small;
+  items[1] = small;
+  decimal_sum expected = {0};
+  add_decimal(small, COUNT_OF(items) / 2 + 1, &expected);
+  add_decimal(large, 1, &expected);
+  prim_accumulator sum = {0};
+  add_array(ctx, items, PRIM_DOUBLE, COUNT_OF(items), &sum);
+  check_every_bit(sum, expected);
+}
+
+/* The host's method changes with the span of the magnitudes, and near the top of the range. */
+TEST(every_span) {
+  for (int span = 0; span < 2098; span += is_emulated() ? 700 : span < 220 ? 1 : 37)
+    check_span(ctx, 1023 - (int)random_below((size_t)(2098 - span)), span);
+  for (int high = 1018; high <= 1023; high++)
+    for (int span = 49; span <= 51; span++)
+      check_span(ctx, high, span);
 }
 
 TEST(masks_of_every_width) {

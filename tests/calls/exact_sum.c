@@ -155,16 +155,20 @@ TEST(the_parts_of_a_complex_sum_are_apart) {
 
 TEST(the_floating_point_environment_is_ignored) {
   const float tiny[32] = {FLT_TRUE_MIN, 2 * FLT_TRUE_MIN};
-  const double tie[32] = {1, 0x1p-53};
+  const double tie[32] = {1, 0x1p-53, 0x1.0000000000001p-400, -0x1.0000000000001p-400};
   float tiny_sum;
   double tie_sum;
+  /* An offload runtime may round numbers of its own. */
+  int watched = FE_ALL_EXCEPT & ~(info_of(ctx).backend == PRIM_BACKEND_HOST ? 0 : FE_INEXACT);
   fenv_t usual;
   CHECK(fegetenv(&usual) == 0 && fesetround(FE_UPWARD) == 0);
+  CHECK(feclearexcept(FE_ALL_EXCEPT) == 0);
 #ifdef __x86_64__
   _mm_setcsr(_mm_getcsr() | _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON);
 #endif
   CHECK_OK(ctx, prim_reduce(ctx, tiny, COUNT_OF(tiny), PRIM_EXACT_SUM, &tiny_sum));
   CHECK_OK(ctx, prim_reduce(ctx, tie, COUNT_OF(tie), PRIM_EXACT_SUM, &tie_sum));
+  CHECK(fegetround() == FE_UPWARD && !fetestexcept(watched));
   CHECK(fesetenv(&usual) == 0);
   check_same_bits((double)tiny_sum, 0x3p-149);
   check_same_bits(tie_sum, 1);

@@ -16,7 +16,8 @@ static double random_value(prim_type type, int exponent) {
 }
 
 term_pool random_pool(prim_type type) {
-  static const int spans[] = {0, 7, 40, 52, 53, 54, 55, 120, 3000};
+  /* Around the widest that the host takes in one pass, or two. */
+  static const int spans[] = {0, 7, 40, 50, 51, 79, 80, 154, 155, 400, 800, 3000};
   int least = type == PRIM_FLOAT ? FLT_MIN_EXP - FLT_MANT_DIG : DBL_MIN_EXP - DBL_MANT_DIG;
   int range = (type == PRIM_FLOAT ? FLT_MAX_EXP : DBL_MAX_EXP) - least;
   int span = spans[random_below(COUNT_OF(spans))];

@@ -1,5 +1,6 @@
 /* Builds the table KERNELS, from the instruction set that has been included. */
 #include "convert.h"
+#include "exact_sum.h"
 #include "fold.h"
 #include "network.h"
 #include "select.h"
@@ -11,10 +12,6 @@
 #include "quicksort.h"
 #include "runs.h"
 #include "search.h"
-
-#if WORD_BITS == 64
-#include "exact_sum.h"
-#endif
 
 const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .lanes = LANES,
@@ -36,4 +33,4 @@ const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .read_indices = read_indices,
                               .mark_unlike = mark_unlike,
                               .keep_marked = keep_marked,
-                              .add_exactly = BY_WIDTH(NULL, add_exactly)};
+                              .add_exactly = add_exactly};
