@@ -13,7 +13,7 @@ namespace {
 const char usage[] =
     "usage: prim_host_bench [--one-thread] [--slow-peers] [--benchmark_filter=REGEX] ...\n"
     "  --one-thread  time one thread alone, by its CPU time, which suits a busy machine\n"
-    "  --slow-peers  run qsort and std::sort at 2^24 too, which takes minutes\n"
+    "  --slow-peers  run every peer of the sort at 2^24 too, which takes minutes\n"
     "Names are like sort/uint32/zipf/24. Google Benchmark reads the other options.\n";
 
 contest settings;
@@ -26,10 +26,13 @@ double now() {
   return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
-/* Quick calls run for 10 ms, slower ones at least twice, and those that take seconds once. */
+/* Quick calls run for 10 ms, slower ones for 0.1 s or three times, and the slowest once. */
 double best_time(const action &prepare, const action &call) {
   double best = 1e99, first = now();
-  for (int runs = 0; now() - first < (runs < 2 ? 1.5 : runs < 5 ? 0.1 : 0.01); runs++) {
+  for (int runs = 0; now() - first < (runs < 3                  ? 1
+                                      : runs < 5 || best > 1e-3 ? 0.1
+                                                                : 0.01);
+       runs++) {
     prepare();
     double start = now();
     call();

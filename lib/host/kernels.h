@@ -40,6 +40,9 @@ typedef struct {
   void (*scan)(prim_word_op op, const void *words, size_t n, const void *carry, bool is_exclusive,
                void *out, void *total);
 
+  /* Combines the carry with each item, for the floating operators. */
+  void (*add_carry)(prim_word_op op, const void *carry, void *words, size_t n);
+
   /* An inclusive scan that starts from `carry`, and again from `opening` at each item whose words
    * are marked. It fills whole cache lines of `out`. */
   void (*scan_runs)(prim_word_op op, const void *words, size_t n, const uint64_t *heads,

@@ -1,5 +1,8 @@
 /* A scan in blocks that fit in L2, so that it reads memory once on any number of threads. A thread
- * finds its block's total, adds it to the carry when its turn comes, and then writes the block. */
+ * finds its block's total, adds it to the carry when its turn comes, and then finishes the block.
+ *
+ * Integers get their total from a reduce. That would round differently, so floating blocks are
+ * scanned by themselves, and the carry is added to the results. */
 #include "jobs/scan.h"
 
 #include "fold.h"
@@ -15,21 +18,34 @@ typedef struct {
   size_t n;
 } scanner;
 
-/* Returns the block's own total, which is the same whether or not it writes. */
-static prim_total scan_block(const scanner *scan, size_t block, prim_total carry, bool writes) {
+static bool is_rounded(const scanner *scan) { return scan->folder.op >= PRIM_REAL_SUM; }
+
+static size_t block_end(const scanner *scan, size_t block) {
+  return PRIM_LESSER((block + 1) * BLOCK, scan->n);
+}
+
+static void *out_at(const scanner *scan, size_t i) {
+  return (char *)scan->job->out + i * scan->folder.out.item_size;
+}
+
+/* Returns the block's own total. A carry that is given as `last` joins each result last. */
+static prim_total scan_block(const scanner *scan, size_t block, prim_total first,
+                             const prim_total *last) {
   const prim_folder *folder = &scan->folder;
   const prim_kernels *kernels = folder->kernels;
-  bool writes_words = writes && prim_is_plain_coding(&folder->out, kernels->word_size);
+  bool writes_words = prim_is_plain_coding(&folder->out, kernels->word_size);
   prim_total total = prim_fold_identity(folder), of_chunk = total;
   prim_chunk room;
-  size_t end = PRIM_LESSER((block + 1) * BLOCK, scan->n);
-  for (size_t start = block * BLOCK; start < end; start += PRIM_CHUNK) {
+  for (size_t start = block * BLOCK, end = block_end(scan, block); start < end;
+       start += PRIM_CHUNK) {
     size_t n = PRIM_LESSER(end - start, PRIM_CHUNK);
-    void *out = (char *)scan->job->out + start * folder->out.item_size;
-    prim_total before = prim_fold_join(folder, carry, total);
+    void *out = out_at(scan, start);
+    prim_total before = prim_fold_join(folder, first, total);
     kernels->scan(folder->op, prim_words_of(kernels, &folder->in, scan->job->in, start, n, &room),
                   n, &before, scan->job->is_exclusive, writes_words ? out : &room, &of_chunk);
-    if (writes && !writes_words)
+    if (last)
+      kernels->add_carry(folder->op, last, out, n);
+    if (!writes_words)
       kernels->decode(&folder->out, &room, n, out);
     total = prim_fold_join(folder, total, of_chunk);
   }
@@ -37,28 +53,29 @@ static prim_total scan_block(const scanner *scan, size_t block, prim_total carry
 }
 
 static void scan_alone(scanner *scan) {
-  for (size_t block = 0; block * BLOCK < scan->n; block++)
-    scan->carry =
-        prim_fold_join(&scan->folder, scan->carry, scan_block(scan, block, scan->carry, true));
-}
-
-/* A reduce is quicker than a scan, but rounds differently. */
-static prim_total block_total(const scanner *scan, size_t block) {
-  if (scan->folder.op >= PRIM_REAL_SUM)
-    return scan_block(scan, block, prim_fold_identity(&scan->folder), false);
-  return prim_fold_all(&scan->folder, scan->job->in, block * BLOCK,
-                       PRIM_LESSER((block + 1) * BLOCK, scan->n), 1);
+  prim_total nothing = prim_fold_identity(&scan->folder);
+  for (size_t block = 0; block * BLOCK < scan->n; block++) {
+    prim_total total = is_rounded(scan) ? scan_block(scan, block, nothing, &scan->carry)
+                                        : scan_block(scan, block, scan->carry, NULL);
+    scan->carry = prim_fold_join(&scan->folder, scan->carry, total);
+  }
 }
 
 static void scan_in_relay(void *work, size_t thread) {
   scanner *scan = work;
+  const prim_folder *folder = &scan->folder;
   for (size_t block; (block = prim_relay_draw(&scan->relay)) * BLOCK < scan->n;) {
-    prim_total total = block_total(scan, block);
+    size_t start = block * BLOCK, end = block_end(scan, block);
+    prim_total total = is_rounded(scan) ? scan_block(scan, block, prim_fold_identity(folder), NULL)
+                                        : prim_fold_all(folder, scan->job->in, start, end, 1);
     prim_relay_wait(&scan->relay, block);
     prim_total carry = scan->carry;
-    scan->carry = prim_fold_join(&scan->folder, carry, total);
+    scan->carry = prim_fold_join(folder, carry, total);
     prim_relay_pass(&scan->relay, block);
-    scan_block(scan, block, carry, true);
+    if (is_rounded(scan))
+      folder->kernels->add_carry(folder->op, &carry, out_at(scan, start), end - start);
+    else
+      scan_block(scan, block, carry, NULL);
   }
 }
 

@@ -164,3 +164,12 @@ static void scan(prim_word_op op, const void *words, size_t n, const void *carry
                  void *out, void *total) {
   switch (op) { EACH_OP(SCAN_CASE) }
 }
+
+static void add_carry(prim_word_op op, const void *carry, void *words, size_t n) {
+  vector earlier = in_every_item(op, carry);
+  for (size_t i = 0; i < n; i += LANES) {
+    vector v = load_part(words, i, n, earlier);
+    store_part(words, i, n,
+               apply(op == PRIM_REAL_PRODUCT ? PRIM_REAL_PRODUCT : PRIM_REAL_SUM, earlier, v));
+  }
+}
