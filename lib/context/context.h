@@ -67,6 +67,7 @@ struct prim_context {
   int job_cpus;        /* if positive, a bound on OpenMP's default */
   unsigned vector_set; /* the host's instructions */
   prim_gpu gpu;
+  int most_teams; /* that the GPU grants one region */
   char name[64];
   const char *reason;
   char worded_reason[128];

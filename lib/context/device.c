@@ -72,14 +72,30 @@ static prim_status choose(prim_context *ctx, int wanted) {
                                         : "it was asked for by number");
 }
 
+#if PRIM_HAS_DEVICES
+/* A region may silently get fewer teams than it asks for, as under OMP_NUM_TEAMS. */
+static prim_status find_most_teams(prim_context *ctx) {
+  bool is_emulated = ctx->gpu.traits.backend == PRIM_BACKEND_EMULATOR;
+  for (ctx->most_teams = is_emulated ? 1 : 1 << 20; ctx->most_teams > 1; ctx->most_teams /= 2) {
+    prim_gpu_traits of_last_team;
+    PRIM_TRY(prim_probe(ctx, ctx->most_teams, 1, &of_last_team));
+    if (of_last_team.lanes)
+      break;
+  }
+  return PRIM_OK;
+}
+#endif
+
 static prim_status examine(prim_context *ctx) {
   ctx->gpu.mailbox = prim_runtime_alloc_pinned(ctx->device, PRIM_MAILBOX_BYTES);
   if (!ctx->gpu.mailbox)
     return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "device %d cannot pin host memory", ctx->device);
 #if PRIM_HAS_DEVICES
-  PRIM_TRY(prim_probe(ctx, 1, &ctx->gpu.traits));
-  if (prim_call_is_on_gpu(ctx))
-    PRIM_TRY(prim_probe(ctx, PRIM_LARGEST_TEAM, &ctx->gpu.traits));
+  PRIM_TRY(prim_probe(ctx, 1, 1, &ctx->gpu.traits));
+  if (prim_call_is_on_gpu(ctx)) {
+    PRIM_TRY(find_most_teams(ctx));
+    PRIM_TRY(prim_probe(ctx, 1, PRIM_LARGEST_TEAM, &ctx->gpu.traits));
+  }
 #endif
   return PRIM_OK;
 }

@@ -20,11 +20,9 @@ prim_status prim_launch_begin(prim_context *ctx, const char *name, bool reaches(
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "a launch takes fewer than 2^31 teams of 1 to %u threads, not %zu of %u",
                           most_threads, teams, threads);
-  *grid = (prim_grid){ctx, ctx->device, teams ? (int)teams : 1, (int)threads};
-  if (!prim_call_is_on_gpu(ctx)) {
-    grid->teams = PRIM_LESSER(grid->teams, prim_host_threads(ctx));
-    grid->threads = 1;
-  }
+  *grid = (prim_grid){ctx, ctx->device, ctx->most_teams, (int)threads, (uint32_t)ctx->most_teams};
+  if (!prim_call_is_on_gpu(ctx))
+    *grid = (prim_grid){ctx, ctx->device, prim_host_threads(ctx), 1, INT32_MAX};
   if (ctx->device != PRIM_HOST && !reaches(ctx->device))
     return prim_call_fail(
         ctx, PRIM_ERROR_DEVICE,

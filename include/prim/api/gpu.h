@@ -38,6 +38,7 @@ typedef struct prim_grid {
   prim_context *context;
   int device; /* OpenMP's number, or PRIM_HOST */
   int teams, threads;
+  uint32_t batch; /* the team numbers that one region serves: on a GPU, no more than `teams` */
 } prim_grid;
 
 /* Counts a launch and fits its grid to the device. `reaches` tells whether the caller's source file

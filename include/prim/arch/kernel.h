@@ -62,15 +62,17 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
 #elif PRIM_CAN_OFFLOAD
   PRIM_EACH_WORD(PRIM_SPLIT_WORD)
   int device = grid.device == PRIM_HOST ? omp_get_initial_device() : grid.device;
-  int team_limit = grid.teams, thread_limit = grid.threads;
-  uint32_t n_teams = (uint32_t)teams;
-#pragma omp target teams distribute device(device) num_teams(team_limit)                           \
-    thread_limit(thread_limit) PRIM_REGISTER_CAP(PRIM_KERNEL_REGISTERS)
-  for (uint32_t team = 0; team < n_teams; team++) {
-    PRIM_TEAM_LOCAL(PRIM_KERNEL_ID(storage), storage)
+  for (uint32_t first = 0; first < teams; first += grid.batch) {
+    uint32_t end = PRIM_LESSER(first + grid.batch, (uint32_t)teams);
+    int team_limit = PRIM_LESSER(grid.teams, (int)(end - first)), thread_limit = grid.threads;
+#pragma omp target teams device(device) num_teams(team_limit) thread_limit(thread_limit)           \
+    PRIM_REGISTER_CAP(PRIM_KERNEL_REGISTERS)
+    PRIM_FOR_OWN_TEAMS (team, first, end) {
+      PRIM_TEAM_LOCAL(PRIM_KERNEL_ID(storage), storage)
 #pragma omp parallel firstprivate(PRIM_EACH_WORD(PRIM_LIST_WORD) team)
-    PRIM_KERNEL_ID(unpack)(&storage, &(PRIM_KERNEL_ID(packed)){{PRIM_EACH_WORD(PRIM_LIST_WORD)}},
-                           team);
+      PRIM_KERNEL_ID(unpack)(&storage, &(PRIM_KERNEL_ID(packed)){{PRIM_EACH_WORD(PRIM_LIST_WORD)}},
+                             team);
+    }
   }
 #else
   prim_run_tasks(grid.context, teams, PRIM_KERNEL_ID(run_alone), &packed);

@@ -11,7 +11,7 @@
 #define PRIM_CAN_OFFLOAD 0
 #endif
 
-/* Declares `name` in the team's own memory, between `distribute` and `parallel`. On a CPU a plain
+/* Declares `name` in the team's own memory, between `teams` and `parallel`. On a CPU a plain
  * local serves, and the allocator would print a warning. */
 #if PRIM_GPU_PASS
 #define PRIM_TEAM_LOCAL(type, name)                                                                \
@@ -20,6 +20,12 @@
 #else
 #define PRIM_TEAM_LOCAL(type, name) type name;
 #endif
+
+/* Stands for `distribute`. On a GPU each number has a team of its own, and this is no loop: out of
+ * a loop, LLVM would hoist all that a thread computes from its number, and then spill it. */
+#define PRIM_FOR_OWN_TEAMS(team, first, end)                                                       \
+  for (uint32_t team = (first) + (uint32_t)omp_get_team_num(), turn = 0;                           \
+       PRIM_GPU_PASS ? turn == 0 : team < (end); team += (uint32_t)omp_get_num_teams(), turn++)
 
 #define PRIM_MOST_THREADS(registers) (PRIM_REGISTER_FILE / (registers) / 128 * 128)
 
