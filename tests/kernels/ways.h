@@ -19,7 +19,7 @@
 typedef enum { BY_LAUNCH, BY_HAND, IN_GENERIC_MODE, ON_HOST_THREADS, N_WAYS } way;
 
 /* Each of the teams works through an array of its own. */
-enum { TEAMS = 3, MOST_THREADS = 160, WIDEST_WARP = 64 };
+enum { TEAMS = 3, MOST_THREADS = 160 };
 
 typedef struct {
   way how;
@@ -36,18 +36,17 @@ static inline bool next_shape(team_shape *shape, way last) {
       return true;
     }
   *shape = (team_shape){shape->how + 1, 1};
-  if (shape->how == IN_GENERIC_MODE && runs_kernels())
-    shape->threads = WIDEST_WARP;
   return HAS_REGIONS && shape->how <= last && !(shape->how == ON_HOST_THREADS && runs_kernels());
 }
 
 #define FOR_EACH_SHAPE(shape) for (team_shape shape = {0}; next_shape(&(shape), N_WAYS - 1);)
 #define FOR_EACH_LAUNCH(shape) for (team_shape shape = {0}; next_shape(&(shape), BY_LAUNCH);)
 
-/* Generic mode grants whole warps. */
+/* Generic mode grants whole warps, or one thread. */
 static inline unsigned threads_granted(prim_context *ctx, team_shape shape) {
   unsigned lanes = (unsigned)info_of(ctx).lanes;
-  return shape.how == IN_GENERIC_MODE ? shape.threads / lanes * lanes : shape.threads;
+  return shape.how == IN_GENERIC_MODE ? PRIM_GREATER(shape.threads / lanes * lanes, 1)
+                                      : shape.threads;
 }
 
 /* One item, whole tiles, and partial tiles with and without whole ones before them. */

@@ -32,7 +32,7 @@ typedef uint32_t prim_lane_mask;
 PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __builtin_amdgcn_ballot_w32(vote); }
 #endif
 
-PRIM_INLINE unsigned prim_thread(void) { return __builtin_amdgcn_workitem_id_x(); }
+PRIM_INLINE unsigned prim_hardware_thread(void) { return __builtin_amdgcn_workitem_id_x(); }
 PRIM_INLINE unsigned prim_hardware_team_size(void) { return __builtin_amdgcn_workgroup_size_x(); }
 
 PRIM_INLINE void prim_hardware_barrier(void) {

@@ -8,7 +8,7 @@
 #define PRIM_ARCHITECTURE (__CUDA_ARCH__ / 100 * 16 + __CUDA_ARCH__ / 10 % 10)
 typedef uint32_t prim_lane_mask;
 
-PRIM_INLINE unsigned prim_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
+PRIM_INLINE unsigned prim_hardware_thread(void) { return (unsigned)__nvvm_read_ptx_sreg_tid_x(); }
 PRIM_INLINE unsigned prim_hardware_team_size(void) {
   return (unsigned)__nvvm_read_ptx_sreg_ntid_x();
 }
