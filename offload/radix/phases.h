@@ -99,7 +99,7 @@ PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_
   }
 }
 
-/* The last team to leave tells the host the plan, and zeroes the counters. */
+/* The last team to leave tells the host of a finish, and zeroes the counters. */
 PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shape shape) {
   radix_counters *counters = args.counters;
   prim_team_barrier();
@@ -110,7 +110,8 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
   prim_acquire();
   if (prim_thread() == 0) {
     counters->tickets = counters->finished = 0;
-    *args.plan_for_host = counters->plan;
+    if (counters->plan.leading) /* a write to the host delays the launch's end */
+      *args.plan_for_host = counters->plan;
     counters->plan = (radix_plan){0};
   }
   for (unsigned digit = 0; digit < shape.key_size && prim_thread() < PRIM_RADIX; digit++)

@@ -58,6 +58,7 @@ prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned
                      .tiles = (uint32_t)tiles,
                      .rows = (uint32_t)rows,
                      .value_word = value_word};
+  *args.plan_for_host = (radix_plan){0};
   PRIM_TRY(launch[__builtin_ctz(shape.key_size)][shape.value_size / 4](
       ctx, args.teams, (unsigned)grid.threads, args));
   *plan = *args.plan_for_host;
