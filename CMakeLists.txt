@@ -9,6 +9,7 @@ set(PRIM_SANITIZE "" CACHE STRING "Sanitizers for host code, such as address,und
 set(PRIM_BENCHMARKS "" CACHE STRING "Families of benchmarks to build, such as scan;sort, or all")
 option(PRIM_HOST_BENCHMARKS "Build the host benchmarks, which need Highway and TBB" OFF)
 option(PRIM_MPI "Build the MPI library" OFF)
+option(PRIM_QUICK_KERNELS "Compile the kernels sooner, for checking rather than timing" OFF)
 option(PRIM_WERROR "Treat the compilers' warnings as errors" OFF)
 option(PRIM_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 

@@ -5,9 +5,11 @@ function(link_kernels source result)
   get_filename_component(name ${source} NAME_WE)
   add_library(prim_offload_${name} OBJECT EXCLUDE_FROM_ALL ${source})
   target_link_libraries(prim_offload_${name} PRIVATE prim_settings)
-  # Optimised in every build type: unoptimised kernels are not SPMD.
+  # Optimised in every build type: unoptimised kernels are not SPMD. From -O2 up, the OpenMP optimiser
+  # goes over each inlined kernel again, for most of a large file's time. The link is -O3 either way.
+  set(level $<IF:$<BOOL:${PRIM_QUICK_KERNELS}>,-O1,-O3>)
   target_compile_options(prim_offload_${name} PRIVATE
-                         ${PRIM_OFFLOAD_COMPILE_FLAGS} -O3 -g0 -fopenmp-offload-mandatory)
+                         ${PRIM_OFFLOAD_COMPILE_FLAGS} ${level} -g0 -fopenmp-offload-mandatory)
   target_compile_definitions(prim_offload_${name} PRIVATE PRIM_CHECKED_KERNELS)
 
   set(check "")
