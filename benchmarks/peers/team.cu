@@ -18,7 +18,7 @@ template <class Block> __device__ Block collective() {
 }
 
 template <team_primitive primitive> __device__ void step(own_items &items, uint32_t *counts) {
-  using scan = BlockScan<uint32_t, THREADS, BLOCK_SCAN_WARP_SCANS>;
+  using scan = BlockScan<uint32_t, THREADS, BLOCK_SCAN_RAKING>;
   own_items others;
   if constexpr (primitive == REDUCE || primitive == REDUCE_COMMUTATIVE) {
     constexpr auto method =
