@@ -16,6 +16,7 @@ enum {
 typedef struct {
   word_loop loop;
   unsigned row_width; /* 0 where the bins outnumber the slots */
+  bool values_are_bins;
 } method;
 
 typedef struct {
@@ -27,15 +28,12 @@ typedef struct {
   totals out;
 } count_share_args;
 
-typedef struct {
-  union {
-    uint32_t slots[SLOTS]; /* and after those in use, any table of edges */
-    bin_cache cache;
-  };
-  count_share_args args;
+typedef union {
+  _Alignas(WORD) uint32_t slots[SLOTS]; /* and after those in use, any table of edges */
+  bin_cache cache;
 } count_share_storage;
 
-/* A team's samples. The `in_words` that follow the first `head` are counted already. */
+/* A team's samples. The `in_words` that follow the first `head` are in whole words. */
 typedef struct {
   const char *in;
   unsigned n, head, in_words;
@@ -51,22 +49,25 @@ PRIM_INLINE size_t slots_in_use(const prim_bins *bins, unsigned row_width) {
          2;
 }
 
-PRIM_INLINE stretch count_whole_words(word_counter counter, stretch own) {
-  unsigned size_bits = (unsigned)__builtin_ctz((unsigned)counter.size);
+PRIM_INLINE stretch open_whole_words(word_stream *stream, const count_share_args *args,
+                                     stretch own) {
+  unsigned size_bits = (unsigned)__builtin_ctz(args->bins.sample_size);
   own.head = PRIM_LESSER((unsigned)(-(uintptr_t)own.in % WORD) >> size_bits, own.n);
   unsigned n_words = (unsigned)(((size_t)(own.n - own.head) << size_bits) / WORD);
+  if (args->how.loop == NO_LOOP)
+    n_words = 0;
   own.in_words = n_words * ((unsigned)WORD >> size_bits);
-  count_words(counter, (const void *)(own.in + (own.head << size_bits)), n_words);
+  open_stream(stream, (const void *)(own.in + (own.head << size_bits)), n_words);
   return own;
 }
 
 /* Takes any rule and any number of bins. The loads go out together, and then queue up for the one
- * copy of the rules' code. */
-PRIM_INLINE void count_the_rest(count_share_storage *storage, size_t team, stretch own) {
-  const count_share_args *args = &storage->args;
+ * copy of the rules' code. It starts with the last threads, which have had the fewest words. */
+PRIM_INLINE void count_the_rest(count_share_storage *storage, const count_share_args *args,
+                                size_t team, stretch own) {
   size_t size = args->bins.sample_size;
   unsigned n = own.n - own.in_words;
-  for (unsigned first = prim_thread(); first < n; first += QUEUED * THREADS) {
+  for (unsigned first = THREADS - 1 - prim_thread(); first < n; first += QUEUED * THREADS) {
     uint64_t queue[QUEUED];
     PRIM_UNROLL
     for (unsigned place = 0; place < QUEUED; place++) {
@@ -113,11 +114,17 @@ PRIM_INLINE bool bin_byte_values(slot_table *table, const prim_bins *bins, total
   return true;
 }
 
-PRIM_INLINE void count_stretch(count_share_storage *storage, size_t team, stretch own) {
-  const count_share_args *args = &storage->args;
-  const prim_bins *bins = &args->bins;
-  word_loop loop = args->how.loop;
-  slot_table table = {storage->slots, args->how.row_width};
+PRIM_INLINE void count_share(count_share_storage *storage, count_share_args args, size_t team) {
+  prim_assume_team_size(THREADS);
+  const prim_bins *bins = &args.bins;
+  size_t start = team * args.share;
+  stretch own = {.in = args.in + start * bins->sample_size,
+                 .n = prim_valid_in_tile(start, args.n, args.share)};
+  word_stream stream;
+  own = open_whole_words(&stream, &args, own);
+
+  word_loop loop = args.how.loop;
+  slot_table table = {storage->slots, args.how.row_width};
   unsigned n_slots = (unsigned)slots_in_use(bins, table.width);
 
   if (!table.width)
@@ -126,33 +133,19 @@ PRIM_INLINE void count_stretch(count_share_storage *storage, size_t team, stretc
     fill_edge_table(bins, table.slots + n_slots);
   slot_team_histogram_clear(table.slots, n_slots);
 
-  if (loop != NO_LOOP)
-    own = count_whole_words(
-        (word_counter){loop, bins->sample_size, *bins, table.slots + n_slots, table}, own);
+  count_words((word_counter){loop, bins->sample_size, *bins, table.slots + n_slots, table},
+              &stream);
   if (!table.width) {
     nominate_bins(&storage->cache, bins, team, own);
     prim_team_barrier();
   }
-  count_the_rest(storage, team, own);
+  count_the_rest(storage, &args, team, own);
   prim_team_barrier();
 
   if (!table.width)
-    flush_cache(&storage->cache, args->out);
-  else if (loop != BY_VALUE || bin_byte_values(&table, bins, args->out))
-    flush_slots(table, (unsigned)bins->n, args->out);
-}
-
-/* The arguments go through team memory. Otherwise the compiler works out every rule's invariants
- * before the launch's loop over teams, and spills them. */
-PRIM_INLINE void count_share(count_share_storage *storage, count_share_args args, size_t team) {
-  prim_assume_team_size(THREADS);
-  if (prim_thread() == 0)
-    storage->args = args;
-  prim_team_barrier();
-  size_t start = team * args.share;
-  count_stretch(storage, team,
-                (stretch){.in = args.in + start * args.bins.sample_size,
-                          .n = prim_valid_in_tile(start, args.n, args.share)});
+    flush_cache(&storage->cache, args.out);
+  else if (loop != BY_VALUE || args.how.values_are_bins || bin_byte_values(&table, bins, args.out))
+    flush_slots(table, (unsigned)bins->n, args.out);
 }
 
 #define PRIM_KERNEL count_share
@@ -190,11 +183,17 @@ static bool fits(const prim_bins *bins, method how) {
   return slots_in_use(bins, how.row_width) + edge_bytes / sizeof(uint32_t) <= SLOTS;
 }
 
+/* Even bins are linear in the value, so the two ends settle it. */
+static bool are_byte_values(const prim_bins *bins) {
+  return bins->n == BYTE_VALUES && bins->rule == PRIM_BY_RATIO &&
+         prim_bin_by_ratio(bins, 1, 0) == 0 && prim_bin_by_ratio(bins, 1, UINT8_MAX) == UINT8_MAX;
+}
+
 static method method_for(const prim_bins *bins, size_t share) {
-  method how = {loop_for(bins), WIDEST_ROW};
+  method how = {loop_for(bins), WIDEST_ROW, false};
   if (how.loop == BY_VALUE)
-    return how;
-  if (!fits(bins, (method){how.loop, 1}))
+    return (method){BY_VALUE, WIDEST_ROW, are_byte_values(bins)};
+  if (!fits(bins, (method){how.loop, 1, false}))
     how.loop = NO_LOOP;
   while (!fits(bins, how) || (how.row_width > 1 && 4 * bins->n * how.row_width > share))
     how.row_width /= 2;
@@ -204,7 +203,7 @@ static method method_for(const prim_bins *bins, size_t share) {
 prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job) {
   size_t n_bins = job->bins.n, share = share_of(prim_architecture_of(ctx), job),
          teams = PRIM_DIVIDE_UP(job->n, share);
-  totals out = {job->counts, NULL, (uint32_t)teams};
+  totals out = {job->counts, NULL, (uint32_t)teams, counter_pitch_for(n_bins)};
   if (!job->adds && teams > 0 && n_bins <= MOST_COUNTERS)
     out.counters = prim_gpu_of(ctx)->counters;
   else if (!job->adds)

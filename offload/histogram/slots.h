@@ -32,11 +32,13 @@ PRIM_INLINE void count_in_row(slot_table table, unsigned row) {
 /* Each thread starts at another slot, and so in another bank. */
 PRIM_INLINE uint32_t sum_of_row(slot_table table, unsigned row) {
   const uint32_t *slots = &table.slots[(size_t)row * table.width];
-  uint32_t sum = 0;
+  if (table.width < 4)
+    return slots[0] + (table.width > 1 ? slots[1] : 0);
+  prim_bits_128 sums = {0};
   PRIM_NO_UNROLL
-  for (unsigned i = prim_thread(); i < prim_thread() + table.width; i++)
-    sum += slots[i & (table.width - 1)];
-  return sum;
+  for (unsigned i = prim_thread(); i < prim_thread() + table.width / 4; i++)
+    sums += ((const prim_bits_128 *)slots)[i & (table.width / 4 - 1)];
+  return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
 /* A thread's atomics all go out before it waits for the first. It counts bins from its own first,
@@ -47,7 +49,7 @@ PRIM_INLINE void flush_to_counters(slot_table table, unsigned n_bins, totals out
   uint64_t before[TURNS] = {0};
   size_t first = PRIM_LESSER(prim_thread(), n_bins), left = n_bins - first;
   table.slots += first * table.width;
-  out.counters += first;
+  out.counters = counter_of(out, first);
   out.counts.data = (char *)out.counts.data + first * out.counts.size;
   PRIM_UNROLL
   for (size_t turn = 0, bin = 0; turn < TURNS; turn++, bin += THREADS)

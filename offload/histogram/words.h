@@ -7,7 +7,7 @@
 
 #include "slots.h"
 
-enum { WORD = PRIM_WIDEST_ACCESS, WORDS_AT_ONCE = 4 };
+enum { WORD = PRIM_WIDEST_ACCESS, WORDS_AHEAD = 4 };
 
 typedef enum {
   NO_LOOP,
@@ -89,32 +89,25 @@ PRIM_INLINE unsigned first_row(const word_counter *counter, uint64_t bits) {
   return edge + reaches(counter, bits, edge);
 }
 
-PRIM_INLINE uint64_t sample_in(const prim_bits_128 *words, size_t size, size_t i) {
-  prim_bits_128 word = words[i * size / WORD];
-  size_t byte = i * size % WORD;
+PRIM_INLINE uint64_t sample_in(prim_bits_128 word, size_t size, size_t i) {
+  size_t byte = i * size;
   if (size == 8)
     return (uint64_t)word[byte / 4 + 1] << 32 | word[byte / 4];
   return word[byte / 4] >> byte % 4 * 8 & UINT32_MAX >> (32 - 8 * size);
 }
 
-/* Takes a constant number of words, THREADS apart. */
-PRIM_INLINE void count_batch(const word_counter *counter, const prim_bits_128 *from,
-                             size_t n_words) {
-  size_t size = counter->size, n = n_words * WORD / size;
-  prim_bits_128 words[WORDS_AT_ONCE];
-  unsigned rows[WORDS_AT_ONCE * WORD];
-  PRIM_UNROLL
-  for (size_t i = 0; i < n_words; i++)
-    words[i] = from[i * THREADS];
+PRIM_INLINE void count_word(const word_counter *counter, prim_bits_128 word) {
+  size_t size = counter->size, n = WORD / size;
+  unsigned rows[WORD];
   PRIM_UNROLL
   for (size_t i = 0; i < n; i++)
-    rows[i] = first_row(counter, sample_in(words, size, i));
+    rows[i] = first_row(counter, sample_in(word, size, i));
   unsigned choices = counter->loop == BY_SEARCH ? ROWS_FOR((unsigned)counter->bins.n) : 1;
   PRIM_NO_UNROLL
   for (; choices > 1; choices -= choices / 2) {
     PRIM_UNROLL
     for (size_t i = 0; i < n; i++)
-      if (reaches(counter, sample_in(words, size, i), rows[i] + choices / 2 - 1))
+      if (reaches(counter, sample_in(word, size, i), rows[i] + choices / 2 - 1))
         rows[i] += choices / 2;
   }
   PRIM_UNROLL
@@ -122,40 +115,60 @@ PRIM_INLINE void count_batch(const word_counter *counter, const prim_bits_128 *f
     count_in_row(counter->table, rows[i]);
 }
 
+/* A thread's words are THREADS apart, and the next few are always on their way. */
+typedef struct {
+  prim_bits_128 ahead[WORDS_AHEAD];
+  const prim_bits_128 *next;
+  int left; /* of the team's words, from `next` on */
+} word_stream;
+
+PRIM_INLINE void open_stream(word_stream *stream, const prim_bits_128 *words, unsigned n_words) {
+  *stream = (word_stream){.next = words + PRIM_LESSER(prim_thread(), n_words),
+                          .left = (int)n_words - (int)prim_thread()};
+  PRIM_UNROLL
+  for (int i = 0; i < WORDS_AHEAD; i++)
+    if (i * THREADS < stream->left)
+      stream->ahead[i] = stream->next[i * THREADS];
+}
+
 PRIM_INLINE void count_words_by(word_counter counter, word_loop loop, size_t size,
-                                const prim_bits_128 *words, unsigned n_words) {
+                                word_stream *stream) {
+  enum { STEP = WORDS_AHEAD * THREADS };
   counter.loop = loop;
   counter.size = size;
   if (loop == BY_VALUE)
     counter.table.width = WIDEST_ROW;
-  unsigned next = prim_thread();
   PRIM_NO_UNROLL
-  for (; next + (WORDS_AT_ONCE - 1) * THREADS < n_words; next += WORDS_AT_ONCE * THREADS)
-    count_batch(&counter, words + next, WORDS_AT_ONCE);
-  PRIM_NO_UNROLL
-  for (; next < n_words; next += THREADS)
-    count_batch(&counter, words + next, 1);
+  for (; stream->left > 0; stream->left -= STEP, stream->next += STEP) {
+    PRIM_UNROLL
+    for (int i = 0; i < WORDS_AHEAD; i++) {
+      if (i * THREADS < stream->left)
+        count_word(&counter, stream->ahead[i]);
+      if (i * THREADS + STEP < stream->left)
+        stream->ahead[i] = stream->next[i * THREADS + STEP];
+    }
+  }
 }
 
-PRIM_INLINE void count_words(word_counter counter, const prim_bits_128 *words, unsigned n_words) {
+PRIM_INLINE void count_words(word_counter counter, word_stream *stream) {
   word_loop loop = counter.loop;
   size_t size = counter.size;
   if (loop == BY_VALUE)
-    count_words_by(counter, BY_VALUE, 1, words, n_words);
+    count_words_by(counter, BY_VALUE, 1, stream);
   else if (loop == BY_NEAREST_EDGE && size == 4)
-    count_words_by(counter, BY_NEAREST_EDGE, 4, words, n_words);
+    count_words_by(counter, BY_NEAREST_EDGE, 4, stream);
   else if (loop == BY_NEAREST_EDGE)
-    count_words_by(counter, BY_NEAREST_EDGE, 8, words, n_words);
+    count_words_by(counter, BY_NEAREST_EDGE, 8, stream);
   else if (loop == BY_SEARCH && size == 4)
-    count_words_by(counter, BY_SEARCH, 4, words, n_words);
+    count_words_by(counter, BY_SEARCH, 4, stream);
   else if (loop == BY_SEARCH)
-    count_words_by(counter, BY_SEARCH, 8, words, n_words);
+    count_words_by(counter, BY_SEARCH, 8, stream);
   else if (size == 2)
-    count_words_by(counter, BY_RATIO, 2, words, n_words);
+    count_words_by(counter, BY_RATIO, 2, stream);
   else if (size == 4)
-    count_words_by(counter, BY_RATIO, 4, words, n_words);
+    count_words_by(counter, BY_RATIO, 4, stream);
   else
-    count_words_by(counter, BY_RATIO, 8, words, n_words);
+    count_words_by(counter, BY_RATIO, 8, stream);
 }
 
 #endif

@@ -152,13 +152,31 @@ TEST(random_limits_and_lengths) {
   }
 }
 
-/* Where rows narrow, edges or bins leave team memory, and zeroing becomes a launch. */
+/* Where rows narrow, counters close up, edges or bins leave team memory, and zeroing becomes a
+ * launch. */
 TEST(bin_counts_at_which_the_method_changes) {
-  static const size_t last_counts[] = {256, 341, 352, 3774, 4096, 5662, 11326};
+  static const size_t last_counts[] = {256, 341, 352, 1024, 3774, 4096, 5662, 11326};
   static const prim_type types[] = {PRIM_UINT8, PRIM_INT32, PRIM_FLOAT, PRIM_DOUBLE};
   for (size_t i = 0; i < 2 * COUNT_OF(last_counts); i++)
     for (size_t t = 0; t < COUNT_OF(types); t++)
       check_even(ctx, (even_bins){types[t], -3, 70001, last_counts[i / 2] + i % 2}, 1000);
+}
+
+TEST(bins_that_are_or_nearly_are_the_values_of_bytes) {
+  static const double limits[][2] = {{0, 256},  {-0.5, 255.5}, {-0.75, 255.125}, {0, 257},
+                                     {-1, 256}, {0, 255},      {1, 257},         {-128, 128}};
+  for (size_t i = 0; i < 2 * COUNT_OF(limits); i++) {
+    binning bins = {
+        .even = {i % 2 ? PRIM_INT8 : PRIM_UINT8, limits[i / 2][0], limits[i / 2][1], 256}};
+    check_histogram(ctx, bins, random_numbers(bins.even.type, 3000, ANY_BITS), 3000);
+  }
+}
+
+/* With this many bins one team takes 8,192 samples, and has 4,096 on their way at a time. */
+TEST(lengths_around_a_teams_loads) {
+  for (size_t loaded = 1024; loaded <= 8192; loaded *= 2)
+    for (size_t n = loaded - 1; n <= loaded + 3; n += 2)
+      check_even(ctx, (even_bins){PRIM_INT64, -3, 70001, 4096}, n);
 }
 
 TEST(long_inputs) {
