@@ -2,6 +2,18 @@
 
 #include "jobs/reduce.h"
 
+/* A candidate is an item's rank above its index, so the least is the first of the best. */
+typedef uint64_t narrow_candidate;
+__extension__ typedef unsigned __int128 wide_candidate;
+enum { INDEX_BITS = 32 };
+
+/* The items that one launch takes. The emulator must reach a second. */
+#ifdef PRIM_ARCH_HEADER
+#define SLICE ((size_t)20000)
+#else
+#define SLICE ((size_t)1 << INDEX_BITS)
+#endif
+
 #define EXTREME_BITS 8
 #include "extreme_width.h"
 #define EXTREME_BITS 16

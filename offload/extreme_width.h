@@ -1,23 +1,24 @@
-/* Template: argmin and argmax for items of EXTREME_BITS bits, as a reduction in order. */
+/* Template: argmin and argmax for items of EXTREME_BITS bits, as a reduction. */
 #define W(name) PRIM_JOIN(name, EXTREME_BITS)
 
-typedef struct {
-  W(prim_bits) rank;
-  size_t index;
-} W(candidate);
+#if EXTREME_BITS == 64
+#define CANDIDATE wide_candidate
+#else
+#define CANDIDATE narrow_candidate
+#endif
 
 /* A NaN's rank is the last, and no number's is the first, so adding 1 to all puts NaNs first. */
-PRIM_INLINE W(candidate) W(nominate)(W(prim_bits) item, size_t index, prim_key_order order) {
-  return (W(candidate)){(W(prim_bits))(W(prim_rank)(item, order) + order.is_floating), index};
+PRIM_INLINE CANDIDATE W(nominate)(W(prim_bits) item, size_t index, prim_key_order order) {
+  W(prim_bits) rank = (W(prim_bits))(W(prim_rank)(item, order) + order.is_floating);
+  return (CANDIDATE)rank << INDEX_BITS | (uint32_t)index;
 }
 
-PRIM_INLINE W(candidate) W(better)(W(candidate) left, W(candidate) right) {
-  return right.rank < left.rank ? right : left;
-}
+PRIM_INLINE CANDIDATE W(better)(CANDIDATE a, CANDIDATE b) { return PRIM_LESSER(a, b); }
 
 #define PRIM_NAME W(extreme)
-#define PRIM_T W(candidate)
+#define PRIM_T CANDIDATE
 #define PRIM_OP W(better)
+#define PRIM_COMMUTATIVE
 #define PRIM_INPUTS(ARRAY) ARRAY(W(prim_bits), in)
 #define PRIM_LOAD W(nominate)
 #define PRIM_PARAMS_T prim_key_order
@@ -25,12 +26,19 @@ PRIM_INLINE W(candidate) W(better)(W(candidate) left, W(candidate) right) {
 
 static prim_status W(find_extreme)(prim_context *ctx, const prim_extreme_job *job,
                                    prim_key_order order) {
-  W(candidate) best;
-  PRIM_JOIN(W(extreme), reduce_source) source = {job->in, order};
-  PRIM_TRY(PRIM_JOIN(W(extreme), reduce_on_gpu)(ctx, source, job->n, &best));
-  *job->index = best.index;
+  CANDIDATE best = 0, found;
+  size_t index = 0;
+  for (size_t first = 0; first < job->n; first += SLICE) {
+    PRIM_JOIN(W(extreme), reduce_source) source = {(const W(prim_bits) *)job->in + first, order};
+    PRIM_TRY(PRIM_JOIN(W(extreme), reduce_on_gpu)(ctx, source, PRIM_LESSER(job->n - first, SLICE),
+                                                  &found));
+    if (first == 0 || found >> INDEX_BITS < best >> INDEX_BITS)
+      best = found, index = first + (uint32_t)found;
+  }
+  *job->index = index;
   return PRIM_OK;
 }
 
+#undef CANDIDATE
 #undef W
 #undef EXTREME_BITS

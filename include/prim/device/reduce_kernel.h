@@ -16,8 +16,6 @@ enum {
 #define PRIM_TEAM_THREADS PRIM_ID(threads)
 #include "../team/reduce.h"
 
-typedef PRIM_ID(share_team_reduce_storage) PRIM_ID(kernel_storage);
-
 typedef struct {
   PRIM_ID(source) source;
   size_t n, tiles_a_team;
@@ -54,6 +52,8 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_run)(PRIM_ID(kernel_args) args, size_t first, un
 
 #ifdef PRIM_COMMUTATIVE
 
+typedef PRIM_ID(share_team_reduce_storage) PRIM_ID(kernel_storage);
+
 /* The teams stride over the tiles, and each thread keeps its own fold to the end. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
                                        size_t team) {
@@ -70,6 +70,10 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
 
 #else
 
+typedef struct {
+  PRIM_T of_warp[PRIM_WARPS_IN(PRIM_ID(threads))];
+} PRIM_ID(kernel_storage);
+
 /* Each warp walks a stretch of its own, and folds across its lanes at every step. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
                                        size_t team) {
@@ -84,11 +88,11 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
     value = first == start ? run : PRIM_OP(value, run);
   }
   if (prim_lane() == 0)
-    storage->parts[prim_warp()] = value;
+    storage->of_warp[prim_warp()] = value;
   prim_team_barrier();
   for (unsigned warp = 1; prim_thread() == 0 && warp < WARPS && start + warp * stretch < args.n;
        warp++)
-    value = PRIM_OP(value, storage->parts[warp]);
+    value = PRIM_OP(value, storage->of_warp[warp]);
   return value;
 }
 
