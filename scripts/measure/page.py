@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Rewrites the tables and plots of a page from the benchmarks' JSON.
+
+A block of the page runs from one of these to <!-- end -->:
+
+  <!-- table RUN,... PREFIX... -->   the cases whose names begin so
+  <!-- table RUN,... * -->           those that are in no other table of the run
+  <!-- plot RUN NAME CASE... -->     draws plots/NAME.svg beside the page
+
+Blocks of runs that are not given stay as they are. A host's file makes the two
+runs RUN.one and RUN.all, for one thread and for all.
+"""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+from plots import plot
+from results import InputError, Run, read_into
+from tables import table
+
+BLOCK = re.compile(
+    r"^(<!-- (table|plot) (\S+) (.+?) -->\n).*?^(?=<!-- end -->)",
+    re.MULTILINE | re.DOTALL,
+)
+
+
+class Page:
+    def __init__(self, path: Path, runs: dict[str, Run]) -> None:
+        self.path, self.runs, self.text = path, runs, path.read_text()
+        self.files: dict[Path, str] = {}
+
+    def tabled_prefixes(self, run_names: str) -> tuple[str, ...]:
+        blocks = BLOCK.finditer(self.text)
+        tables = [b[4] for b in blocks if (b[2], b[3]) == ("table", run_names)]
+        return tuple(" ".join(tables).split())
+
+    def table(self, run_names: str, prefixes: list[str]) -> str:
+        runs = [self.runs[name] for name in run_names.split(",")]
+        cases = runs[0].cases
+        if prefixes == ["*"]:
+            tabled = self.tabled_prefixes(run_names)
+            names = [name for name in cases if not name.startswith(tabled)]
+            return table(runs, names) if names else ""
+        names = [name for start in prefixes for name in cases if name.startswith(start)]
+        if not names:
+            raise InputError(
+                f"{run_names} has no case that begins {' or '.join(prefixes)}"
+            )
+        return table(runs, names)
+
+    def plot(self, run_name: str, name: str, *cases: str) -> str:
+        run = self.runs[run_name]
+        if missing := [case for case in cases if case not in run.cases]:
+            raise InputError(f"{run_name} has no {missing[0]}, for the plot {name}")
+        drawn = plot({case: run.cases[case] for case in cases}, run.has_one_peer)
+        self.files[self.path.parent / "plots" / f"{name}.svg"] = drawn
+        return f"![Throughput of {', '.join(cases)}](plots/{name}.svg)"
+
+    def fill(self, block: re.Match[str]) -> str:
+        opening, kind, run_names, words = block.groups()
+        if any(name not in self.runs for name in run_names.split(",")):
+            return block[0]
+        if kind == "plot":
+            body = self.plot(run_names, *words.split())
+        else:
+            body = self.table(run_names, words.split())
+        return f"{opening}\n{body}\n\n" if body else opening
+
+    def rewrite(self) -> None:
+        """Writes nothing unless every block can be filled."""
+        used = {name for b in BLOCK.finditer(self.text) for name in b[3].split(",")}
+        if unused := sorted(self.runs.keys() - used):
+            raise InputError(f"{self.path} has no block for the run {unused[0]}")
+        self.files[self.path] = BLOCK.sub(self.fill, self.text)
+        for path, content in self.files.items():
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(content)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("page", type=Path)
+    parser.add_argument(
+        "files", nargs="+", metavar="RUN=JSON", help="a run may have several"
+    )
+    arguments = parser.parse_args()
+    runs: dict[str, Run] = {}
+    try:
+        for word in arguments.files:
+            name, _, path = word.partition("=")
+            if not path:
+                raise InputError(f"{word} is not RUN=JSON")
+            read_into(runs, name, Path(path))
+        Page(arguments.page, runs).rewrite()
+    except (InputError, OSError) as error:
+        sys.exit(f"page.py: {error}")
+
+
+if __name__ == "__main__":
+    main()

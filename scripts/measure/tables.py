@@ -1,0 +1,54 @@
+"""Markdown tables of a peer's time over prim's."""
+
+from results import Case, Run, Times
+
+USUAL_SIZES = (10, 16, 20, 24, 28)
+LEVEL = 0.97  # a ratio below this is a loss
+
+
+def is_loss(times: Times) -> bool:
+    return round(times.ratio, 2) < LEVEL
+
+
+def ratio(times: Times) -> str:
+    if not times.peer:
+        return ""
+    return f"**{times.ratio:.2f}**" if is_loss(times) else f"{times.ratio:.2f}"
+
+
+def milliseconds(times: Times) -> str:
+    return f"{times.prim / 1000:.{2 if times.prim < 100_000 else 0}f}"
+
+
+def share(times: Times) -> str:
+    return f"{times.copy / times.prim:.0%}" if times.copy else ""
+
+
+def sizes_of(cases: list[Case]) -> list[int]:
+    measured = sorted({size for case in cases for size in case})
+    return [size for size in measured if size in USUAL_SIZES] or measured
+
+
+def table(runs: list[Run], names: list[str]) -> str:
+    """With several runs, a cell has a figure from each."""
+    sizes = sizes_of([run.cases.get(name, {}) for run in runs for name in names])
+    last = sizes[-1]
+    columns = [(f"2^{size}", size, ratio) for size in sizes]
+    columns.append((f"prim at 2^{last}, ms", last, milliseconds))
+    if runs[0].has_one_peer:
+        columns.append(("Share of a copy", last, share))
+    else:
+        columns.append((f"Peer at 2^{last}", last, lambda times: times.peer_name))
+
+    rows = [["Case", *(title for title, _, _ in columns)]]
+    for name in names:
+        cases = [run.cases.get(name, {}) for run in runs]
+        cells = [
+            [write(case[size]) if size in case else "" for case in cases]
+            for _, size, write in columns
+        ]
+        rows.append([f"`{name}`", *(" / ".join(c) if any(c) else "" for c in cells)])
+    filled = [i for i in range(len(rows[0])) if any(row[i] for row in rows[1:])]
+    rows = [[row[i] for i in filled] for row in rows]
+    lines = ["| " + " | ".join(row) + " |" for row in rows]
+    return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
