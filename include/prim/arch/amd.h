@@ -35,8 +35,18 @@ PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __builtin_amdgcn_ball
 PRIM_INLINE unsigned prim_hardware_thread(void) { return __builtin_amdgcn_workitem_id_x(); }
 PRIM_INLINE unsigned prim_hardware_team_size(void) { return __builtin_amdgcn_workgroup_size_x(); }
 
+/* Waits for all of this warp's accesses to memory, where CDNA's fences may not. */
+PRIM_INLINE void prim_drain_accesses(void) {
+#ifdef __GFX9__
+  __builtin_amdgcn_s_waitcnt(0);
+#endif
+}
+
+/* A team's fence leaves accesses to device memory in flight, and prim_release covers only its own
+ * warp's. Each warp drains here, so that one thread can then speak for the team. */
 PRIM_INLINE void prim_hardware_barrier(void) {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+  prim_drain_accesses();
   __builtin_amdgcn_s_barrier();
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
@@ -104,7 +114,11 @@ PRIM_INLINE void prim_device_store_64(uint64_t *at, uint64_t value) {
   __scoped_atomic_store_n(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
 }
 
-PRIM_INLINE void prim_release(void) { __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent"); }
+/* Clang 19 drops the wait for gfx942's write-back of its cache, if nothing else is in flight. */
+PRIM_INLINE void prim_release(void) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
+  prim_drain_accesses();
+}
 PRIM_INLINE void prim_acquire(void) { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent"); }
 
 PRIM_INLINE uint32_t prim_pack_bytes(const uint32_t words[4], unsigned byte) {
