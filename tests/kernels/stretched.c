@@ -149,9 +149,11 @@ static cost run_stretched(prim_context *ctx, const call_entry *call, size_t size
   return spent;
 }
 
+/* On the host it is enough to be shared among threads. */
 TEST(a_little) {
   for (size_t i = 0; i < count_calls(); i++)
-    run_stretched(ctx, call_at(i), i % 2 ? 1 : 4, is_emulated() ? 20 : 200, 301);
+    run_stretched(ctx, call_at(i), i % 2 ? 1 : 4, is_emulated() ? 20 : 100,
+                  runs_kernels() ? 301 : 5301);
 }
 
 /* The length is so little beyond, since an argsort of it then just fits in 80 GiB. */
