@@ -119,6 +119,21 @@ static void check_few_values(prim_context *ctx, prim_type type, size_t n_values,
   free(values);
 }
 
+/* In the opposite order, and then so but for the last key. */
+TEST(reversed_keys) {
+  for (size_t round = 0; round < 8; round++) {
+    size_t n = 150000 + round / 2;
+    prim_type type = (prim_type[]){PRIM_UINT32, PRIM_INT64, PRIM_FLOAT, PRIM_DOUBLE}[round % 4];
+    sort_case sort = random_sort_case(KEYS_ALONE, type, n);
+    void *keys = allocate(n, size_of(type));
+    for (size_t i = 0; i < n; i++)
+      set_number(keys, type, i, (long double)(sort.direction == PRIM_ASCENDING ? n - i : i));
+    if (round >= 4)
+      set_number(keys, type, n - 1, 1000);
+    check_sort_case(ctx, sort, keys);
+  }
+}
+
 TEST(keys_with_few_values) {
   const size_t counts[] = {2, 8, 9, 32, 33};
   const prim_type types[] = {PRIM_INT32, PRIM_UINT64, PRIM_FLOAT, PRIM_DOUBLE};

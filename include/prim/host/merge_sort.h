@@ -27,12 +27,13 @@ PRIM_INLINE prim_two_runs PRIM_ID(merge_ends)(prim_layout layout, prim_two_runs 
   size_t i = 0, j = 0, last_a = runs.n_a - 1, last_b = runs.n_b - 1;
   for (size_t step = 0; step < steps; step++) {
     size_t takes_b = PRIM_ID(is_before)(layout, runs.b, j, runs.a, i);
+    PRIM_ID(move)(layout, prim_either_item(layout, takes_b, runs.a, i, runs.b, j), 0, runs.out,
+                  step);
+    i += 1 - takes_b, j += takes_b;
     size_t takes_a = PRIM_ID(is_before)(layout, runs.b, last_b, runs.a, last_a);
-    prim_columns first = prim_either_item(layout, takes_b, runs.a, i, runs.b, j);
     prim_columns last = prim_either_item(layout, takes_a, runs.b, last_b, runs.a, last_a);
-    PRIM_ID(move)(layout, first, 0, runs.out, step);
     PRIM_ID(move)(layout, last, 0, runs.out, n - 1 - step);
-    i += 1 - takes_b, j += takes_b, last_a -= takes_a, last_b -= 1 - takes_a;
+    last_a -= takes_a, last_b -= 1 - takes_a;
   }
   if (i > last_a + 1 || j > last_b + 1)
     return runs;

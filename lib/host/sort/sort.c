@@ -74,6 +74,7 @@ static prim_status sort_all(prim_context *ctx, prim_sorter *sort, size_t n) {
   bool has_pivots = prim_prefers_pivots(sort, crew.threads);
   PRIM_TRY(has_pivots ? prim_scratch_get(ctx) : prim_equip_crew(ctx, sort, n, &crew));
   if (prim_sorts_in_place(sort) && (prim_span_is_sorted(sort, all, crew.threads) ||
+                                    prim_sort_by_reversing(sort, n, crew.threads) ||
                                     prim_sort_by_counting(sort, n, crew.threads)))
     return PRIM_OK;
   if (!has_pivots)

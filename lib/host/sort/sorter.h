@@ -105,8 +105,9 @@ size_t prim_most_items_alone(size_t n, size_t threads);
 void prim_add_large_span(prim_large_spans *large, prim_span span);
 void prim_finish_large_spans(prim_large_spans *large);
 
-/* few.c: for a sorter that sorts in place. With too many values it returns false, and has written
- * nothing. */
+/* reverse.c and few.c: for a sorter that sorts in place. If the keys do not suit them, they write
+ * nothing and return false. */
+bool prim_sort_by_reversing(const prim_sorter *sort, size_t n, size_t threads);
 bool prim_sort_by_counting(const prim_sorter *sort, size_t n, size_t threads);
 
 /* spans.c. Its functions that take a number of threads use at most that many. */
