@@ -4,7 +4,8 @@
 #include "indices.h"
 #include "sort.h"
 
-/* At least one segment, with n + 1 valid offsets. They need not start at 0 or reach the end. */
+/* At least one segment, with n + 1 offsets, which need not start at 0 or reach the end.
+ * validate.h says who checks them. */
 typedef struct {
   prim_indices offsets;
   size_t n;

@@ -6,7 +6,10 @@
 #include "indices.h"
 
 /* Finds the first index that is not below `limit` or, where they must ascend, is below the one
- * before it. The entry points run this before any job that trusts indices or offsets. */
+ * before it. The entry points run this before any job that trusts indices or offsets.
+ *
+ * But on a GPU, gathers, scatters, permutes and segmented jobs make that check themselves. If it
+ * fails they write nothing, not even a message, and return PRIM_ERROR_ARGUMENT. */
 typedef struct {
   prim_indices indices;
   size_t n;
@@ -17,6 +20,22 @@ typedef struct {
   prim_type edge_type;
 } prim_validate_job;
 PRIM_BACK_ENDS(validate, prim_validate_job);
+
+/* That each of the n indices is that of one of `limit` items. */
+PRIM_INLINE prim_validate_job prim_check_of_indices(prim_indices indices, size_t n, size_t limit) {
+  return (prim_validate_job){.indices = indices, .n = n, .limit = limit};
+}
+
+/* That the n_segments + 1 offsets do not decrease, and lie within an array of n items. */
+PRIM_INLINE prim_validate_job prim_check_of_offsets(prim_indices offsets, size_t n_segments,
+                                                    size_t n) {
+  return (prim_validate_job){
+      .indices = offsets, .n = n_segments + 1, .limit = (uint64_t)n + 1, .must_ascend = true};
+}
+
+static inline prim_status prim_verdict_of(bool is_bad) {
+  return is_bad ? PRIM_ERROR_ARGUMENT : PRIM_OK;
+}
 
 PRIM_INLINE bool prim_is_bad_edge(const prim_validate_job *job, size_t i) {
   prim_key_order order = prim_order_of(job->edge_type, PRIM_ASCENDING);

@@ -2,129 +2,335 @@
  * indices. So that side coalesces, and so does the other within an item. */
 #include "jobs/permute.h"
 
-#include <prim/arch/arch.h>
+#include <prim/api/gpu.h>
+#include <prim/device/divider.h>
+#include <prim/device/ticket.h>
 
-enum { THREADS = 256, ROWS = 4, TILE = THREADS * ROWS };
+#include "check.h"
 
-typedef char move_words_storage;
+enum { THREADS = 256, ROWS = 8, TILE = THREADS * ROWS };
+
+/* Up to this many tiles, one launch checks and moves. The emulator must reach both sides. */
+#ifdef PRIM_ARCH_HEADER
+enum { GATED_TILES = 8 };
+#else
+enum { GATED_TILES = 2048 };
+#endif
+
+typedef struct {
+  uint32_t ticket, has_bad;
+} move_words_storage;
+
 typedef struct {
   const char *in;
   char *out;
-  size_t n_words, word_size, words_an_item;
-  prim_indices indices; /* with no data, item i goes to place i */
-  prim_indices owners;  /* if it has data: for each place, the one item that may go there */
+  size_t n_words, word_size;
+  prim_divider words_an_item;
+  prim_indices indices;
+  size_t n, limit;     /* indices, and the least that is out of range */
+  prim_indices owners; /* if it has data: for each place, the one item that may go there */
+  char *rescued;       /* where the first rescued_bytes of `out` go before they are overwritten */
+  size_t rescued_bytes;
+  uint32_t *is_bad;   /* in the mailbox */
+  uint64_t *counters; /* the tickets, and the gate */
+  uint32_t checking_teams, teams;
   bool scatters;
 } move_words_args;
 
-/* For each of a thread's words: its number on either side, and whether it moves. */
+/* The gate holds every write back until the teams with the first tickets have checked all indices.
+ * Each team adds one to it, and the last zeroes it. A team that finds a bad index adds more. */
+#define FOUND_BAD ((uint64_t)1 << 32)
+
+PRIM_INLINE void pass_gate(move_words_args args, uint64_t news) {
+  if ((uint32_t)prim_device_add_64(args.counters + 1, news + 1) == args.teams - 1)
+    prim_device_store_64(args.counters + 1, 0);
+}
+
+PRIM_INLINE void check_share(move_words_storage *storage, move_words_args args, size_t team) {
+  shared_check check = {prim_check_of_indices(args.indices, args.n, args.limit),
+                        args.checking_teams};
+  if (first_bad_of_thread(check, team, THREADS) < args.n) {
+    prim_team_or_32(&storage->has_bad, 1);
+    prim_device_store_32(args.is_bad, 1);
+  }
+  prim_team_barrier();
+  if (prim_thread() == 0)
+    pass_gate(args, storage->has_bad * FOUND_BAD);
+}
+
+/* Every thread calls, and learns whether it may write. */
+PRIM_INLINE bool await_writing(move_words_storage *storage, move_words_args args) {
+  if (args.checking_teams && prim_thread() == 0) {
+    uint64_t gate;
+    while ((uint32_t)(gate = prim_device_load_64(args.counters + 1)) < args.checking_teams)
+      prim_pause();
+    storage->has_bad = (uint32_t)(gate >= FOUND_BAD);
+    pass_gate(args, 0);
+  }
+  if (args.checking_teams || args.rescued_bytes)
+    prim_team_barrier();
+  return !args.checking_teams || !storage->has_bad;
+}
+
+/* Copies the whole words of `size` bytes, a constant, and returns how many bytes that was. */
+PRIM_INLINE unsigned copy_words(const char *from, unsigned bytes, size_t size, char *to) {
+  enum { AT_ONCE = 2 };
+  unsigned count = bytes / (unsigned)size;
+  PRIM_NO_UNROLL
+  for (size_t first = prim_thread(); first < count; first += (size_t)AT_ONCE * THREADS) {
+    prim_bits_128 words[AT_ONCE] = {{0}};
+    PRIM_UNROLL
+    for (size_t i = 0; i < AT_ONCE; i++)
+      prim_load_wide(from + PRIM_LESSER(first + i * THREADS, count - 1) * size, size, &words[i]);
+    PRIM_UNROLL
+    for (size_t i = 0; i < AT_ONCE; i++)
+      if (first + i * THREADS < count)
+        prim_store_wide(&words[i], size, to + (first + i * THREADS) * size);
+  }
+  return count * (unsigned)size;
+}
+
+/* A team rescues just the bytes that it could overwrite. `out` is scratch, and so aligned. */
+PRIM_INLINE void rescue_tile(move_words_args args, size_t tile) {
+  size_t most = TILE * args.word_size, first = tile * most;
+  if (first >= args.rescued_bytes)
+    return;
+  unsigned bytes = (unsigned)PRIM_LESSER(args.rescued_bytes - first, most), done = 0;
+  const char *from = args.out + first;
+  char *to = args.rescued + first;
+  if (prim_is_aligned_for(to, PRIM_WIDEST_ACCESS))
+    done = copy_words(from, bytes, PRIM_WIDEST_ACCESS, to);
+  else if (prim_is_aligned_for(to, sizeof(uint32_t)))
+    done = copy_words(from, bytes, sizeof(uint32_t), to);
+  copy_words(from + done, bytes - done, 1, to + done);
+}
+
+/* A tile's words, of which the last stands in for any that are missing. */
 typedef struct {
-  size_t plain[ROWS], indexed[ROWS];
-  bool moves[ROWS];
-} routes;
+  size_t first;
+  unsigned valid;
+} word_tile;
+
+PRIM_INLINE unsigned offset_of(word_tile tile, unsigned row) {
+  return PRIM_LESSER(prim_thread() + row * THREADS, tile.valid - 1);
+}
 
 /* One test of the width for all rows, so that their loads go out together. */
-PRIM_INLINE void look_up(prim_indices indices, const size_t *at, size_t *found) {
+PRIM_INLINE void look_up(prim_indices indices, size_t *at) {
   if (indices.size == 4) {
     PRIM_UNROLL
     for (size_t row = 0; row < ROWS; row++)
-      found[row] = ((const uint32_t *)indices.data)[at[row]] - indices.base;
+      at[row] = ((const uint32_t *)indices.data)[at[row]] - indices.base;
   } else {
     PRIM_UNROLL
     for (size_t row = 0; row < ROWS; row++)
-      found[row] = ((const uint64_t *)indices.data)[at[row]] - indices.base;
+      at[row] = ((const uint64_t *)indices.data)[at[row]] - indices.base;
   }
 }
 
-PRIM_INLINE routes find_routes(move_words_args args, size_t first) {
-  routes found;
-  size_t items[ROWS], indices[ROWS], owners[ROWS];
+/* Finds this thread's words on the side that has indices, and returns a bit for each that moves.
+ * `are_words` is a constant: whether an item is one word, and so needs no owner. */
+PRIM_INLINE uint32_t find_routes(move_words_args args, bool are_words, word_tile tile,
+                                 size_t *indexed) {
+  prim_divider words = are_words ? prim_divider_of(1) : args.words_an_item;
+  prim_division item = prim_divide(tile.first, words);
   PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++) {
-    size_t word = found.plain[row] = PRIM_LESSER(first + row * THREADS, args.n_words - 1);
-    owners[row] = indices[row] = items[row] =
-        args.words_an_item == 1 ? word : word / args.words_an_item;
-  }
-  if (args.indices.data)
-    look_up(args.indices, items, indices);
-  if (args.owners.data)
-    look_up(args.owners, indices, owners);
+  for (unsigned row = 0; row < ROWS; row++)
+    indexed[row] = item.quotient + (are_words ? offset_of(tile, row)
+                                              : prim_quotient_step(item, offset_of(tile, row)));
+  look_up(args.indices, indexed);
+  uint32_t moves = 0;
+  bool has_bad = false;
   PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++) {
-    found.indexed[row] = found.plain[row] + (indices[row] - items[row]) * args.words_an_item;
-    found.moves[row] = owners[row] == items[row] && first + row * THREADS < args.n_words;
+  for (unsigned row = 0; row < ROWS; row++) {
+    has_bad |= indexed[row] >= args.limit;
+    indexed[row] = indexed[row] < args.limit ? indexed[row] : 0;
+    moves |= (uint32_t)(prim_thread() + row * THREADS < tile.valid) << row;
   }
-  return found;
+  if (has_bad)
+    prim_device_store_32(args.is_bad, 1);
+  if (are_words)
+    return moves;
+  PRIM_UNROLL
+  for (unsigned row = 0; row < ROWS; row++) {
+    size_t own = item.quotient + prim_quotient_step(item, offset_of(tile, row));
+    if (args.owners.data && prim_index_at(args.owners, indexed[row]) != own)
+      moves &= ~(1u << row);
+    indexed[row] =
+        indexed[row] * words.divisor + prim_remainder_at(item, words, offset_of(tile, row));
+  }
+  return moves;
 }
 
-PRIM_INLINE void move_rows(move_words_args args, const routes *own, size_t word_size) {
-  prim_bits_128 words[ROWS] = {{0}};
+/* `size` is the words', as a constant. The widest do not all fit in the registers at once. */
+PRIM_INLINE void move_rows(move_words_storage *storage, move_words_args args, word_tile tile,
+                           const size_t *indexed, uint32_t moves, size_t size) {
+  unsigned at_once = size < PRIM_WIDEST_ACCESS ? ROWS : ROWS / 2;
   PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++) {
-    size_t from = args.scatters ? own->plain[row] : own->indexed[row];
-    prim_load_wide(args.in + from * word_size, word_size, &words[row]);
+  for (unsigned first_row = 0; first_row < ROWS; first_row += at_once) {
+    prim_bits_128 words[ROWS] = {{0}};
+    PRIM_UNROLL
+    for (unsigned row = first_row; row < first_row + at_once; row++) {
+      size_t from = args.scatters ? tile.first + offset_of(tile, row) : indexed[row];
+      prim_load_wide(args.in + from * size, size, &words[row]);
+    }
+    if (first_row == 0 && !await_writing(storage, args))
+      return;
+    PRIM_UNROLL
+    for (unsigned row = first_row; row < first_row + at_once; row++) {
+      size_t to = args.scatters ? indexed[row] : tile.first + prim_thread() + (size_t)row * THREADS;
+      if (moves >> row & 1)
+        prim_store_wide(&words[row], size, args.out + to * size);
+    }
   }
-  PRIM_UNROLL
-  for (size_t row = 0; row < ROWS; row++) {
-    size_t to = args.scatters ? own->indexed[row] : own->plain[row];
-    if (own->moves[row])
-      prim_store_wide(&words[row], word_size, args.out + to * word_size);
+}
+
+PRIM_INLINE void move_tile(move_words_storage *storage, move_words_args args, size_t first) {
+  word_tile tile = {first, (unsigned)PRIM_LESSER(args.n_words - first, TILE)};
+  size_t indexed[ROWS];
+  uint32_t moves = args.words_an_item.divisor == 1 && !args.owners.data
+                       ? find_routes(args, true, tile, indexed)
+                       : find_routes(args, false, tile, indexed);
+  switch (args.word_size) {
+  case 1: move_rows(storage, args, tile, indexed, moves, 1); break;
+  case 2: move_rows(storage, args, tile, indexed, moves, 2); break;
+  case 4: move_rows(storage, args, tile, indexed, moves, 4); break;
+  case 8: move_rows(storage, args, tile, indexed, moves, 8); break;
+  default: move_rows(storage, args, tile, indexed, moves, PRIM_WIDEST_ACCESS);
   }
 }
 
 PRIM_INLINE void move_words(move_words_storage *storage, move_words_args args, size_t team) {
-  routes own = find_routes(args, team * TILE + prim_thread());
-  switch (args.word_size) {
-  case 1: move_rows(args, &own, 1); break;
-  case 2: move_rows(args, &own, 2); break;
-  case 4: move_rows(args, &own, 4); break;
-  case 8: move_rows(args, &own, 8); break;
-  default: move_rows(args, &own, PRIM_WIDEST_ACCESS);
+  prim_assume_team_size(THREADS);
+  if (args.checking_teams) {
+    if (prim_thread() == 0)
+      storage->has_bad = 0;
+    team = prim_take_ticket((uint32_t *)args.counters, args.teams, &storage->ticket);
+    if (team < args.checking_teams) {
+      check_share(storage, args, team);
+      return;
+    }
   }
+  size_t tile = team - args.checking_teams;
+  rescue_tile(args, tile);
+  if (tile * TILE < args.n_words)
+    move_tile(storage, args, tile * TILE);
 }
 
 #define PRIM_KERNEL move_words
 #include <prim/arch/kernel.h>
 
-static prim_status move_items(prim_context *ctx, const prim_indexed_job *job, bool scatters,
-                              prim_indices owners) {
+/* The kernel reads narrow indices as unsigned, so the limit must exclude the negative ones. */
+static size_t limit_of(const prim_indexed_job *job) {
+  prim_indices indices = job->indices;
+  size_t beyond = ((size_t)1 << (32 - indices.is_signed)) - indices.base;
+  return indices.size == 4 ? PRIM_LESSER(job->n_indexed, beyond) : job->n_indexed;
+}
+
+static move_words_args plan_move(prim_context *ctx, const prim_indexed_job *job) {
   size_t word_size = prim_word_size(job->item_size, job->in, job->out, PRIM_WIDEST_ACCESS);
-  size_t words_an_item = job->item_size / word_size, n_words = job->n * words_an_item;
-  return move_words_launch(ctx, PRIM_DIVIDE_UP(n_words, TILE), THREADS,
-                           (move_words_args){job->in, job->out, n_words, word_size, words_an_item,
-                                             job->indices, owners, scatters});
+  size_t words_an_item = PRIM_GREATER(job->item_size / word_size, 1);
+  return (move_words_args){.in = job->in,
+                           .out = job->out,
+                           .n_words = job->n * words_an_item,
+                           .word_size = word_size,
+                           .words_an_item = prim_divider_of(words_an_item),
+                           .indices = job->indices,
+                           .n = job->n,
+                           .limit = limit_of(job),
+                           .is_bad = prim_gpu_of(ctx)->mailbox,
+                           .counters = prim_gpu_of(ctx)->counters};
+}
+
+static prim_status launch_move(prim_context *ctx, move_words_args args) {
+  size_t words = PRIM_GREATER(args.n_words, PRIM_DIVIDE_UP(args.rescued_bytes, args.word_size));
+  size_t teams = args.checking_teams + PRIM_DIVIDE_UP(words, TILE);
+  args.teams = (uint32_t)teams;
+  *args.is_bad = 0;
+  PRIM_TRY(move_words_launch(ctx, teams, THREADS, args));
+  return prim_verdict_of(*args.is_bad);
+}
+
+static prim_status check_alone(prim_context *ctx, const prim_indexed_job *job) {
+  size_t first_bad;
+  prim_validate_job check = prim_check_of_indices(job->indices, job->n, job->n_indexed);
+  check.first_bad = &first_bad;
+  PRIM_TRY(prim_gpu_validate(ctx, &check));
+  return prim_verdict_of(first_bad < job->n);
+}
+
+/* Behind the gate a bad index stands for item 0, so there must be one. */
+static prim_status check_and_move(prim_context *ctx, const prim_indexed_job *job, bool scatters) {
+  PRIM_TRY(prim_scratch_get(ctx));
+  move_words_args args = plan_move(ctx, job);
+  args.scatters = scatters;
+  if (args.n_words <= (size_t)GATED_TILES * TILE && job->n_indexed > 0)
+    args.checking_teams = (uint32_t)PRIM_DIVIDE_UP(job->n, (size_t)THREADS * CHECK_ROWS);
+  else
+    PRIM_TRY(check_alone(ctx, job));
+  return launch_move(ctx, args);
 }
 
 /* Of the items that claim a place, the one whose store lands last owns it. */
 typedef char claim_places_storage;
 typedef struct {
   prim_indices indices, owners;
-  size_t n;
+  size_t n, limit;
+  uint32_t *is_bad;
 } claim_places_args;
 
 PRIM_INLINE void claim_places(claim_places_storage *storage, claim_places_args args, size_t team) {
   size_t end = PRIM_LESSER((team + 1) * TILE, args.n);
-  for (size_t i = team * TILE + prim_thread(); i < end; i += THREADS)
-    prim_set_index(args.owners, prim_index_at(args.indices, i), i);
+  for (size_t i = team * TILE + prim_thread(); i < end; i += THREADS) {
+    size_t place = prim_index_at(args.indices, i);
+    if (place < args.limit)
+      prim_set_index(args.owners, place, i);
+    else
+      prim_device_store_32(args.is_bad, 1);
+  }
 }
 
 #define PRIM_KERNEL claim_places
 #include <prim/arch/kernel.h>
 
 prim_status prim_gpu_gather(prim_context *ctx, const prim_indexed_job *job) {
-  return move_items(ctx, job, false, (prim_indices){0});
+  return check_and_move(ctx, job, false);
 }
 
 prim_status prim_gpu_scatter(prim_context *ctx, const prim_indexed_job *job) {
-  prim_indices owners = {.size = job->n > UINT32_MAX ? 8 : 4};
-  if (!prim_has_word_items(job)) {
-    prim_scratch_want(ctx, (void *)&owners.data, job->n_indexed, owners.size);
-    PRIM_TRY(prim_scratch_get(ctx));
-    PRIM_TRY(claim_places_launch(ctx, PRIM_DIVIDE_UP(job->n, TILE), THREADS,
-                                 (claim_places_args){job->indices, owners, job->n}));
-  }
-  return move_items(ctx, job, true, owners);
+  if (prim_has_word_items(job))
+    return check_and_move(ctx, job, true);
+  move_words_args args = plan_move(ctx, job);
+  args.scatters = true;
+  args.owners.size = job->n > UINT32_MAX ? 8 : 4;
+  prim_scratch_want(ctx, (void *)&args.owners.data, job->n_indexed, args.owners.size);
+  PRIM_TRY(prim_scratch_get(ctx));
+  *args.is_bad = 0;
+  claim_places_args claims = {job->indices, args.owners, job->n, job->n_indexed, args.is_bad};
+  PRIM_TRY(claim_places_launch(ctx, PRIM_DIVIDE_UP(job->n, TILE), THREADS, claims));
+  PRIM_TRY(prim_verdict_of(*args.is_bad));
+  return launch_move(ctx, args);
 }
 
+/* Each launch gathers an array into scratch, and takes the one before it home from there. So the
+ * first writes only scratch, and is the check too. */
 prim_status prim_gpu_permute(prim_context *ctx, const prim_permute_job *job) {
-  return prim_permute_by(ctx, job, prim_gpu_gather);
+  void *aside;
+  prim_scratch_want(ctx, (void *)&aside, job->n, prim_largest_item_of(job));
+  PRIM_TRY(prim_scratch_get(ctx));
+  for (size_t i = 0; i <= job->n_arrays; i++) {
+    prim_indexed_job gather = {aside, aside, PRIM_WIDEST_ACCESS, job->order, 0, job->n};
+    if (i < job->n_arrays) {
+      gather.in = job->arrays[i].data;
+      gather.item_size = job->arrays[i].item_size;
+      gather.n = job->n;
+    }
+    move_words_args args = plan_move(ctx, &gather);
+    if (i > 0) {
+      args.rescued = job->arrays[i - 1].data;
+      args.rescued_bytes = job->n * job->arrays[i - 1].item_size;
+    }
+    PRIM_TRY(launch_move(ctx, args));
+  }
+  return PRIM_OK;
 }

@@ -5,14 +5,20 @@
 #include "jobs/permute.h"
 #include "validate.h"
 
-/* Binds in, indices and out, in this order, and points the job at them. */
-static prim_status bind_indexed(prim_context *ctx, prim_operand arrays[3], prim_type index_type,
-                                int base, prim_indexed_job *job) {
+/* Binds in, indices and out, in this order, and runs the job on them. */
+static prim_status run_indexed(prim_context *ctx, prim_operand arrays[3], prim_type index_type,
+                               int base, prim_indexed_job job, bool scatters) {
   PRIM_TRY(prim_call_bind(ctx, arrays, 3));
-  job->in = arrays[0].address;
-  job->indices = prim_indices_at(arrays[1].address, index_type, base);
-  job->out = arrays[2].address;
-  return prim_check_indices(ctx, "indices", job->indices, job->n, job->n_indexed);
+  if (job.n == 0)
+    return prim_call_end_early(ctx);
+  job.in = arrays[0].address;
+  job.indices = prim_indices_at(arrays[1].address, index_type, base);
+  job.out = arrays[2].address;
+  prim_index_check check = {"indices", prim_check_of_indices(job.indices, job.n, job.n_indexed)};
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
+  prim_status status =
+      scatters ? PRIM_DISPATCH(ctx, scatter, &job) : PRIM_DISPATCH(ctx, gather, &job);
+  return prim_end_checked_call(ctx, check, status);
 }
 
 prim_status prim_gather_raw(prim_context *ctx, const void *in, size_t item_size, size_t n_in,
@@ -24,8 +30,7 @@ prim_status prim_gather_raw(prim_context *ctx, const void *in, size_t item_size,
                            prim_numbers("indices", indices, n, index_type, PRIM_READ),
                            prim_items("out", out, n, item_size, PRIM_WRITE)};
   prim_indexed_job job = {.item_size = item_size, .n = n, .n_indexed = n_in};
-  PRIM_TRY(bind_indexed(ctx, arrays, index_type, base, &job));
-  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, gather, &job)) : prim_call_end_early(ctx);
+  return run_indexed(ctx, arrays, index_type, base, job, false);
 }
 
 prim_status prim_scatter_raw(prim_context *ctx, const void *in, size_t item_size,
@@ -38,8 +43,7 @@ prim_status prim_scatter_raw(prim_context *ctx, const void *in, size_t item_size
                            prim_numbers("indices", indices, n, index_type, PRIM_READ),
                            prim_items("out", out, n_out, item_size, PRIM_UPDATE)};
   prim_indexed_job job = {.item_size = item_size, .n = n, .n_indexed = n_out};
-  PRIM_TRY(bind_indexed(ctx, arrays, index_type, base, &job));
-  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, scatter, &job)) : prim_call_end_early(ctx);
+  return run_indexed(ctx, arrays, index_type, base, job, true);
 }
 
 prim_status prim_permute_raw(prim_context *ctx, const prim_array *arrays, size_t n_arrays,
@@ -51,7 +55,9 @@ prim_status prim_permute_raw(prim_context *ctx, const prim_array *arrays, size_t
                             n_arrays, &list));
   prim_permute_job job = {list.bound, n_arrays,
                           prim_indices_at(list.operands[0].address, order_type, base), n};
-  PRIM_TRY(prim_check_indices(ctx, "order", job.order, n, n));
-  return n && n_arrays ? prim_call_end(ctx, PRIM_DISPATCH(ctx, permute, &job))
-                       : prim_call_end_early(ctx);
+  prim_index_check check = {"order", prim_check_of_indices(job.order, n, n)};
+  if (n == 0 || n_arrays == 0)
+    return prim_end_with_check(ctx, check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
+  return prim_end_checked_call(ctx, check, PRIM_DISPATCH(ctx, permute, &job));
 }

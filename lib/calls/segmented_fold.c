@@ -39,13 +39,15 @@ static prim_status fold_segments(prim_context *ctx, form which, const void *in, 
 
   prim_segments segments = {prim_indices_at(arrays[1].address, offsets.type, offsets.base),
                             n_segments};
-  PRIM_TRY(prim_check_offsets(ctx, "offsets", segments.offsets, n_segments, n));
+  prim_index_check check = {"offsets", prim_check_of_offsets(segments.offsets, n_segments, n)};
+  if (which != REDUCE && n == 0)
+    return prim_end_with_check(ctx, check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
   prim_segmented_job job = {arrays[0].address, n, segments, fold, which == EXCLUSIVE_SCAN,
                             arrays[2].address};
-  if (which == REDUCE)
-    return prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_reduce, &job));
-  return n ? prim_call_end(ctx, PRIM_DISPATCH(ctx, segmented_scan, &job))
-           : prim_call_end_early(ctx);
+  prim_status status = which == REDUCE ? PRIM_DISPATCH(ctx, segmented_reduce, &job)
+                                       : PRIM_DISPATCH(ctx, segmented_scan, &job);
+  return prim_end_checked_call(ctx, check, status);
 }
 
 prim_status prim_segmented_reduce_raw(prim_context *ctx, const void *in, prim_type type, size_t n,

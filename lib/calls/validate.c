@@ -34,40 +34,48 @@ static prim_status fetch_entry(prim_context *ctx, prim_indices indices, size_t i
   return PRIM_OK;
 }
 
-prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices offsets,
-                               size_t n_segments, size_t n) {
-  size_t at, base = offsets.base;
-  prim_validate_job job = {offsets, n_segments + 1, (uint64_t)n + 1, .must_ascend = true,
-                           .first_bad = &at};
-  PRIM_TRY(find_first_bad(ctx, &job));
-  if (at == job.n)
-    return PRIM_OK;
-  entry bad, before;
-  PRIM_TRY(fetch_entry(ctx, offsets, at, &bad));
+static prim_status refuse_offset(prim_context *ctx, prim_index_check check, size_t at, entry bad) {
+  size_t base = check.job.indices.base, n = check.job.limit - 1;
   if (bad.index > n)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "%s[%zu] is %s, out of range: offsets into %zu items run from %zu to %zu",
-                          name, at, bad.text, n, base, n + base);
-  PRIM_TRY(fetch_entry(ctx, offsets, at - 1, &before));
+                          check.name, at, bad.text, n, base, n + base);
+  entry before;
+  PRIM_TRY(fetch_entry(ctx, check.job.indices, at - 1, &before));
   return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                        "%s[%zu] is %s, after %s: offsets may not decrease", name, at, bad.text,
-                        before.text);
+                        "%s[%zu] is %s, after %s: offsets may not decrease", check.name, at,
+                        bad.text, before.text);
 }
 
-prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices indices, size_t n,
-                               size_t limit) {
-  if (n == 0)
-    return PRIM_OK;
-  size_t at, base = indices.base;
-  prim_validate_job job = {indices, n, limit, .first_bad = &at};
-  PRIM_TRY(find_first_bad(ctx, &job));
-  if (at == n)
+static prim_status run_check(prim_context *ctx, prim_index_check check) {
+  size_t at = 0;
+  check.job.first_bad = &at;
+  if (check.job.n > 0)
+    PRIM_TRY(find_first_bad(ctx, &check.job));
+  if (at == check.job.n)
     return PRIM_OK;
   entry bad;
-  PRIM_TRY(fetch_entry(ctx, indices, at, &bad));
+  PRIM_TRY(fetch_entry(ctx, check.job.indices, at, &bad));
+  if (check.job.must_ascend)
+    return refuse_offset(ctx, check, at, bad);
   return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                        "%s[%zu] is %s, out of range: it points into %zu items, counted from %zu",
-                        name, at, bad.text, limit, base);
+                        "%s[%zu] is %s, out of range: it points into %zu items, counted from %d",
+                        check.name, at, bad.text, (size_t)check.job.limit, check.job.indices.base);
+}
+
+prim_status prim_end_with_check(prim_context *ctx, prim_index_check check) {
+  PRIM_TRY(run_check(ctx, check));
+  return prim_call_end_early(ctx);
+}
+
+prim_status prim_check_unless_on_gpu(prim_context *ctx, prim_index_check check) {
+  return prim_call_is_on_gpu(ctx) ? PRIM_OK : run_check(ctx, check);
+}
+
+prim_status prim_end_checked_call(prim_context *ctx, prim_index_check check, prim_status status) {
+  if (status == PRIM_ERROR_ARGUMENT)
+    PRIM_TRY(run_check(ctx, check));
+  return prim_call_end(ctx, status);
 }
 
 prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins) {

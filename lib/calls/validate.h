@@ -3,15 +3,20 @@
 #ifndef PRIM_LIB_CALLS_VALIDATE_H
 #define PRIM_LIB_CALLS_VALIDATE_H
 
-#include "jobs/indices.h"
+#include "jobs/validate.h"
 
-/* That the n_segments + 1 offsets do not decrease, and lie within an array of n items. */
-prim_status prim_check_offsets(prim_context *ctx, const char *name, prim_indices offsets,
-                               size_t n_segments, size_t n);
+typedef struct {
+  const char *name;
+  prim_validate_job job; /* from prim_check_of_indices or prim_check_of_offsets */
+} prim_index_check;
 
-/* That each of the n indices is that of one of `limit` items. */
-prim_status prim_check_indices(prim_context *ctx, const char *name, prim_indices indices, size_t n,
-                               size_t limit);
+/* Ends a call that has nothing to do but check. */
+prim_status prim_end_with_check(prim_context *ctx, prim_index_check check);
+
+/* These go before and after a job that on a GPU makes the check itself. The second ends the call.
+ */
+prim_status prim_check_unless_on_gpu(prim_context *ctx, prim_index_check check);
+prim_status prim_end_checked_call(prim_context *ctx, prim_index_check check, prim_status status);
 
 /* That a histogram's n_bins + 1 edges do not decrease, and that none is NaN. */
 prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins);

@@ -164,6 +164,17 @@ prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
   return PRIM_OK;
 }
 
+/* Copies each array aside and gathers it back, while the copy may still be in cache. */
 prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
-  return prim_permute_by(ctx, job, gather);
+  size_t n = job->n;
+  void *aside;
+  prim_scratch_want(ctx, (void *)&aside, n, prim_largest_item_of(job));
+  PRIM_TRY(prim_scratch_get(ctx));
+  for (size_t i = 0; i < job->n_arrays; i++) {
+    prim_array array = job->arrays[i];
+    PRIM_TRY(gather(ctx, &(prim_indexed_job){array.data, aside, array.item_size, {0}, n, n}));
+    PRIM_TRY(
+        gather(ctx, &(prim_indexed_job){aside, array.data, array.item_size, job->order, n, n}));
+  }
+  return PRIM_OK;
 }

@@ -1,7 +1,8 @@
-/* Short segments are sorted window by window, and all long ones by one merge sort: see windows.h.
- */
+/* Short segments are sorted window by window, all long ones by one merge sort, and each huge one by
+ * a radix sort: see windows.h. */
 #include "engines.h"
 #include "jobs/merge.h"
+#include "offload/radix/radix.h"
 
 #define PRIM_NAME sort_windows_32
 #define RANK_BITS 32
@@ -10,6 +11,20 @@
 #define RANK_BITS 64
 #include "window_kernel.h"
 
+/* The emulator must reach both sides. */
+#ifdef PRIM_ARCH_HEADER
+enum { LEAST_HUGE_SEGMENT = 1 << 15 };
+#else
+enum { LEAST_HUGE_SEGMENT = 1 << 20 };
+#endif
+
+/* From this length on, a radix sort of one segment beats its share of the merge sort. That is later
+ * where many segments can share the merge sort's launches. */
+static size_t least_huge_among(size_t n) {
+  size_t least = PRIM_CLAMP(n / 8, (size_t)LEAST_HUGE_SEGMENT, 4 * (size_t)LEAST_HUGE_SEGMENT);
+  return PRIM_GREATER(least, n / MOST_HUGE_SEGMENTS + 1);
+}
+
 static window_plan plan_windows(prim_context *ctx, const prim_segmented_sort_job *job,
                                 prim_layout layout, window_engine engine) {
   unsigned window_size = engine.tile_size - engine.tile_size / 8;
@@ -17,36 +32,74 @@ static window_plan plan_windows(prim_context *ctx, const prim_segmented_sort_job
                        .data = prim_columns_of(job->sort.keys, job->sort.values),
                        .segments = job->segments,
                        .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
+                       .least_huge = least_huge_among(job->sort.n),
                        .window_size = window_size,
                        .window_tile_size = engine.tile_size,
                        .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
                        .counted = prim_gpu_of(ctx)->counters,
-                       .reported = prim_gpu_of(ctx)->mailbox};
+                       .report = prim_gpu_of(ctx)->mailbox};
 }
 
-/* Each window has at most one long segment, and each of those at most one partial tile. */
-static prim_status get_scratch(prim_context *ctx, size_t n, window_plan *windows,
-                               prim_merge_plan *merges) {
-  size_t most_tiles = n / windows->merge_tile_size + windows->n_windows;
+/* Each window has at most one long segment, and each of those at most one partial tile. The merge
+ * sort borrows the radix sort's spare arrays, if there may be one. */
+static prim_status get_scratch(prim_context *ctx, const prim_sort_job *job, window_plan *windows,
+                               prim_merge_plan *merges, radix_sort *radix) {
+  size_t most_tiles = job->n / windows->merge_tile_size + windows->n_windows;
+  bool may_have_huge = job->n >= windows->least_huge;
   prim_scratch_want(ctx, (void *)&windows->edges, windows->n_windows + 1, sizeof(window_edge));
   prim_scratch_want(ctx, (void *)&windows->spans, most_tiles, sizeof(prim_span_tile));
-  prim_want_columns(ctx, windows->layout, n, &merges->spare);
+  if (may_have_huge)
+    prim_radix_want(ctx, job, radix);
+  else
+    prim_want_columns(ctx, windows->layout, job->n, &merges->spare);
   prim_want_cuts(ctx, most_tiles, merges);
-  return prim_scratch_get(ctx);
+  PRIM_TRY(prim_scratch_get(ctx));
+  if (may_have_huge)
+    merges->spare = prim_columns_of(radix->keys.spare, radix->values.spare);
+  return PRIM_OK;
 }
 
-static prim_status sort_long_segments(prim_context *ctx, const window_plan *windows,
-                                      prim_merge_plan merges) {
-  long_segments found = *windows->reported;
+/* After bad offsets, the second launch has no windows, and only zeroes the counters. */
+static prim_status sort_windows(prim_context *ctx, window_engine engine, window_plan plan,
+                                size_t n) {
+  prim_validate_job check = prim_check_of_offsets(plan.segments.offsets, plan.segments.n, n);
+  find_edges_args search = {plan, n, share_check(check, EDGES_A_TEAM).teams};
+  plan.report->is_bad = 0;
+  PRIM_TRY(
+      find_edges_launch(ctx, edge_teams_of(plan) + search.checking_teams, EDGES_A_TEAM, search));
+  if (plan.report->is_bad)
+    plan.n_windows = 0;
+  PRIM_TRY(engine.launch(ctx, PRIM_GREATER(plan.n_windows, 1), engine.threads, plan));
+  return prim_verdict_of(plan.report->is_bad);
+}
+
+static prim_status sort_long_segments(prim_context *ctx, long_segments found,
+                                      const prim_span_tile *spans, prim_merge_plan merges) {
   if (found.tiles == 0)
     return PRIM_OK;
-  merges.spans = windows->spans;
+  merges.spans = spans;
   merges.tiles = (uint32_t)found.tiles;
   if (found.tiles <= PRIM_MERGE_CHAINED_TILES)
     merges.cuts = NULL;
   prim_merge_engine engine = prim_merge_engine_for(ctx, merges.layout);
   return prim_run_steps(ctx, engine, merges,
                         prim_last_step(merges, engine.tile_size, found.longest));
+}
+
+/* The list is copied, since any launch may use the mailbox. */
+static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job,
+                                      const window_plan *windows, const radix_sort *radix) {
+  huge_segment huge[MOST_HUGE_SEGMENTS];
+  size_t n_huge = windows->report->totals.n_huge;
+  __builtin_memcpy(huge, windows->report->huge, n_huge * sizeof *huge);
+  for (size_t i = 0; i < n_huge; i++) {
+    prim_columns own = prim_columns_from(windows->layout, windows->data, huge[i].first);
+    job.keys = own.keys;
+    job.values = job.value_size ? own.values : NULL;
+    job.n = huge[i].n;
+    PRIM_TRY(prim_radix_run(ctx, &job, radix));
+  }
+  return PRIM_OK;
 }
 
 prim_status prim_gpu_segmented_sort(prim_context *ctx, const prim_segmented_sort_job *job) {
@@ -56,8 +109,10 @@ prim_status prim_gpu_segmented_sort(prim_context *ctx, const prim_segmented_sort
       layout.key_size == 8 ? sort_windows_64_engine(ctx) : sort_windows_32_engine(ctx);
   window_plan windows = plan_windows(ctx, job, layout, engine);
   prim_merge_plan merges = {.layout = layout, .data = windows.data};
-  PRIM_TRY(get_scratch(ctx, job->sort.n, &windows, &merges));
-  PRIM_TRY(find_edges_launch(ctx, windows.n_windows / EDGES_A_TEAM + 1, EDGES_A_TEAM, windows));
-  PRIM_TRY(engine.launch(ctx, windows.n_windows, engine.threads, windows));
-  return sort_long_segments(ctx, &windows, merges);
+  radix_sort radix;
+  PRIM_TRY(get_scratch(ctx, &job->sort, &windows, &merges, &radix));
+  PRIM_TRY(sort_windows(ctx, engine, windows, job->sort.n));
+  long_segments found = windows.report->totals;
+  PRIM_TRY(sort_huge_segments(ctx, job->sort, &windows, &radix));
+  return sort_long_segments(ctx, found, windows.spans, merges);
 }

@@ -1,12 +1,14 @@
 /* A segmented sort cuts the array into windows, each a little shorter than a tile. A segment
  * belongs to the window in which it starts, and one team sorts all of a window's segments at once.
- * Only the last of them can overrun the tile: it is then called long, and left to a merge sort. */
+ * Only the last of them can overrun the tile: it is then called long, and left to a merge sort.
+ * A huge one is worth launches of its own, and goes to the radix sort. */
 #ifndef PRIM_OFFLOAD_MERGE_WINDOWS_H
 #define PRIM_OFFLOAD_MERGE_WINDOWS_H
 
 #include <prim/device/merge_plan.h>
 
 #include "jobs/segmented.h"
+#include "offload/check.h"
 
 /* Where one window's segments end and the next one's begin. */
 typedef struct {
@@ -16,28 +18,57 @@ typedef struct {
 } window_edge;
 
 typedef struct {
-  uint64_t tiles, longest;
+  uint64_t tiles, longest; /* of those that are not huge */
+  uint64_t n_huge;
 } long_segments;
+
+typedef struct {
+  size_t first, n;
+} huge_segment;
+
+enum { MOST_HUGE_SEGMENTS = 2000 };
+
+typedef struct {
+  long_segments totals;
+  uint32_t is_bad;
+  huge_segment huge[MOST_HUGE_SEGMENTS];
+} window_report;
+
+_Static_assert(sizeof(window_report) <= PRIM_MAILBOX_BYTES, "the report must fit in the mailbox");
 
 typedef struct {
   prim_layout layout;
   prim_columns data;
   prim_segments segments;
-  size_t n_windows;
+  size_t n_windows, least_huge;
   unsigned window_size, window_tile_size, merge_tile_size;
   window_edge *edges;
   prim_span_tile *spans;
-  long_segments *counted, *reported; /* in the context's counters, and in its mailbox */
+  long_segments *counted; /* in the context's counters */
+  window_report *report;  /* in its mailbox */
 } window_plan;
 
 typedef char find_edges_storage;
-typedef window_plan find_edges_args;
+typedef struct {
+  window_plan plan;
+  size_t n, checking_teams;
+} find_edges_args;
 enum { EDGES_A_TEAM = 64 };
 
-PRIM_INLINE void find_edges(find_edges_storage *storage, window_plan plan, size_t team) {
-  size_t window = team * EDGES_A_TEAM + prim_thread(), start = window * plan.window_size;
-  if (window > plan.n_windows)
-    return;
+/* Returns its first tile. Only bad offsets could make too many huge segments. */
+PRIM_INLINE size_t count_long_segment(window_plan plan, size_t first, size_t n) {
+  if (n < plan.least_huge) {
+    prim_device_max_64(&plan.counted->longest, n);
+    return prim_device_add_64(&plan.counted->tiles, PRIM_DIVIDE_UP(n, plan.merge_tile_size));
+  }
+  size_t i = prim_device_add_64(&plan.counted->n_huge, 1);
+  if (i < MOST_HUGE_SEGMENTS)
+    plan.report->huge[i] = (huge_segment){first, n};
+  return 0;
+}
+
+PRIM_INLINE void find_edge(window_plan plan, size_t window) {
+  size_t start = window * plan.window_size;
   size_t segment = prim_first_segment_from(plan.segments, start);
   size_t first = prim_index_at(plan.segments.offsets, segment);
   size_t previous = prim_index_at(plan.segments.offsets, segment - (segment > 0));
@@ -45,26 +76,41 @@ PRIM_INLINE void find_edges(find_edges_storage *storage, window_plan plan, size_
   if (previous < start && previous + plan.window_size >= start &&
       first + plan.window_size > start + plan.window_tile_size) {
     edge.long_first = previous;
-    edge.first_tile = prim_device_add_64(&plan.counted->tiles,
-                                         PRIM_DIVIDE_UP(first - previous, plan.merge_tile_size));
-    prim_device_max_64(&plan.counted->longest, first - previous);
+    edge.first_tile = count_long_segment(plan, previous, first - previous);
   }
   plan.edges[window] = edge;
+}
+
+PRIM_INLINE size_t edge_teams_of(window_plan plan) { return plan.n_windows / EDGES_A_TEAM + 1; }
+
+/* The teams after those check the offsets. */
+PRIM_INLINE void find_edges(find_edges_storage *storage, find_edges_args args, size_t team) {
+  window_plan plan = args.plan;
+  size_t window = team * EDGES_A_TEAM + prim_thread();
+  shared_check check = {prim_check_of_offsets(plan.segments.offsets, plan.segments.n, args.n),
+                        args.checking_teams};
+  if (team >= edge_teams_of(plan))
+    check_offsets(check, team - edge_teams_of(plan), EDGES_A_TEAM, &plan.report->is_bad);
+  else if (window <= plan.n_windows)
+    find_edge(plan, window);
 }
 
 #define PRIM_KERNEL find_edges
 #include <prim/arch/kernel.h>
 
-/* Every thread of a window's team calls. The first team also hands the totals to the host. */
-PRIM_INLINE void list_long_segment(window_plan plan, size_t window, window_edge end) {
+PRIM_INLINE void hand_over_totals(window_plan plan) {
+  plan.report->totals = *plan.counted;
+  *plan.counted = (long_segments){0, 0, 0};
+}
+
+/* Every thread of a window's team calls. */
+PRIM_INLINE void list_long_segment(window_plan plan, window_edge end) {
   size_t n = end.first - end.long_first;
+  if (n >= plan.least_huge)
+    return;
   PRIM_NO_UNROLL
   for (size_t tile = prim_thread(); tile * plan.merge_tile_size < n; tile += prim_team_size())
     plan.spans[end.first_tile + tile] = (prim_span_tile){end.long_first, n, tile};
-  if (window == 0 && prim_thread() == 0) {
-    *plan.reported = *plan.counted;
-    *plan.counted = (long_segments){0, 0};
-  }
 }
 
 typedef struct {
@@ -72,7 +118,10 @@ typedef struct {
   unsigned threads, tile_size;
 } window_engine;
 
-/* A thread sorts a segment of up to this many items by itself. */
-enum { LONGEST_TINY_SEGMENT = 8 };
+/* A thread sorts a tiny segment by itself. In a short one, each item counts those below it. */
+enum { LONGEST_TINY_SEGMENT = 8, LONGEST_SHORT_SEGMENT = 64 };
+
+/* What a window may have. */
+enum { HAS_SHORT = 1, HAS_LONGER = 2 };
 
 #endif

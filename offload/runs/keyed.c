@@ -3,6 +3,7 @@
 
 #include <prim/team/key_order.h>
 
+#define RUN_THREADS 192 /* whose keys and values fill team memory */
 #include "runs.h"
 
 typedef struct {
@@ -16,19 +17,12 @@ typedef struct {
   prim_slide slide;
 } keyed_plan;
 
-/* A thread's heads, and how many the lower lanes and the whole warp have. */
-typedef struct {
-  uint32_t bits;
-  unsigned below, in_warp;
-} own_heads;
-
-PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, unsigned rows) {
-  if (!PRIM_SLIDE_PREFETCH_TILES)
+PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, size_t tile_size) {
+  size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES;
+  if (ahead + 1 >= plan.slide.tiles)
     return;
-  prim_stretch ahead = prim_own_stretch(tile + PRIM_SLIDE_PREFETCH_TILES, rows, plan.n);
-  size_t end = ahead.first + ahead.valid;
-  warp_prefetch(plan.keys.data, plan.keys.stride, ahead.first, end);
-  warp_prefetch(plan.folding.in.data, plan.folding.in.stride, ahead.first, end);
+  prefetch_column(plan.keys, ahead * tile_size, tile_size);
+  prefetch_column(plan.folding.in, ahead * tile_size, tile_size);
 }
 
 #define WORD_TEMPLATE "offload/runs/keyed_width.h"

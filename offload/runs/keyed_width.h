@@ -1,16 +1,37 @@
-/* Template: reduce by key, in words that hold a key or a value. The slots hold the keys while
- * the heads are found, then the values, and at last the keys again, which wait in registers. */
-#define RUN_ROWS PRIM_SLIDE_ROWS(sizeof(WORD))
+/* Template: reduce by key, in words that hold a key or a value. A warp packs its heads' keys and
+ * totals to the front of their slots before the look-back, so that after it only a copy is left. */
 #include "runs_width.h"
-
-enum { W(listed) = W(stretch) / 2 };
 
 typedef keyed_plan PRIM_JOIN(W(by_key), args);
 
 typedef struct {
-  W(run_storage) values;
-  uint16_t heads[WARPS][W(listed)]; /* the slots of that many heads */
+  W(slots) keys;
+  W(run_storage) run;
 } PRIM_JOIN(W(by_key), storage);
+
+PRIM_INLINE bool W(is_wide)(prim_column column, prim_stretch stretch) {
+  return W(holds_words)(column) && stretch.valid == W(stretch) &&
+         prim_is_aligned_for(column.data, PRIM_WIDEST_ACCESS);
+}
+
+/* Fills the warp's slots from a column that allows wide loads. */
+PRIM_INLINE void W(stage_wide)(prim_column column, prim_stretch stretch, void *staged) {
+  const prim_bits_128 *first = (const void *)(column.data + stretch.first * sizeof(WORD));
+  prim_bits_128 chunks[RUN_CHUNKS];
+  PRIM_UNROLL
+  for (size_t row = 0; row < RUN_CHUNKS; row++)
+    chunks[row] = (first + prim_lane())[row * PRIM_LANES];
+  PRIM_UNROLL
+  for (size_t row = 0; row < RUN_CHUNKS; row++)
+    ((prim_bits_128 *)staged + prim_lane())[row * PRIM_LANES] = chunks[row];
+}
+
+PRIM_INLINE void W(stage)(prim_column column, prim_stretch stretch, WORD padding, WORD *staged) {
+  if (W(is_wide)(column, stretch))
+    W(stage_wide)(column, stretch, staged);
+  else
+    W(stage_any)(column, stretch, padding, staged);
+}
 
 PRIM_INLINE WORD W(rank_of)(keyed_plan plan, bool is_floating, WORD key) {
   prim_key_order order = {plan.flip, is_floating};
@@ -32,105 +53,102 @@ PRIM_INLINE uint32_t W(differing_keys)(keyed_plan plan, bool is_floating, WORD p
 }
 
 PRIM_INLINE uint32_t W(find_heads)(keyed_plan plan, prim_stretch stretch, WORD before_stretch,
-                                   WORD *keys) {
+                                   const WORD *keys) {
+  WORD previous = keys[W(rows) - 1];
+  prim_shuffle(&previous, sizeof previous, PRIM_FROM_BELOW, 1);
+  previous = prim_lane() > 0 ? previous : before_stretch;
+  uint32_t heads = plan.is_floating ? W(differing_keys)(plan, true, previous, keys)
+                                    : W(differing_keys)(plan, false, previous, keys);
   unsigned first = prim_lane() * W(rows);
-  WORD previous = first > 0 ? keys[W(slot)(first - 1)] : before_stretch;
-  uint32_t heads = plan.is_floating ? W(differing_keys)(plan, true, previous, W(own_slots)(keys))
-                                    : W(differing_keys)(plan, false, previous, W(own_slots)(keys));
   heads |= stretch.first + first == 0;
   unsigned own = PRIM_LESSER(stretch.valid - PRIM_LESSER(first, stretch.valid), W(rows));
-  return heads & (uint32_t)(((uint64_t)1 << own) - 1);
+  return heads & ((1u << own) - 1);
 }
 
-/* Leaves the values in the slots and the keys in `words`. Returns this thread's heads. */
-PRIM_INLINE uint32_t W(stage_pairs)(keyed_plan plan, size_t tile, prim_stretch stretch,
-                                    WORD *staged, WORD *words) {
-  W(fetch)(plan.keys, stretch, 0, words);
-  prefetch_ahead(plan, tile, W(rows));
-  WORD before_stretch = (WORD)prim_read_word(plan.keys, stretch.first - (stretch.first > 0));
-  W(stage_fetched)(words, staged);
-  W(stage_other)(plan.keys, stretch, 0, staged);
-  W(fetch)(plan.folding.in, stretch, (WORD)plan.folding.neutral, words);
-  prim_warp_barrier();
-  uint32_t heads = W(find_heads)(plan, stretch, before_stretch, staged);
+/* Every lane calls, with its own items, and puts those of its heads from `to` on. */
+PRIM_INLINE void W(pack)(const WORD *items, uint32_t heads, WORD *to) {
   prim_warp_barrier();
   PRIM_UNROLL
-  for (unsigned row = 0; row < W(rows); row++) {
-    WORD *slot = staged + W(slot)(prim_lane()) + W(slot)(row * PRIM_LANES), key = *slot;
-    *slot = words[row];
-    words[row] = key;
-  }
-  W(stage_other)(plan.folding.in, stretch, (WORD)plan.folding.neutral, staged);
-  prim_warp_barrier();
-  return heads;
+  for (unsigned i = 0; i < W(rows); i++)
+    if (heads >> i & 1)
+      *to++ = items[i];
 }
 
-/* Writes what the heads' slots hold to `out`, from `first` on. Place SIZE_MAX is skipped. */
-PRIM_INLINE void W(write_heads)(own_heads own, uint16_t *list, const WORD *staged, prim_column out,
-                                size_t first) {
-  PRIM_NO_UNROLL
-  for (unsigned done = 0; done < own.in_warp; done += W(listed)) {
-    unsigned next = own.below - done;
-    for (uint32_t left = own.bits; left; left &= left - 1, next++)
-      if (next < W(listed))
-        list[next] = (uint16_t)(W(slot)(prim_lane() * W(rows)) + (unsigned)__builtin_ctz(left));
-    prim_warp_barrier();
-    unsigned count = PRIM_LESSER(own.in_warp - done, W(listed));
-    unsigned i = prim_lane() + (first + done == SIZE_MAX);
-    if (W(holds_words)(out)) {
-      for (; i < count; i += PRIM_LANES)
-        ((WORD *)(void *)out.data)[first + done + i] = staged[list[i]];
-    } else {
-      PRIM_NO_UNROLL
-      for (; i < count; i += PRIM_LANES)
-        prim_write_word(out, first + done + i, staged[list[i]]);
-    }
-    prim_warp_barrier();
+/* Copies slots to `out`, from place `first` on. */
+PRIM_INLINE void W(write_packed)(const WORD *packed, unsigned count, prim_column out,
+                                 size_t first) {
+  if (W(holds_words)(out)) {
+    WORD *words = (WORD *)(void *)out.data + first;
+    PRIM_UNROLL_BY(4)
+    for (unsigned i = prim_first_in_aligned_rows(words, sizeof *words); i < count; i += PRIM_LANES)
+      words[i] = packed[i];
+    return;
   }
+  PRIM_NO_UNROLL
+  for (unsigned i = prim_lane(); i < count; i += PRIM_LANES)
+    prim_write_word(out, first + i, packed[i]);
 }
 
 /* Each head gives the run before it the total, and its own run the key. Keys that would land on
  * themselves are not written, since the next stretch may be reading the last of them. */
-PRIM_INLINE void W(write_runs)(PRIM_JOIN(W(by_key), storage) * storage, keyed_plan plan,
-                               prim_stretch stretch, W(span) before, uint32_t heads,
-                               const WORD *keys) {
-  size_t first_run = W(heads_in)(before);
-  prim_shuffle(&first_run, sizeof first_run, PRIM_FROM_LANE, 0);
-  own_heads own = {heads, (unsigned)(W(heads_in)(before) - first_run), 0};
-  own.in_warp = prim_shuffle_word(own.below + (unsigned)__builtin_popcount(heads), PRIM_LANES - 1);
-  if (own.in_warp == 0)
+PRIM_INLINE void W(write_runs)(keyed_plan plan, prim_stretch stretch, size_t first_run,
+                               unsigned count, const WORD *keys, const WORD *totals) {
+  if (count == 0)
     return;
-  WORD *staged = storage->values.of_warp[prim_warp()];
-  W(replace_items)(plan.folding, TOTAL_ENDING, before, heads, staged);
-  W(write_heads)(own, storage->heads[prim_warp()], staged, plan.folding.out, first_run - 1);
-
+  unsigned opens = first_run == 0;
+  W(write_packed)(totals + opens, count - opens, plan.folding.out, first_run + opens - 1);
   prim_column run_keys = plan.keys;
   run_keys.data = plan.run_keys;
-  if (!plan.run_keys || (plan.run_keys == plan.keys.data && first_run == stretch.first &&
-                         own.in_warp == stretch.valid))
-    return;
-  W(stage_fetched)(keys, staged);
-  W(write_heads)(own, storage->heads[prim_warp()], staged, run_keys, first_run);
+  if (plan.run_keys &&
+      (plan.run_keys != plan.keys.data || first_run != stretch.first || count < stretch.valid))
+    W(write_packed)(keys, count, run_keys, first_run);
+}
+
+/* Returns the key before the stretch, if there is one. */
+PRIM_INLINE WORD W(stage_pairs)(keyed_plan plan, size_t tile, prim_stretch stretch, WORD *keys,
+                                WORD *values) {
+  size_t before = stretch.first - (stretch.first > 0);
+  /* Its bits are extended only later, so that the other loads need not wait for them. */
+  uint64_t bits = prim_bits_at(plan.keys.data, plan.keys.size, before);
+  W(stage)(plan.keys, stretch, 0, keys);
+  prefetch_ahead(plan, tile, (size_t)THREADS * W(rows)); /* any sooner, it delays the keys */
+  W(stage)(plan.folding.in, stretch, (WORD)plan.folding.neutral, values);
+  prim_warp_barrier();
+  return (WORD)prim_word_of_bits(plan.keys, bits);
+}
+
+PRIM_INLINE void W(close_last_run)(keyed_plan plan, W(span) all) {
+  *plan.n_runs = W(heads_in)(all);
+  W(write_word)(plan.folding.out, W(heads_in)(all) - 1, all.tail);
 }
 
 PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_plan plan, size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->values.ticket);
-  prim_stretch stretch = prim_own_stretch(tile, W(rows), plan.n);
-  WORD keys[W(rows)];
-  uint32_t heads = W(stage_pairs)(plan, tile, stretch, storage->values.of_warp[prim_warp()], keys);
-  W(span)
-  before = W(scan_tile)(&storage->values, plan.slide, tile, plan.folding, TOTAL_ENDING, heads);
-  if (tile + 1 == plan.slide.tiles && prim_thread() == 0) {
-    W(span) all = storage->values.before_warp[WARPS];
-    *plan.n_runs = W(heads_in)(all);
-    W(write_word)(plan.folding.out, W(heads_in)(all) - 1, all.tail);
-  }
-  W(write_runs)(storage, plan, stretch, before, heads, keys);
+  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->run.ticket);
+  size_t first = PRIM_LESSER((tile * WARPS + prim_warp()) * W(stretch), plan.n);
+  prim_stretch stretch = {first, prim_valid_in_tile(first, plan.n, W(stretch))};
+  WORD *keys = storage->keys.of_warp[prim_warp()], own[W(rows)];
+  WORD *totals = storage->run.items.of_warp[prim_warp()];
+  WORD before_stretch = W(stage_pairs)(plan, tile, stretch, keys, totals);
+
+  prim_load_wide(W(own_slots)(keys), sizeof own, own);
+  uint32_t heads = W(find_heads)(plan, stretch, before_stretch, own);
+  unsigned count = (unsigned)__builtin_popcount(heads);
+  unsigned through = prim_count_warp_scan(count, PRIM_LANES), rank = through - count;
+  W(pack)(own, heads, keys + rank);
+  W(span) below = W(scan_stretch)(&storage->run, plan.folding, TOTAL_ENDING, heads, rank);
+  prim_load_wide(W(own_slots)(totals), sizeof own, own);
+  W(pack)(own, heads, totals + rank);
+
+  W(span) before = W(scan_warps)(&storage->run, plan.slide, tile, plan.folding);
+  if (tile + 1 == plan.slide.tiles && prim_thread() == 0)
+    W(close_last_run)(plan, storage->run.before_warp[WARPS]);
+  W(complete_total)(plan.folding, W(join)(before, below), heads != 0, totals + rank);
+  unsigned in_warp = prim_shuffle_word(through, PRIM_LANES - 1);
+  W(write_runs)(plan, stretch, W(heads_in)(before), in_warp, keys, totals);
 }
 
 #define PRIM_KERNEL W(by_key)
-#define PRIM_KERNEL_REGISTERS 80 /* with 64, the waiting keys spill */
 #include <prim/arch/kernel.h>
 
 /* A complex sum's second launch needs the same scratch, so only the first can fail. */

@@ -1,17 +1,25 @@
 /* The engine of the keyed and segmented calls on a GPU: a scan that starts afresh at each head.
  *
- * A warp brings its stretch into team memory. Each thread folds its own neighbouring items, the
- * team scans those folds and looks back, and each thread then replaces its items by running totals.
+ * A warp brings its stretch into team memory, and each thread folds its own neighbouring items. The
+ * team scans those folds and looks back, which only the items up to a thread's first head wait for.
  * The order of the operands depends only on where the heads are. runs_width.h has the steps. */
 #ifndef PRIM_OFFLOAD_RUNS_RUNS_H
 #define PRIM_OFFLOAD_RUNS_RUNS_H
 
+#include <prim/arch/wide.h>
+#include <prim/device/prefetch.h>
 #include <prim/device/slide.h>
 #include <prim/team/scan_counts.h>
 
 #include "jobs/folding.h"
 
-enum { THREADS = PRIM_SLIDE_THREADS, WARPS = PRIM_WARPS_IN(THREADS), BANK_BYTES = 128 };
+#ifndef RUN_THREADS
+#error "define RUN_THREADS before including runs.h"
+#endif
+
+/* A thread's items are that many of the widest accesses. An odd number keeps the threads out of one
+ * another's banks, and with more their heads would not fit in a word. */
+enum { RUN_CHUNKS = 7, THREADS = RUN_THREADS, WARPS = PRIM_WARPS_IN(THREADS) };
 
 /* What an item is replaced by. */
 typedef enum {
@@ -29,12 +37,8 @@ static __attribute__((noinline)) uint64_t combine_any(unsigned operation, uint64
   return prim_combine(operation, a, b);
 }
 
-/* The warp starts to bring these bytes into the device's cache. */
-PRIM_INLINE void warp_prefetch(const void *data, size_t stride, size_t first, size_t end) {
-  PRIM_NO_UNROLL
-  for (size_t at = first * stride + (size_t)prim_lane() * PRIM_PREFETCH_BYTES; at < end * stride;
-       at += (size_t)PRIM_LANES * PRIM_PREFETCH_BYTES)
-    prim_prefetch((const char *)data + at);
+PRIM_INLINE void prefetch_column(prim_column column, size_t first, size_t count) {
+  prim_team_prefetch(column.data + first * column.stride, count * column.stride);
 }
 
 #endif

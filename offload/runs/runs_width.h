@@ -1,17 +1,18 @@
-/* Template: the steps of runs.h, in words of one width. A thread has RUN_ROWS items. */
+/* Template: the steps of runs.h, in words of one width. */
 enum {
-  W(rows) = RUN_ROWS,
-  W(stretch) = RUN_ROWS * PRIM_LANES,
-  W(batch) = PRIM_SLIDE_BATCH(sizeof(WORD)),
+  W(chunk) = PRIM_WIDEST_ACCESS / sizeof(WORD),
+  W(rows) = RUN_CHUNKS * W(chunk),
+  W(stretch) = W(rows) * PRIM_LANES,
+  W(batch) = W(rows) / 2,
   W(floating) = WORD_BITS == 32 ? PRIM_SINGLES : PRIM_DOUBLES,
   W(add_floating) = WORD_BITS == 32 ? PRIM_ADD_SINGLES : PRIM_ADD_DOUBLES
 };
 
-/* A spare slot after each round of the banks keeps the threads out of one another's. */
-typedef WORD W(slots)[W(stretch) + PRIM_DIVIDE_UP(W(stretch) * sizeof(WORD), BANK_BYTES)];
+typedef struct {
+  _Alignas(PRIM_WIDEST_ACCESS) WORD of_warp[WARPS][W(stretch)];
+} W(slots);
 
-PRIM_INLINE unsigned W(slot)(unsigned item) { return item + item / (BANK_BYTES / sizeof(WORD)); }
-PRIM_INLINE WORD *W(own_slots)(WORD *staged) { return staged + W(slot)(prim_lane() * W(rows)); }
+PRIM_INLINE WORD *W(own_slots)(WORD *staged) { return staged + (size_t)prim_lane() * W(rows); }
 
 /* Sums and constant operations are inline. */
 PRIM_INLINE WORD W(combine)(unsigned operation, WORD a, WORD b) {
@@ -50,7 +51,7 @@ PRIM_INLINE W(span) W(join)(W(span) left, W(span) right) {
 #include <prim/device/look_back.h>
 
 typedef struct {
-  W(slots) of_warp[WARPS];
+  W(slots) items;
   W(span) before_warp[WARPS + 1]; /* the last is all through the tile */
   uint32_t ticket;
 } W(run_storage);
@@ -88,31 +89,12 @@ PRIM_INLINE bool W(holds_words)(prim_column column) {
   return column.size == sizeof(WORD) && column.stride == sizeof(WORD);
 }
 
-/* Starts the loads of a column that holds words as they are. `padding` follows the valid items. */
-PRIM_INLINE void W(fetch)(prim_column column, prim_stretch stretch, WORD padding, WORD *words) {
-  int left = W(holds_words)(column) ? (int)(stretch.valid - prim_lane()) : 0;
-  const WORD *items = (const WORD *)(const void *)column.data;
-  size_t first = stretch.first + prim_lane();
-  PRIM_UNROLL
-  for (int row = 0; row < W(rows); row++, left -= (int)PRIM_LANES)
-    words[row] = left > 0 ? items[first + (size_t)row * PRIM_LANES] : padding;
-}
-
-/* Fills the warp's slots with what was fetched. */
-PRIM_INLINE void W(stage_fetched)(const WORD *words, WORD *staged) {
-  PRIM_UNROLL
-  for (unsigned row = 0; row < W(rows); row++)
-    (staged + W(slot)(prim_lane()))[W(slot)(row * PRIM_LANES)] = words[row];
-}
-
-/* Fills them anew if the column is of any other kind. */
-PRIM_INLINE void W(stage_other)(prim_column column, prim_stretch stretch, WORD padding,
-                                WORD *staged) {
-  if (W(holds_words)(column))
-    return;
+/* Fills the warp's slots from a column of any kind. `padding` follows the valid items. */
+PRIM_INLINE void W(stage_any)(prim_column column, prim_stretch stretch, WORD padding,
+                              WORD *staged) {
   PRIM_NO_UNROLL
   for (unsigned at = 0; at < W(stretch); at += W(batch) * PRIM_LANES) {
-    WORD words[W(batch)], *own = staged + W(slot)(at) + W(slot)(prim_lane());
+    WORD words[W(batch)], *own = staged + at + prim_lane();
     PRIM_UNROLL
     for (unsigned row = 0; row < W(batch); row++)
       words[row] = 1;
@@ -120,8 +102,8 @@ PRIM_INLINE void W(stage_other)(prim_column column, prim_stretch stretch, WORD p
       W(read_batch)(column, stretch, at, words);
     int left = (int)(stretch.valid - at - prim_lane());
     PRIM_UNROLL
-    for (unsigned row = 0; row < W(batch); row++)
-      own[W(slot)(row * PRIM_LANES)] = (int)(row * PRIM_LANES) < left ? words[row] : padding;
+    for (size_t row = 0; row < W(batch); row++)
+      own[row * PRIM_LANES] = (int)(row * PRIM_LANES) < left ? words[row] : padding;
   }
 }
 
@@ -134,7 +116,8 @@ PRIM_INLINE void W(write_word)(prim_column column, size_t i, WORD word) {
 
 /* A thread's pass over its items. */
 typedef struct {
-  bool replaces; /* a constant: whether they become running totals, or the warp scans their folds */
+  bool is_first; /* a constant: whether the warp goes on to scan the threads' folds */
+  bool replaces; /* whether the items become running totals */
   running_total which;
   WORD opening, start;
   uint32_t heads;
@@ -156,33 +139,34 @@ PRIM_INLINE WORD W(scan_tails)(unsigned operation, WORD tail, bool has_head) {
 }
 
 PRIM_INLINE WORD W(walk_with)(unsigned operation, unsigned at_once, W(pass) pass) {
-  WORD total = pass.start, *items = pass.items;
+  WORD total = pass.start, *own = pass.items;
   uint32_t heads = pass.heads;
   PRIM_NO_UNROLL
-  for (unsigned done = 0; done < W(rows); done += at_once, heads >>= at_once, items += at_once) {
+  for (unsigned done = 0; done < W(rows); done += at_once, heads >>= at_once, own += at_once) {
+    WORD items[W(rows)];
+    prim_load_wide(own, at_once * sizeof(WORD), items);
     PRIM_UNROLL
     for (unsigned i = 0; i < at_once; i++) {
       WORD ending = total, before = heads >> i & 1 ? pass.opening : total;
       total = W(combine)(operation, before, items[i]);
-      if (pass.replaces)
-        items[i] = pass.which == TOTAL_THROUGH  ? total
-                   : pass.which == TOTAL_BEFORE ? before
-                                                : ending;
+      items[i] = pass.is_first ? ending : pass.which == TOTAL_THROUGH ? total : before;
     }
+    if (pass.replaces)
+      prim_store_wide(items, at_once * sizeof(WORD), own);
   }
-  return pass.replaces ? total : W(scan_tails)(operation, total, pass.heads != 0);
+  return pass.is_first ? W(scan_tails)(operation, total, pass.heads != 0) : total;
 }
 
 /* The common operations get loops of their own. */
 PRIM_INLINE WORD W(walk)(unsigned operation, W(pass) pass) {
   enum { MIN = PRIM_MIN * PRIM_KINDS, MAX = PRIM_MAX * PRIM_KINDS };
   switch (operation) {
-  case PRIM_ADD_INTEGERS: return W(walk_with)(PRIM_ADD_INTEGERS, 8, pass);
-  case W(add_floating): return W(walk_with)(W(add_floating), 8, pass);
-  case MIN + (int)PRIM_SIGNED: return W(walk_with)(MIN + (int)PRIM_SIGNED, 4, pass);
-  case MAX + (int)PRIM_SIGNED: return W(walk_with)(MAX + (int)PRIM_SIGNED, 4, pass);
-  case MIN + (int)PRIM_UNSIGNED: return W(walk_with)(MIN + (int)PRIM_UNSIGNED, 4, pass);
-  case MAX + (int)PRIM_UNSIGNED: return W(walk_with)(MAX + (int)PRIM_UNSIGNED, 4, pass);
+  case PRIM_ADD_INTEGERS: return W(walk_with)(PRIM_ADD_INTEGERS, W(rows), pass);
+  case W(add_floating): return W(walk_with)(W(add_floating), W(rows), pass);
+  case MIN + (int)PRIM_SIGNED: return W(walk_with)(MIN + (int)PRIM_SIGNED, W(chunk), pass);
+  case MAX + (int)PRIM_SIGNED: return W(walk_with)(MAX + (int)PRIM_SIGNED, W(chunk), pass);
+  case MIN + (int)PRIM_UNSIGNED: return W(walk_with)(MIN + (int)PRIM_UNSIGNED, W(chunk), pass);
+  case MAX + (int)PRIM_UNSIGNED: return W(walk_with)(MAX + (int)PRIM_UNSIGNED, W(chunk), pass);
   case MIN + (int)W(floating): return W(walk_with)(MIN + (int)W(floating), 2, pass);
   case MAX + (int)W(floating): return W(walk_with)(MAX + (int)W(floating), 2, pass);
   default: return W(walk_with)(operation, 1, pass);
@@ -206,42 +190,45 @@ PRIM_INLINE void W(link_warps)(W(span) * before_warp, prim_slide slide, size_t t
     before_warp[1 + prim_lane()] = W(join)(before, through);
 }
 
-/* Every thread calls, with a bit for each of its items that is a head, once the warp's slots are
- * ready. It gets all that comes before its items. As in slide.h, the team may then write wherever
- * this tile or an earlier one has read. */
-PRIM_INLINE W(span) W(scan_tile)(W(run_storage) * storage, prim_slide slide, size_t tile,
-                                 prim_folding folding, running_total which, uint32_t heads) {
-  W(span) nothing = {(WORD)folding.neutral, folding.operation};
-  W(pass)
-  pass = {false,        which, (WORD)opening_of(folding, which),
-          nothing.tail, heads, W(own_slots)(storage->of_warp[prim_warp()])};
-  WORD tail = W(walk)(folding.operation, pass);
-  unsigned own = (unsigned)__builtin_popcount(heads), count = prim_count_warp_scan(own, PRIM_LANES);
+/* Every lane calls, with a bit for each of its items that is a head, once the warp's slots are
+ * ready, and with the lower lanes' count of heads. It gets their span. With TOTAL_ENDING its items
+ * are replaced at once, but what comes before them is missing from its first head's. */
+PRIM_INLINE W(span) W(scan_stretch)(W(run_storage) * storage, prim_folding folding,
+                                    running_total which, uint32_t heads, unsigned heads_below) {
+  WORD neutral = (WORD)folding.neutral, *own = W(own_slots)(storage->items.of_warp[prim_warp()]);
+  WORD opening = (WORD)opening_of(folding, which);
+  WORD tail = W(walk)(folding.operation,
+                      (W(pass)){true, which == TOTAL_ENDING, which, opening, neutral, heads, own});
+  unsigned through = heads_below + (unsigned)__builtin_popcount(heads);
   if (prim_lane() == PRIM_LANES - 1)
     storage->before_warp[1 + prim_warp()] =
-        (W(span)){tail, count * PRIM_OPERATIONS + folding.operation};
+        (W(span)){tail, through * PRIM_OPERATIONS + folding.operation};
   prim_shuffle(&tail, sizeof tail, PRIM_FROM_BELOW, 1);
-  W(span)
-  below = {prim_lane() > 0 ? tail : nothing.tail,
-           (count - own) * PRIM_OPERATIONS + folding.operation};
-  prim_team_barrier();
-  if (prim_warp() == 0)
-    W(link_warps)(storage->before_warp, slide, tile, nothing);
-  prim_team_barrier();
-  return W(join)(storage->before_warp[prim_warp()], below);
+  return (W(span)){prim_lane() > 0 ? tail : neutral,
+                   heads_below * PRIM_OPERATIONS + folding.operation};
 }
 
-/* Every lane calls, and may then read any of the warp's running totals. */
-PRIM_INLINE void W(replace_items)(prim_folding folding, running_total which, W(span) before,
-                                  uint32_t heads, WORD *staged) {
-  W(pass)
-  pass = {true, which, (WORD)opening_of(folding, which), before.tail, heads, W(own_slots)(staged)};
-  W(walk)(folding.operation, pass);
+/* Every thread calls after that, and gets all that comes before its warp. As in slide.h, the team
+ * may then write wherever this tile or an earlier one has read. */
+PRIM_INLINE W(span)
+    W(scan_warps)(W(run_storage) * storage, prim_slide slide, size_t tile, prim_folding folding) {
+  prim_team_barrier();
+  if (prim_warp() == 0)
+    W(link_warps)(storage->before_warp, slide, tile,
+                  (W(span)){(WORD)folding.neutral, folding.operation});
+  prim_team_barrier();
+  return storage->before_warp[prim_warp()];
+}
+
+/* Every lane calls, with the slot of its first head's total if it has a head. It may then read any
+ * of the warp's totals. */
+PRIM_INLINE void W(complete_total)(prim_folding folding, W(span) before, bool has_head,
+                                   WORD *total) {
+  if (has_head)
+    *total = W(combine)(folding.operation, before.tail, *total);
   prim_warp_barrier();
 }
 
 static void W(want_links)(prim_context *ctx, size_t tiles) {
   prim_want_look_back(ctx, tiles, sizeof(W(span)));
 }
-
-#undef RUN_ROWS

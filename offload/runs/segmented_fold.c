@@ -1,6 +1,10 @@
-/* Segmented reduce and scan: a head is an item that an offset names. A first launch finds the cuts
- * between the warps' shares, so that no mix of segment lengths gives one warp more than another. */
+/* Segmented reduce and scan: a head is an item that an offset names. A first launch checks the
+ * offsets, and finds the cuts between the warps' shares, so that no mix of segment lengths gives
+ * one warp more than another. */
 #include "jobs/cuts.h"
+#include "offload/check.h"
+
+#define RUN_THREADS 256
 #include "runs.h"
 
 typedef char find_cuts_storage;
@@ -8,16 +12,31 @@ typedef struct {
   prim_segments segments;
   size_t share, n_cuts;
   prim_segment_cut *cuts;
+  shared_check check;
+  uint32_t *is_bad;
 } find_cuts_args;
 
 PRIM_INLINE void find_cuts(const find_cuts_storage *storage, find_cuts_args args, size_t team) {
-  size_t i = team * THREADS + prim_thread();
-  if (i < args.n_cuts)
+  size_t i = team * THREADS + prim_thread(), cutting_teams = PRIM_DIVIDE_UP(args.n_cuts, THREADS);
+  if (team >= cutting_teams)
+    check_offsets(args.check, team - cutting_teams, THREADS, args.is_bad);
+  else if (i < args.n_cuts)
     args.cuts[i] = prim_segment_cut_at(args.segments, i * args.share);
 }
 
 #define PRIM_KERNEL find_cuts
 #include <prim/arch/kernel.h>
+
+static prim_status check_and_cut(prim_context *ctx, const prim_segmented_job *job,
+                                 find_cuts_args args) {
+  prim_segments segments = job->segments;
+  args.check = share_check(prim_check_of_offsets(segments.offsets, segments.n, job->n), THREADS);
+  args.is_bad = prim_gpu_of(ctx)->mailbox;
+  *args.is_bad = 0;
+  size_t teams = PRIM_DIVIDE_UP(args.n_cuts, THREADS) + args.check.teams;
+  PRIM_TRY(find_cuts_launch(ctx, teams, THREADS, args));
+  return prim_verdict_of(*args.is_bad);
+}
 
 typedef struct {
   prim_indices offsets;
@@ -34,21 +53,22 @@ typedef struct {
   unsigned n_offsets;
 } share;
 
-PRIM_INLINE share own_share(segmented_plan plan, size_t tile) {
-  const prim_segment_cut *cuts = plan.cuts + tile * WARPS + prim_warp();
-  return (share){{cuts[0].item, (unsigned)(cuts[1].item - cuts[0].item)},
-                 cuts[0].offset,
-                 (unsigned)(cuts[1].offset - cuts[0].offset)};
+PRIM_INLINE share share_of(segmented_plan plan, size_t first_warp, size_t warps) {
+  const prim_segment_cut *from = plan.cuts + first_warp, *to = from + warps;
+  return (share){{from->item, (unsigned)(to->item - from->item)},
+                 from->offset,
+                 (unsigned)(to->offset - from->offset)};
 }
 
+enum { TILES_AHEAD = 2 * PRIM_SLIDE_PREFETCH_TILES }; /* these tiles pass more quickly */
+
 PRIM_INLINE void prefetch_ahead(segmented_plan plan, size_t tile) {
-  if (!PRIM_SLIDE_PREFETCH_TILES || tile + PRIM_SLIDE_PREFETCH_TILES >= plan.slide.tiles)
+  if (tile + TILES_AHEAD >= plan.slide.tiles)
     return;
-  share ahead = own_share(plan, tile + PRIM_SLIDE_PREFETCH_TILES);
-  warp_prefetch(plan.folding.in.data, plan.folding.in.stride, ahead.items.first,
-                ahead.items.first + ahead.items.valid);
-  warp_prefetch(plan.offsets.data, plan.offsets.size, ahead.first_offset,
-                ahead.first_offset + ahead.n_offsets);
+  share ahead = share_of(plan, (tile + TILES_AHEAD) * WARPS, WARPS);
+  prefetch_column(plan.folding.in, ahead.items.first, ahead.items.valid);
+  prim_team_prefetch((const char *)plan.offsets.data + ahead.first_offset * plan.offsets.size,
+                     (size_t)ahead.n_offsets * plan.offsets.size);
 }
 
 enum { AT_ONCE = 4 };
@@ -92,11 +112,12 @@ static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *jo
   bool is_wide = prim_alignment_of(job->fold.out_type) == 8;
   size_t rows = is_wide ? rows_64 : rows_32, lanes = prim_gpu_of(ctx)->traits.lanes;
   size_t tiles = PRIM_DIVIDE_UP(prim_longest_sequence(job), THREADS * rows);
-  find_cuts_args search = {job->segments, rows * lanes, tiles * (THREADS / lanes) + 1, NULL};
+  find_cuts_args search = {
+      .segments = job->segments, .share = rows * lanes, .n_cuts = tiles * (THREADS / lanes) + 1};
   prim_scratch_want(ctx, (void *)&search.cuts, search.n_cuts, sizeof(prim_segment_cut));
   (is_wide ? want_links_64 : want_links_32)(ctx, tiles);
   PRIM_TRY(prim_scratch_get(ctx));
-  PRIM_TRY(find_cuts_launch(ctx, PRIM_DIVIDE_UP(search.n_cuts, THREADS), THREADS, search));
+  PRIM_TRY(check_and_cut(ctx, job, search));
   for (size_t part = 0; part < prim_parts_of(job->fold.in_type); part++) {
     segmented_plan plan = {job->segments.offsets, search.cuts,
                            prim_folding_of(job->fold, job->in, job->out, part), which,

@@ -1,11 +1,10 @@
 /* Template: segmented reduce and scan, in words of one width. */
-#define RUN_ROWS PRIM_SLIDE_ROWS(sizeof(WORD))
 #include "runs_width.h"
 
 typedef segmented_plan PRIM_JOIN(W(by_offset), args);
 
 typedef struct {
-  W(run_storage) items;
+  W(run_storage) run;
   uint32_t heads[WARPS][PRIM_LANES];
 } PRIM_JOIN(W(by_offset), storage);
 
@@ -23,8 +22,7 @@ PRIM_INLINE void W(write_totals)(segmented_plan plan, share own, const WORD *tot
     for (unsigned i = 0; i < AT_ONCE; i++)
       if (at + i * PRIM_LANES < own.n_offsets)
         W(write_word)(plan.folding.out, own.first_offset + at + i * PRIM_LANES - 1,
-                      starts[i] == ends[i] ? (WORD)plan.folding.identity
-                                           : totals[W(slot)(ends[i])]);
+                      starts[i] == ends[i] ? (WORD)plan.folding.identity : totals[ends[i]]);
   }
 }
 
@@ -33,36 +31,61 @@ PRIM_INLINE void W(write_items)(prim_column out, prim_stretch items, const WORD 
     WORD *words = (WORD *)(void *)out.data + items.first;
     for (unsigned i = prim_first_in_aligned_rows(words, sizeof *words); i < items.valid;
          i += PRIM_LANES)
-      words[i] = totals[W(slot)(i)];
+      words[i] = totals[i];
     return;
   }
   PRIM_NO_UNROLL
   for (unsigned i = prim_lane(); i < items.valid; i += PRIM_LANES)
-    prim_write_word(out, items.first + i, totals[W(slot)(i)]);
+    prim_write_word(out, items.first + i, totals[i]);
+}
+
+/* Fills the warp's slots, and returns this thread's heads, which it finds while the items load. */
+PRIM_INLINE uint32_t W(stage_share)(segmented_plan plan, size_t tile, share own, WORD *staged,
+                                    uint32_t *heads_of_lane) {
+  WORD words[W(rows)], neutral = (WORD)plan.folding.neutral;
+  int left = W(holds_words)(plan.folding.in) ? (int)(own.items.valid - prim_lane()) : 0;
+  const WORD *items = (const WORD *)(const void *)plan.folding.in.data;
+  size_t first = own.items.first + prim_lane();
+  PRIM_UNROLL
+  for (size_t row = 0; row < W(rows); row++)
+    words[row] = (int)(row * PRIM_LANES) < left ? items[first + row * PRIM_LANES] : neutral;
+  prefetch_ahead(plan, tile);
+  uint32_t heads = mark_heads(plan, own, W(rows), heads_of_lane);
+  PRIM_UNROLL
+  for (size_t row = 0; row < W(rows); row++)
+    (staged + prim_lane())[row * PRIM_LANES] = words[row];
+  if (!W(holds_words)(plan.folding.in))
+    W(stage_any)(plan.folding.in, own.items, neutral, staged);
+  prim_warp_barrier();
+  return heads;
+}
+
+PRIM_INLINE void W(scan_items)(segmented_plan plan, W(span) before, uint32_t heads, WORD *own) {
+  WORD opening = (WORD)opening_of(plan.folding, plan.which);
+  W(walk)(plan.folding.operation,
+          (W(pass)){false, true, plan.which, opening, before.tail, heads, own});
+  prim_warp_barrier();
 }
 
 PRIM_INLINE void W(by_offset)(PRIM_JOIN(W(by_offset), storage) * storage, segmented_plan plan,
                               size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->items.ticket);
-  share own = own_share(plan, tile);
-  WORD *staged = storage->items.of_warp[prim_warp()];
-  WORD fetched[W(rows)], neutral = (WORD)plan.folding.neutral;
-  W(fetch)(plan.folding.in, own.items, neutral, fetched);
-  prefetch_ahead(plan, tile);
-  uint32_t heads = mark_heads(plan, own, W(rows), storage->heads[prim_warp()]);
-  W(stage_fetched)(fetched, staged);
-  W(stage_other)(plan.folding.in, own.items, neutral, staged);
-  prim_warp_barrier();
+  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->run.ticket);
+  share own = share_of(plan, tile * WARPS + prim_warp(), 1);
+  WORD *staged = storage->run.items.of_warp[prim_warp()], *items = W(own_slots)(staged);
+  uint32_t heads = W(stage_share)(plan, tile, own, staged, storage->heads[prim_warp()]);
 
-  W(span) before = W(scan_tile)(&storage->items, plan.slide, tile, plan.folding, plan.which, heads);
-  if (plan.which == TOTAL_ENDING && own.n_offsets == 0)
-    return;
-  W(replace_items)(plan.folding, plan.which, before, heads, staged);
-  if (plan.which == TOTAL_ENDING)
+  /* Here it matters only whether a span has heads. */
+  unsigned heads_below = (prim_ballot(heads != 0) & prim_lanes_below()) != 0;
+  W(span) below = W(scan_stretch)(&storage->run, plan.folding, plan.which, heads, heads_below);
+  W(span) before = W(join)(W(scan_warps)(&storage->run, plan.slide, tile, plan.folding), below);
+  if (plan.which == TOTAL_ENDING) {
+    W(complete_total)(plan.folding, before, heads != 0, items + (heads ? __builtin_ctz(heads) : 0));
     W(write_totals)(plan, own, staged);
-  else
+  } else {
+    W(scan_items)(plan, before, heads, items);
     W(write_items)(plan.folding.out, own.items, staged);
+  }
 }
 
 #define PRIM_KERNEL W(by_offset)

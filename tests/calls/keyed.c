@@ -95,9 +95,9 @@ TEST(every_operator_and_type) {
 TEST(every_short_length_and_tile_edge) {
   for (size_t n = 0; n < 140; n++)
     check_length(ctx, piecewise_case_at(random_below(N_PIECEWISE_CASES)), n);
-  for (size_t i = 0; i < N_TILE_EDGES; i++)
+  for (size_t i = 0; i < N_PIECEWISE_EDGES; i++)
     for (prim_type type = PRIM_INT32; type <= PRIM_INT64; type++)
-      check_length(ctx, (piecewise_case){{PRIM_SUM, type, type}, 1}, tile_edge(i));
+      check_length(ctx, (piecewise_case){{PRIM_SUM, type, type}, 1}, piecewise_edge(i));
 }
 
 TEST(many_groups_of_tiles) {
@@ -111,7 +111,7 @@ TEST(one_repeat_shifts_everything_in_place) {
   size_t n = by_back_end(100000, 50000, 1000000);
   uint32_t *keys = allocate(n, sizeof *keys);
   for (size_t i = 0; i < n; i++)
-    keys[i] = (uint32_t)(i - (i >= 8192));
+    keys[i] = (uint32_t)(i - (i >= 5376));
   piecewise_case what = {{PRIM_SUM, PRIM_INT32, PRIM_INT32}, 1};
   check_items_by_key(ctx, runs_of(keys, PRIM_UINT32, n), what, KEYS_IN_PLACE | VALUES_IN_PLACE,
                      telling_inputs(what.fold, n));

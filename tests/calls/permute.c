@@ -29,19 +29,35 @@ static size_t random_length(size_t item_size) {
   return random_tiled_length(by_back_end(100000, 400000, 4000000) / (item_size + 4));
 }
 
+static void check_gather(prim_context *ctx, size_t size, size_t n, size_t n_in) {
+  describe_case("size %zu, n %zu, n_in %zu", size, n, n_in);
+  size_t *order = random_indices(n, n_in);
+  index_array indices = place_index_array(ctx, order, n, (int)random_below(2));
+  test_array in = place_random_items(ctx, n_in, size), out = place_random_items(ctx, n, size);
+  CHECK_OK(ctx, prim_gather_raw(ctx, in.device, size, n_in, indices.array.device, indices.type,
+                                indices.base, n, out.device));
+  void *expected = reference_gather(in.host, size, order, n);
+  CHECK_ITEMS(fetch(out), expected, n, size);
+  check_index_array(indices, order);
+  release(in), release(out), free(expected), free(order);
+}
+
 TEST(gather_any_item_size) {
   for (size_t round = 0; round < 6 * COUNT_OF(item_sizes); round++) {
-    size_t size = item_sizes[round / 6], n = random_length(size), n_in = random_length(size);
-    describe_case("size %zu, n %zu, n_in %zu", size, n, n_in);
-    size_t *order = random_indices(n, n_in);
-    index_array indices = place_index_array(ctx, order, n, (int)random_below(2));
-    test_array in = place_random_items(ctx, n_in, size), out = place_random_items(ctx, n, size);
-    CHECK_OK(ctx, prim_gather_raw(ctx, in.device, size, n_in, indices.array.device, indices.type,
-                                  indices.base, n, out.device));
-    void *expected = reference_gather(in.host, size, order, n);
-    CHECK_ITEMS(fetch(out), expected, n, size);
-    check_index_array(indices, order);
-    release(in), release(out), free(expected), free(order);
+    size_t size = item_sizes[round / 6], n = random_length(size);
+    check_gather(ctx, size, n, random_length(size));
+  }
+  check_gather(ctx, 20001, 5, 3);
+}
+
+/* Up to this many bytes, a GPU checks the indices in the launch that moves them. */
+static size_t longest_single_launch(void) { return by_back_end(8, 8, 2048) * 2048; }
+
+TEST(a_short_gather_is_one_launch) {
+  for (size_t beyond = 0; beyond < 2; beyond++) {
+    CHECK_OK(ctx, prim_context_reset_stats(ctx));
+    check_gather(ctx, 1, longest_single_launch() + beyond, 1000);
+    CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 1 + beyond : 0);
   }
 }
 
@@ -109,6 +125,31 @@ TEST(permute_many_arrays_with_scratch_for_one) {
   }
 }
 
+/* Aligned arrays go home from scratch in wide words, and then their last bytes. */
+TEST(permute_aligned_arrays_of_every_word_size) {
+  static const size_t sizes[] = {4, 4, 16, 1, 8, 2, 16, 12};
+  for (size_t n = 4095; n <= 4097; n++) {
+    size_t *order = random_indices(n, n);
+    index_array indices = place_index_array(ctx, order, n, 0);
+    test_array placed[COUNT_OF(sizes)];
+    prim_array arrays[COUNT_OF(sizes)];
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+      void *items = random_numbers(PRIM_UINT8, n * sizes[i], ANY_BITS);
+      placed[i] = place(ctx, items, n, sizes[i], i == 1 ? 4 : 0);
+      arrays[i] = (prim_array){placed[i].device, sizes[i]};
+      free(items);
+    }
+    CHECK_OK(ctx, prim_permute_raw(ctx, arrays, COUNT_OF(sizes), indices.array.device, indices.type,
+                                   0, n));
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+      void *expected = reference_gather(placed[i].host, sizes[i], order, n);
+      CHECK_ITEMS(fetch(placed[i]), expected, n, sizes[i]);
+      release(placed[i]), free(expected);
+    }
+    release(indices.array), free(order);
+  }
+}
+
 TEST(plain_arrays) {
   double mass[] = {1.5, 2.5, 3.5}, picked[2], spread[] = {9, 9, 9, 9};
   char letter[] = {'a', 'b', 'c'};
@@ -132,7 +173,8 @@ TEST(nothing_to_move) {
 
 TEST(the_first_bad_index_is_named_and_nothing_moves) {
   for (int round = 0; round < 24; round++) {
-    size_t n = round ? random_tiled_length(70000) : 2200000, *order = random_indices(n, n);
+    size_t n = round < 2 ? longest_single_launch() + 1 : random_tiled_length(70000);
+    size_t size = round % 8 == 5 ? 3 : 1, *order = random_indices(n, n);
     size_t first = round % 3 ? random_below(n) : n - 1, base = random_below(2);
     order[first + random_below(n - first)] = SIZE_MAX;
     order[first] = n;
@@ -141,17 +183,17 @@ TEST(the_first_bad_index_is_named_and_nothing_moves) {
     describe_case("n %zu: %s", n, words);
     index_array placed = place_index_array(ctx, order, n, (int)base);
     const void *indices = placed.array.device;
-    test_array in = place_random_items(ctx, n, 1), out = place_random_items(ctx, n, 1);
-    void *before = duplicate(out.host, n, 1);
+    test_array in = place_random_items(ctx, n, size), out = place_random_items(ctx, n, size);
+    void *before = duplicate(out.host, n, size);
     prim_status status = round % 4 == 0 ? prim_gather_raw(ctx, in.device, 1, n, indices,
                                                           placed.type, placed.base, n, out.device)
                          : round % 4 == 1
-                             ? prim_scatter_raw(ctx, in.device, 1, indices, placed.type,
+                             ? prim_scatter_raw(ctx, in.device, size, indices, placed.type,
                                                 placed.base, n, out.device, n)
                              : prim_permute_raw(ctx, &(prim_array){out.device, 1}, 1, indices,
                                                 placed.type, placed.base, n);
     CHECK_ERROR(ctx, status, PRIM_ERROR_ARGUMENT, words);
-    CHECK_ITEMS(fetch(out), before, n, 1);
+    CHECK_ITEMS(fetch(out), before, n, size);
     release(in), release(out), release(placed.array), free(before), free(order);
   }
 }
@@ -175,6 +217,7 @@ TEST(bad_arguments) {
   CHECK_ERROR(ctx, prim_permute(ctx, arrays + 4, 1, order, 2), bad, "overlaps order");
   CHECK_ERROR(ctx, prim_permute(ctx, NULL, 1, order, 2), bad, "arrays is NULL");
   CHECK_ERROR(ctx, prim_permute(ctx, arrays, 1000, order, 2), bad, "n_arrays is 1000");
+  CHECK_ERROR(ctx, prim_permute(ctx, NULL, 0, negative, 2), bad, "order[1] is -3");
   CHECK(out[0] == 7 && out[1] == 7);
 }
 

@@ -1,5 +1,6 @@
 /* Segmented reduce and scan. */
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,10 +120,10 @@ TEST(every_operator_type_and_result) {
 TEST(every_short_length_and_tile_edge) {
   for (size_t n = 0; n < 100; n++)
     check_length(ctx, piecewise_case_at(random_below(N_PIECEWISE_CASES)), n < 10 ? 0 : n - 10);
-  for (size_t i = 0; i < N_TILE_EDGES; i++)
+  for (size_t i = 0; i < N_PIECEWISE_EDGES; i++)
     for (prim_type type = PRIM_INT32; type <= PRIM_INT64; type++)
       check_length(ctx, (piecewise_case){{PRIM_SUM, type, type}, 1},
-                   tile_edge(i) - random_below(3));
+                   piecewise_edge(i) - random_below(3));
 }
 
 TEST(every_shape_over_many_groups_of_tiles) {
@@ -169,6 +170,27 @@ TEST(nothing_needs_no_arrays) {
   CHECK_OK(ctx, prim_segmented_inclusive_scan(ctx, none, 0, zeros, 1, PRIM_SUM, none));
   CHECK_OK(ctx, prim_segmented_reduce(ctx, none, 0, zeros, 1, PRIM_PROD, &product));
   CHECK_EQUAL(product, 1);
+}
+
+TEST(one_bad_offset_among_many_is_named_and_nothing_is_written) {
+  for (int round = 0; round < 6; round++) {
+    size_t n = 1 + random_tiled_length(by_back_end(20000, 100000, 4000000));
+    size_t bad = round % 3 ? 2 + random_below(n - 1) : n;
+    int *offsets = allocate(n + 1, sizeof *offsets);
+    for (size_t s = 0; s <= n; s++)
+      offsets[s] = (int)s - 2 * (s == bad);
+    char words[64];
+    snprintf(words, sizeof words, "offsets[%zu] is %zu, after", bad, bad - 2);
+    test_array in = place(ctx, offsets, n, sizeof(int), 0),
+               out = place(ctx, NULL, n, sizeof(int), 0);
+    int *from = in.device, *to = out.device;
+    CHECK_ERROR(ctx,
+                round % 2 ? prim_segmented_reduce(ctx, from, n, offsets, n, PRIM_SUM, to)
+                          : prim_segmented_inclusive_scan(ctx, from, n, offsets, n, PRIM_SUM, to),
+                PRIM_ERROR_ARGUMENT, words);
+    check_untouched(fetch(out), 0, out.bytes);
+    release(in), release(out), free(offsets);
+  }
 }
 
 TEST(bad_arguments) {

@@ -5,11 +5,21 @@
 #include "tests/support/random.h"
 #include "tests/support/tile_lengths.h"
 
-typedef enum { TINY, SHORT, NEAR_A_TILE, POWER_LAW, MOSTLY_EMPTY, FEW, N_SHAPES } segment_shape;
+typedef enum {
+  TINY,
+  COUNTED,
+  SHORT,
+  NEAR_A_TILE,
+  POWER_LAW,
+  MOSTLY_EMPTY,
+  FEW,
+  N_SHAPES
+} segment_shape;
 
 static size_t random_length(segment_shape shape, sort_case sort) {
   switch (shape) {
   case TINY: return random_below(9);
+  case COUNTED: return random_below(65);
   case SHORT: return random_below(random_below(2) ? 12 : 200);
   case NEAR_A_TILE: return merge_tile_of_case(sort) - 50 + random_below(150);
   case POWER_LAW: return sort.n / (1 + random_below(sort.n + 1));
@@ -112,6 +122,54 @@ TEST(sorts_segments_that_just_fit) {
     check_segmented_sort(ctx, random_sort_case(PAIRS, i < 3 ? PRIM_DOUBLE : PRIM_INT32, end + 9),
                          (segments){duplicate(offsets, 4, sizeof *offsets), 3});
   }
+}
+
+/* A GPU sorts segments of up to 8 items in one way, of up to 64 in another, and then in a third. */
+TEST(sorts_segments_at_the_limits_of_each_method) {
+  static const size_t lengths[] = {8, 9, 63, 64, 65};
+  for (size_t i = 0; i < 2 * COUNT_OF(lengths); i++) {
+    size_t length = lengths[i / 2], count = 4000 / length;
+    segments all = {allocate(count + 1, sizeof(size_t)), count};
+    for (size_t s = 0; s <= count; s++)
+      all.offsets[s] = s * length;
+    prim_type type = i % 2 ? PRIM_DOUBLE : PRIM_INT16;
+    check_segmented_sort(ctx, random_sort_case(PAIRS, type, count * length), all);
+  }
+}
+
+/* Two segments go to the radix sort, beside one that is an item too short and some small ones. */
+TEST(sorts_huge_segments_among_others) {
+  size_t huge = by_back_end(1 << 15, 1 << 15, 1 << 20);
+  const size_t lengths[] = {3, huge, 0, 40, huge - 1, huge + 1, 7000};
+  for (int round = 0; round < 2; round++) {
+    segments all = {allocate(COUNT_OF(lengths) + 1, sizeof(size_t)), COUNT_OF(lengths)};
+    for (size_t s = 0; s < all.n; s++)
+      all.offsets[s + 1] = all.offsets[s] + lengths[s];
+    sort_case sort = random_sort_case(round ? PAIRS : KEYS_ALONE, round ? PRIM_FLOAT : PRIM_INT64,
+                                      all.offsets[all.n] + 2);
+    sort.value_size = round ? 3 : 0;
+    check_segmented_sort(ctx, sort, all);
+  }
+}
+
+TEST(takes_no_offsets_for_no_segments) {
+  int keys[] = {3, 1}, values[] = {5, 6}, *none = NULL;
+  CHECK_OK(ctx, prim_segmented_sort(ctx, keys, 2, none, 0, PRIM_ASCENDING));
+  CHECK_OK(ctx, prim_segmented_sort_pairs(ctx, keys, values, 2, none, 0, PRIM_ASCENDING));
+  CHECK(keys[0] == 3 && values[0] == 5);
+}
+
+/* The long segments before the bad offset have been counted by then, and must be forgotten. */
+TEST(sorts_after_a_bad_offset_among_long_segments) {
+  enum { N = 20000 };
+  const int offsets[] = {0, 9000, 18000, 17999, N};
+  int *keys = random_numbers(PRIM_INT32, N, ANY_BITS), *before = duplicate(keys, N, sizeof *keys);
+  test_array placed = place(ctx, keys, N, sizeof *keys, 0);
+  CHECK_ERROR(ctx, prim_segmented_sort(ctx, (int *)placed.device, N, offsets, 4, PRIM_ASCENDING),
+              PRIM_ERROR_ARGUMENT, "offsets[3] is 17999, after 18000");
+  CHECK_ITEMS(fetch(placed), before, N, sizeof *keys);
+  release(placed), free(keys), free(before);
+  check_shape(ctx, PRIM_INT32, FEW, N);
 }
 
 TEST(refuses_bad_segments) {

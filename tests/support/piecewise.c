@@ -41,3 +41,8 @@ void check_folded(const void *got, const void *expected, prim_type type, size_t 
       FAIL("result %zu of %zu is %.21Lg, not %.21Lg", i, n, found, wanted);
   }
 }
+
+size_t piecewise_edge(size_t i) {
+  static const size_t edges[N_PIECEWISE_EDGES / 3] = {448, 896, 1792, 2688, 3584, 5376, 7168};
+  return edges[i / 3] + i % 3 - 1;
+}

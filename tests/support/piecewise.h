@@ -25,4 +25,8 @@ void fold_piece(piecewise_case what, piece_result result, const void *items, siz
 /* Takes NaNs as alike, and the two zeros too, since the reference starts a sum with +0.0. */
 void check_folded(const void *got, const void *expected, prim_type type, size_t n);
 
+/* Every size that these calls' stretches and tiles may have, less one, exactly, and plus one. */
+enum { N_PIECEWISE_EDGES = 3 * 7 };
+size_t piecewise_edge(size_t i);
+
 #endif
