@@ -1,34 +1,6 @@
 /* Uniform 32-bit keys, in segments of several shapes. */
-#include <stdlib.h>
-
-#include "benchmarks/harness/bench.h"
 #include "benchmarks/peers/segmented_sort.h"
-
-/* The parameter is one of these, or the length of every segment. */
-enum { THREE_SEGMENTS, POWER_LAW };
-
-/* A power law's segment is longer than x with probability 1 / x. */
-static size_t length_of(bench *b, size_t segment) {
-  switch (b->variant.parameter) {
-  case THREE_SEGMENTS: return b->n / 3 + 1;
-  case POWER_LAW: return (size_t)(1 / (1 - bench_fraction(bench_random(1, segment))));
-  default: return b->variant.parameter;
-  }
-}
-
-static int32_t *make_offsets(bench *b, size_t *n_segments) {
-  int32_t *offsets = malloc((b->n + 1) * sizeof *offsets);
-  if (!offsets) {
-    bench_fail(b, "no host memory for the offsets");
-    return NULL;
-  }
-  for (size_t first = 0; first < b->n; first += length_of(b, (*n_segments)++))
-    offsets[*n_segments] = (int32_t)first;
-  offsets[*n_segments] = (int32_t)b->n;
-  int32_t *uploaded = bench_upload(b, offsets, (*n_segments + 1) * sizeof *offsets);
-  free(offsets);
-  return uploaded;
-}
+#include "benchmarks/segments.h"
 
 static void sort_segments(bench *b) {
   size_t bytes = b->n * sizeof(uint32_t), n_segments = 0;
