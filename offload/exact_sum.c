@@ -159,8 +159,20 @@ PRIM_INLINE void hand_in(table_row *table, unsigned rows, unsigned parts, uint64
   }
 }
 
+/* Thread 0 draws the ticket, so both fences must be its own. */
+PRIM_INLINE bool is_last_team(exact_args args, uint32_t *ticket) {
+  prim_team_barrier();
+  if (prim_thread() == 0)
+    prim_release();
+  if (prim_take_ticket(&args.counters->finished_teams, args.teams, ticket) < args.teams - 1)
+    return false;
+  if (prim_thread() == 0)
+    prim_acquire();
+  prim_team_barrier();
+  return true;
+}
+
 PRIM_INLINE void report(exact_args args, unsigned rows) {
-  prim_acquire();
   for (unsigned i = prim_thread(); i < rows * args.job.parts; i += THREADS) {
     args.mailbox[i] = (int64_t)prim_device_load_64(&args.counters->totals[i]);
     prim_device_store_64(&args.counters->totals[i], 0);
@@ -177,9 +189,7 @@ PRIM_INLINE void add_exactly(table_row *table, uint32_t *ticket, exact_args args
   add_share(args, size, team, table);
   prim_team_barrier();
   hand_in(table, rows, args.job.parts, args.counters->totals);
-  prim_release();
-  prim_team_barrier();
-  if (prim_take_ticket(&args.counters->finished_teams, args.teams, ticket) == args.teams - 1)
+  if (is_last_team(args, ticket))
     report(args, rows);
 }
 
