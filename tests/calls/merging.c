@@ -67,6 +67,23 @@ TEST(merges_keys_alone_of_every_short_length) {
                 (distribution)random_below(N_DISTRIBUTIONS), random_share(n));
 }
 
+/* Zeros of both signs are equal, so their bits show whether they kept their order. */
+TEST(merges_runs_that_start_or_end_in_zeros) {
+  enum { N = 200 };
+  for (unsigned round = 0; round < 4; round++) {
+    sort_case sort = random_sort_case(KEYS_ALONE, PRIM_FLOAT, N);
+    sort.direction = round % 2 ? PRIM_ASCENDING : PRIM_DESCENDING;
+    float keys[N];
+    for (size_t i = 0; i < N; i++)
+      keys[i] = i % 2 ? (round < 2 ? 1.0f : -1.0f) * (float)i : random_below(2) ? 0.0f : -0.0f;
+    sort_part(sort, (char *)keys, 0, N / 2);
+    sort_part(sort, (char *)keys, N / 2, N / 2);
+    size_t *order = stable_order(sort, keys);
+    check_pairs_gathered(sort, merge_parts(ctx, sort, keys, NULL, N / 2), keys, NULL, order);
+    free(order);
+  }
+}
+
 TEST(merges_around_whole_tiles_and_blocks) {
   const size_t tiles[] = {1, 2, by_back_end(20, 3, 100)};
   for (size_t i = 0; i < 3 * COUNT_OF(tiles); i++) {

@@ -138,6 +138,9 @@ TEST(bad_arguments) {
   CHECK_ERROR(ctx, prim_argsort(ctx, keys, 4, up, none), bad, "order is NULL");
   CHECK_ERROR(ctx, prim_argsort(ctx, keys, 4, up, shorts), bad, "32 or 64 bits");
   CHECK_ERROR(ctx, prim_argsort(ctx, keys, (size_t)INT32_MAX + 2, up, order), bad, "too narrow");
+  CHECK_ERROR(
+      ctx, prim_argsort_raw(ctx, keys, PRIM_INT32, (size_t)INT32_MAX + 1, up, order, PRIM_INT32, 1),
+      bad, "too narrow");
   CHECK_ERROR(ctx, prim_argsort_raw(ctx, keys, PRIM_INT32, 4, up, order, PRIM_INT32, 2), bad,
               "base is 2");
   CHECK(keys[0] == 4 && keys[1] == 3 && keys[2] == 2 && keys[3] == 1);
