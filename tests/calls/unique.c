@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <prim/device/slide.h>
+
 #include "tests/support/random.h"
 #include "tests/support/selections.h"
 #include "tests/support/tile_lengths.h"
@@ -65,6 +67,15 @@ TEST(every_short_length_and_tile_edge) {
   for (size_t i = 0; i < N_TILE_EDGES; i++)
     for (prim_type type = PRIM_FLOAT; type <= PRIM_DOUBLE; type++)
       check_length(ctx, random_below(STAGED), type, tile_edge(i));
+}
+
+/* In the emulator that is at one tile, which the test above covers. */
+TEST(on_both_sides_of_short_tiles) {
+  for (size_t i = 0; is_on_real_gpu() && i < 4; i++) {
+    prim_type type = i / 2 ? PRIM_DOUBLE : PRIM_INT32;
+    size_t n = prim_few_slide_tiles(ctx) * PRIM_SLIDE_TILE(size_of(type));
+    check_length(ctx, random_below(STAGED), type, n + i % 2);
+  }
 }
 
 /* Each tile's last key is then overwritten by the next tile, which must have read it first. */

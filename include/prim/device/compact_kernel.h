@@ -35,6 +35,7 @@ typedef struct {
   PRIM_SLIDE_ID(job) job;
   prim_slide slide;
   size_t *n_kept;
+  unsigned rows; /* one batch, if the array is short */
 } PRIM_SLIDE_ID(kernel_args);
 
 typedef struct {
@@ -82,12 +83,12 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
   PRIM_SLIDE_ID(job) job = args.job;
   size_t tile = prim_take_ticket(args.slide.tickets, args.slide.tiles, &storage->slide.ticket);
 #ifdef PRIM_SLIDE_PREFETCHES
-  size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES, size = PRIM_SLIDE_TILE(sizeof(PRIM_SLIDE_T));
+  size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES, size = (size_t)PRIM_SLIDE_THREADS * args.rows;
   if (PRIM_SLIDE_PREFETCH_TILES && ahead + 1 < args.slide.tiles)
     prim_team_prefetch(job.in + ahead * size, size * sizeof *job.in);
 #endif
 
-  prim_stretch stretch = prim_own_stretch(tile, PRIM_SLIDE_ID(rows), job.n);
+  prim_stretch stretch = prim_own_stretch(tile, args.rows, job.n);
   PRIM_SLIDE_T *staged = storage->of_warp[prim_warp()];
   unsigned kept = PRIM_SLIDE_ID(stage)(job, stretch, staged);
   prim_count_prefix warps = prim_team_count_warps(&storage->counts, kept);
@@ -109,9 +110,11 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
 /* The caller has got the scratch of prim_want_slide. */
 PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job) job,
                                            size_t *n_kept) {
+  bool is_short = prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T)) <= prim_few_slide_tiles(ctx);
+  unsigned rows = is_short ? PRIM_SLIDE_ID(batch) : PRIM_SLIDE_ID(rows);
+  size_t tiles = PRIM_DIVIDE_UP(job.n, (size_t)PRIM_SLIDE_THREADS * rows);
   PRIM_SLIDE_ID(kernel_args)
-  args = {job, prim_begin_slide(ctx, prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T))),
-          (size_t *)prim_gpu_of(ctx)->mailbox};
+  args = {job, prim_begin_slide(ctx, tiles), (size_t *)prim_gpu_of(ctx)->mailbox, rows};
   PRIM_TRY(PRIM_SLIDE_ID(kernel_launch)(ctx, args.slide.tiles, PRIM_SLIDE_THREADS, args));
   *n_kept = *args.n_kept;
   return PRIM_OK;

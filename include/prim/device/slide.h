@@ -41,9 +41,17 @@ PRIM_INLINE size_t prim_slide_tiles(size_t n, size_t item_size) {
   return PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size));
 }
 
+/* Up to this many tiles leave half of the processors idle, and a kernel may halve them. The
+ * emulator must reach both sides. */
+PRIM_INLINE size_t prim_few_slide_tiles(const prim_context *ctx) {
+  const prim_gpu_traits *gpu = &prim_gpu_of(ctx)->traits;
+  return gpu->backend == PRIM_BACKEND_EMULATOR ? 1 : PRIM_TUNED(gpu->architecture, processors) / 2;
+}
+
 /* The host calls the first before prim_scratch_get, and the second for each launch. */
 PRIM_INLINE void prim_want_slide(prim_context *ctx, size_t n, size_t item_size) {
-  prim_want_look_back(ctx, prim_slide_tiles(n, item_size), sizeof(uint64_t));
+  size_t tiles = prim_slide_tiles(n, item_size), few = prim_few_slide_tiles(ctx);
+  prim_want_look_back(ctx, tiles + PRIM_LESSER(tiles, few), sizeof(uint64_t));
 }
 
 PRIM_INLINE prim_slide prim_begin_slide(prim_context *ctx, size_t tiles) {
