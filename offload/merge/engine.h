@@ -1,4 +1,5 @@
 /* Template: the merge kernels for ranked_items.h, whose parameters it takes. */
+#define TAGS_MAY_BE_VALUES
 #include "ranked_items.h"
 
 #include <prim/device/merge_kernel.h>

@@ -17,13 +17,13 @@ PRIM_INLINE char *column_of(const prim_columns *columns, bool is_keys) {
   return *(is_keys ? &columns->keys : &columns->values);
 }
 
-/* The values are not wanted until the tile is stored. */
-PRIM_INLINE void prefetch_values(prim_layout layout, const prim_pieces *pieces) {
-  PRIM_NO_UNROLL
-  for (unsigned r = 0, first = 0; r < PRIM_MERGE_WAYS && layout.value_size;
-       first = pieces->end[r++])
-    prim_team_prefetch(pieces->origin[r].values + first * layout.value_size,
-                       (pieces->end[r] - first) * layout.value_size);
+/* Whether a column can be moved in words of 4 bytes. */
+PRIM_INLINE bool is_in_words(const prim_pieces *pieces, bool is_keys, size_t size) {
+  size_t bits = size | (uintptr_t)column_of(&pieces->out, is_keys);
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++)
+    bits |= (uintptr_t)column_of(&pieces->origin[r], is_keys);
+  return bits % sizeof(uint32_t) == 0;
 }
 
 #endif

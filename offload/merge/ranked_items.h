@@ -3,6 +3,7 @@
  *   PRIM_NAME
  *   RANK_BITS   32, which also serves narrower keys, or 64
  *   HAS_TAGS    0 for integer keys alone
+ *   TAGS_MAY_BE_VALUES   optional: beside an integer key, a value of one word travels as the tag
  *
  * In team memory a key is its rank, so one comparison serves every type and direction. An integer
  * is rebuilt from its rank. Floating keys and values of any size are fetched only as the tile is
@@ -53,6 +54,42 @@ PRIM_INLINE PRIM_T PRIM_ID(item_at)(prim_layout layout, const char *keys, size_t
   return PRIM_ID(item_of)(layout.order, key, (unsigned)i);
 }
 
+PRIM_INLINE bool PRIM_ID(tags_are_values)(prim_layout layout, const prim_pieces *pieces) {
+#ifdef TAGS_MAY_BE_VALUES
+  return HAS_TAGS && !layout.order.is_floating && !PRIM_ID(is_narrow)(layout) &&
+         layout.value_size == sizeof(uint32_t) && is_in_words(pieces, false, sizeof(uint32_t));
+#else
+  return false;
+#endif
+}
+
+PRIM_INLINE void PRIM_ID(put_pairs)(prim_key_order order, const KEY *keys,
+                                    const prim_pieces *pieces, PRIM_T *tile) {
+  prim_pieces of_values = *pieces;
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++)
+    of_values.origin[r].keys = pieces->origin[r].values;
+  uint32_t values[PRIM_ID(items)] = {0};
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    if (prim_is_striped_valid(i * PRIM_ID(threads), prim_valid_in(&of_values)))
+      values[i] = *(const prim_bits_32 *)(const void *)prim_striped_key(
+          &of_values, i * PRIM_ID(threads), sizeof *values);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    tile[i * PRIM_ID(threads) + prim_thread()] = PRIM_ID(item_of)(order, keys[i], values[i]);
+}
+
+PRIM_INLINE void PRIM_ID(store_tags)(const prim_pieces *pieces, const PRIM_T *tile) {
+  prim_bits_32 *own = (prim_bits_32 *)prim_in_device_memory(pieces->out.values) + prim_thread();
+  unsigned valid = prim_valid_in(pieces);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    if (prim_is_striped_valid(i * PRIM_ID(threads), valid))
+      own[(size_t)i * PRIM_ID(threads)] =
+          tile[i * PRIM_ID(threads) + prim_thread()].words[PRIM_ID(tag)];
+}
+
 PRIM_INLINE void PRIM_ID(put_ranks)(prim_key_order order, const KEY *keys, PRIM_T *tile) {
   unsigned thread = prim_thread();
   prim_settle(&thread, sizeof thread);
@@ -64,8 +101,9 @@ PRIM_INLINE void PRIM_ID(put_ranks)(prim_key_order order, const KEY *keys, PRIM_
 
 PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *pieces, PRIM_T *tile) {
   prim_pieces own = *pieces;
-  if (HAS_TAGS)
-    prefetch_values(layout, pieces);
+  bool has_values = PRIM_ID(tags_are_values)(layout, pieces);
+  if (HAS_TAGS && !has_values) /* they are not wanted until the tile is stored */
+    prim_prefetch_pieces(pieces, false, layout.value_size);
   if (PRIM_ID(is_narrow)(layout)) {
     PRIM_NO_UNROLL
     for (unsigned at = prim_thread(); at < prim_valid_in(&own); at += PRIM_ID(threads))
@@ -78,7 +116,9 @@ PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *piece
     if (prim_is_striped_valid(i * PRIM_ID(threads), prim_valid_in(&own)))
       keys[i] =
           *(const KEY *)(const void *)prim_striped_key(&own, i * PRIM_ID(threads), sizeof(KEY));
-  if (HAS_TAGS && layout.order.is_floating)
+  if (has_values)
+    PRIM_ID(put_pairs)((prim_key_order){layout.order.flip, false}, keys, pieces, tile);
+  else if (HAS_TAGS && layout.order.is_floating)
     PRIM_ID(put_ranks)((prim_key_order){layout.order.flip, true}, keys, tile);
   else
     PRIM_ID(put_ranks)((prim_key_order){layout.order.flip, false}, keys, tile);
@@ -129,11 +169,7 @@ PRIM_INLINE void PRIM_ID(move_words)(const prim_pieces *pieces, const PRIM_T *ti
 
 PRIM_INLINE void PRIM_ID(move_column)(const prim_pieces *pieces, const PRIM_T *tile, bool is_keys,
                                       size_t size) {
-  size_t bits = size | (uintptr_t)column_of(&pieces->out, is_keys);
-  PRIM_UNROLL
-  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++)
-    bits |= (uintptr_t)column_of(&pieces->origin[r], is_keys);
-  size_t word = bits % sizeof(uint32_t) ? 1 : sizeof(uint32_t);
+  size_t word = is_in_words(pieces, is_keys, size) ? sizeof(uint32_t) : 1;
   PRIM_NO_UNROLL
   for (size_t offset = 0; offset < size; offset += word)
     if (word == 1)
@@ -148,6 +184,10 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
     PRIM_ID(store_integers)(layout, pieces, tile);
   if (!HAS_TAGS)
     return;
+  if (PRIM_ID(tags_are_values)(layout, pieces)) {
+    PRIM_ID(store_tags)(pieces, tile);
+    return;
+  }
   PRIM_NO_UNROLL
   for (int column = layout.order.is_floating ? 0 : 1; column < 2; column++)
     PRIM_ID(move_column)(pieces, tile, column == 0, column ? layout.value_size : layout.key_size);
@@ -156,3 +196,4 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
 #undef KEY
 #undef RANK_BITS
 #undef HAS_TAGS
+#undef TAGS_MAY_BE_VALUES

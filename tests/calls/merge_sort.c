@@ -71,6 +71,17 @@ TEST(sorts_on_both_sides_of_one_launch) {
   }
 }
 
+/* Beside integer keys, and where they are aligned, they travel in place of the positions. */
+TEST(moves_values_of_one_word) {
+  static const prim_type types[] = {PRIM_INT32, PRIM_UINT64, PRIM_FLOAT, PRIM_INT16};
+  for (size_t i = 0; i < by_back_end(4, 4, 12); i++) {
+    size_t n = 1 + random_below(by_back_end(9000, 40000, i == 0 ? 5000000 : 40000));
+    sort_case sort = random_sort_case(PAIRS, types[i % COUNT_OF(types)], n);
+    sort.value_size = 4;
+    check_random_keys(ctx, sort);
+  }
+}
+
 TEST(moves_large_values) {
   sort_case sort = random_sort_case(PAIRS, PRIM_INT16, 7000);
   sort.value_size = 100;

@@ -52,12 +52,34 @@ PRIM_INLINE size_t PRIM_ID(find_cut)(prim_layout layout, prim_merge_task task, p
   return cut;
 }
 
+/* A merge alone has two runs, and one thread's bisection cuts those in far fewer steps. */
+PRIM_INLINE prim_cut PRIM_ID(bisect)(prim_layout layout, prim_merge_task task) {
+  size_t low = task.before - PRIM_LESSER(task.before, task.length[1]);
+  size_t high = PRIM_LESSER(task.before, task.length[0]);
+  while (low < high) {
+    size_t middle = (low + high) / 2;
+    if (PRIM_LESS(PRIM_ID(item_at)(layout, task.run[1].keys, task.before - 1 - middle),
+                  PRIM_ID(item_at)(layout, task.run[0].keys, middle)))
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return (prim_cut){{low, task.before - low, 0, 0}};
+}
+
 typedef char PRIM_ID(cut_kernel_storage);
 typedef prim_merge_plan PRIM_ID(cut_kernel_args);
 
 PRIM_INLINE void PRIM_ID(cut_kernel)(PRIM_ID(cut_kernel_storage) * storage, prim_merge_plan plan,
                                      size_t team) {
   (void)storage;
+  if (plan.second.keys) {
+    size_t tile = team * PRIM_MERGE_CUT_THREADS + prim_thread();
+    if (tile < plan.tiles)
+      plan.cuts[tile] =
+          PRIM_ID(bisect)(plan.layout, prim_task_of_merge(plan, PRIM_ID(tile_size), tile));
+    return;
+  }
   prim_search search = prim_own_search(plan.probes);
   size_t tile = team * prim_cuts_a_team(plan.probes) + search.number;
   bool is_wanted = tile < plan.tiles;

@@ -19,7 +19,7 @@ enum { PRIM_ID(tile_size) = PRIM_MERGE_TILE(PRIM_ID(threads), PRIM_ID(items)) };
 
 typedef struct {
   PRIM_ID(tile_team_merge_sort_storage) sort;
-  prim_pieces pieces;
+  prim_pieces pieces, ahead;
   uint32_t ticket;
 } PRIM_ID(kernel_storage);
 typedef prim_merge_plan PRIM_ID(kernel_args);
@@ -123,9 +123,15 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_p
           prim_take_ticket(plan.counters, (size_t)plan.n_steps * plan.tiles, &storage->ticket);
       tile = ticket % plan.tiles, step = ticket / plan.tiles;
     }
-    if (prim_warp() == 0)
-      PRIM_ID(plan_tile)(plan, tile, step, &storage->pieces);
+    /* The second warp finds the pieces of a later tile. */
+    bool prefetches =
+        PRIM_ID(threads) >= 2 * PRIM_LANES && plan.ahead && tile + plan.ahead < plan.tiles;
+    if (prim_warp() <= prefetches)
+      PRIM_ID(plan_tile)(plan, tile + prim_warp() * plan.ahead, step,
+                         prim_warp() ? &storage->ahead : &storage->pieces);
     prim_team_barrier();
+    if (prefetches)
+      prim_prefetch_pieces(&storage->ahead, true, plan.layout.key_size);
     if (prim_valid_in(&storage->pieces) > 0)
       PRIM_ID(make_tile)(storage, plan.layout, step);
     if (plan.counters)

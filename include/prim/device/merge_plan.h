@@ -13,6 +13,7 @@
 #include "../host/columns.h"
 #include "../team/tile.h"
 #include "merge_search.h"
+#include "prefetch.h"
 #include "shapes.h"
 #include "ticket.h"
 
@@ -38,6 +39,7 @@ typedef struct {
   uint32_t *counters; /* of a chain of several steps: its tickets, and its finished tiles */
   uint32_t tiles, first_step, n_steps;
   uint32_t probes; /* of each run, in the launch that finds the cuts */
+  uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
 } prim_merge_plan;
 
 /* What one step does for one tile. */
@@ -132,6 +134,15 @@ PRIM_INLINE unsigned prim_valid_in(const prim_pieces *pieces) {
   return pieces->end[PRIM_MERGE_WAYS - 1];
 }
 
+/* The team calls, for a column whose items have `size` bytes. */
+PRIM_INLINE void prim_prefetch_pieces(const prim_pieces *pieces, bool is_keys, size_t size) {
+  PRIM_NO_UNROLL
+  for (unsigned r = 0, first = 0; r < PRIM_MERGE_WAYS && size; first = pieces->end[r++]) {
+    const char *origin = is_keys ? pieces->origin[r].keys : pieces->origin[r].values;
+    prim_team_prefetch(origin + first * size, (pieces->end[r] - first) * size);
+  }
+}
+
 /* The key of item `offset + prim_thread()`. With a constant `offset` all else is shared by rows. */
 PRIM_INLINE const char *prim_striped_key(const prim_pieces *pieces, unsigned offset,
                                          size_t key_size) {
@@ -196,7 +207,12 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
   plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
   plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_gpu_of(ctx)->counters : NULL;
   plan.probes = PRIM_MERGE_PROBES(plan.tiles);
-  size_t cut_teams = PRIM_DIVIDE_UP(plan.tiles, prim_cuts_a_team(plan.probes));
+  size_t cuts_a_team = prim_cuts_a_team(plan.probes);
+  if (plan.second.keys && plan.cuts) { /* a sort's steps gain nothing by prefetching */
+    plan.ahead = PRIM_TUNED(prim_architecture_of(ctx), processors);
+    cuts_a_team = PRIM_MERGE_CUT_THREADS;
+  }
+  size_t cut_teams = PRIM_DIVIDE_UP(plan.tiles, cuts_a_team);
   for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
     if (plan.cuts && plan.first_step > 0)
       PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
