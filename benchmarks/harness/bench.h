@@ -43,7 +43,7 @@ typedef void bench_case(bench *b);
   while (bench_repeat(b, BENCH_PEER))                                                              \
   bench_fail(b, call)
 #else
-#define TIME_PEER(b, call) (void)sizeof(call)
+#define TIME_PEER(b, call) (void)(0 && (call))
 #endif
 
 PRIM_BEGIN_C
