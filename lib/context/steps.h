@@ -12,7 +12,8 @@ PRIM_API void prim_steps_begin(prim_context *ctx);
 PRIM_API prim_status prim_steps_end(prim_context *ctx, prim_status status);
 
 /* Want the outer call's pieces, rehearse its steps, which are then only measured, and get scratch
- * for both with the status of the rehearsal. The pieces last until prim_steps_end. */
+ * for both with the status of the rehearsal. The pieces last until prim_steps_end, so long as no
+ * step wants more scratch than was rehearsed: growing it would free them. */
 PRIM_API void prim_steps_rehearse(prim_context *ctx);
 PRIM_API prim_status prim_steps_get_scratch(prim_context *ctx, prim_status rehearsal);
 

@@ -83,7 +83,9 @@ prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *na
   PRIM_TRY(prim_open_communicator(&call, comm));
   if (status == PRIM_OK)
     status = prepare(&call, course, job);
-  status = agree(&call, status, (ballot_rule){course->join, job}, &call.votes, &call.before);
+  /* A rank that has failed still joins the ballots of others, and its job may hold anything. */
+  ballot_rule rule = {status == PRIM_OK ? course->join : NULL, job};
+  status = agree(&call, status, rule, &call.votes, &call.before);
   if (call.is_refused)
     return status;
   if (status == PRIM_OK)
@@ -98,5 +100,7 @@ static prim_status give_cause(collective *call, void *cause) {
 
 prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name, const char *cause) {
   static const collective_course course = {give_cause, NULL, give_cause, false};
-  return prim_run_collective(ctx, comm, name, &course, (void *)cause);
+  char copy[CAUSE_BYTES]; /* `cause` may be the context's own message, which failing rewrites */
+  snprintf(copy, sizeof copy, "%s", cause ? cause : "refused, and cause is NULL");
+  return prim_run_collective(ctx, comm, name ? name : "prim_mpi_refuse", &course, copy);
 }

@@ -109,6 +109,35 @@ TEST(a_bad_argument_on_one_rank) {
               PRIM_ERROR_ARGUMENT, from_rank(n_ranks() / 2, "keys is NULL"));
 }
 
+/* From four ranks on, the last one joins the totals of lower ranks, which have not failed. */
+TEST(a_wild_argument_is_not_used_to_join_the_totals_of_others) {
+  even_share(ctx, 0);
+  int last = n_ranks() - 1;
+  prim_op op = own_rank() == last ? (prim_op)INT32_MAX : PRIM_SUM;
+  arguments odd;
+  CHECK_ERROR(ctx, try_call(ctx, WORLD, WITH(REDUCE, op, op)), PRIM_ERROR_ARGUMENT,
+              from_rank(last, "op is 2147483647"));
+  CHECK_ERROR(ctx, try_call(ctx, WORLD, WITH(SCAN, op, op)), PRIM_ERROR_ARGUMENT,
+              from_rank(last, "op is 2147483647"));
+}
+
+static void check_refusal(prim_context *ctx, const char *name, const char *cause,
+                          const char *words) {
+  CHECK_ERROR(ctx,
+              own_rank() == 0 ? prim_mpi_refuse(ctx, WORLD, name, cause)
+                              : try_call(ctx, WORLD, good_arguments(SORT)),
+              PRIM_ERROR_ARGUMENT, from_rank(0, words));
+}
+
+TEST(a_binding_refuses_on_one_rank) {
+  even_share(ctx, 0);
+  check_refusal(ctx, "sort", "keys is a list", "keys is a list");
+  check_refusal(ctx, NULL, "keys is a list", "keys is a list");
+  check_refusal(ctx, "sort", NULL, "refused, and cause is NULL");
+  CHECK(prim_sort(ctx, (int *)NULL, 5, PRIM_ASCENDING) == PRIM_ERROR_ARGUMENT);
+  check_refusal(ctx, "sort", prim_last_error(ctx), "prim_sort: keys is NULL, but its length is 5");
+}
+
 TEST(arguments_that_differ) {
   even_share(ctx, 0);
   arguments odd;

@@ -50,10 +50,6 @@ int n_ranks(void) {
   return ranks;
 }
 
-void set_variable(const char *name, const char *value) {
-  CHECK((value ? setenv(name, value, 1) : unsetenv(name)) == 0);
-}
-
 /* Each rank gets its own of a row of random numbers. */
 static size_t own_random_below(size_t limit) {
   size_t own = 0;

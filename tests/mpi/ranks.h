@@ -8,6 +8,7 @@
 #include "tests/support/arrays.h"
 #include "tests/support/numbers.h"
 #include "tests/support/random.h"
+#include "tests/support/variables.h"
 
 enum { MOST_RANKS = 64 };
 #define WORLD MPI_COMM_WORLD
@@ -31,9 +32,6 @@ share even_share(prim_context *ctx, size_t total);
 /* Even or uneven parts, often with empty ones. Each rank has a placement and a transport of its
  * own. */
 share random_share(prim_context *ctx, size_t total);
-
-/* NULL restores the default. */
-void set_variable(const char *name, const char *value);
 
 typedef struct {
   void *given; /* to the call */
