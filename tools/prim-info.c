@@ -6,12 +6,16 @@
 
 #include "self_test.h"
 
+enum { MOST_CPUS = 8 * CPU_SETSIZE };
+static cpu_set_t allowed[MOST_CPUS / CPU_SETSIZE]; /* empty if they are not known */
+
+static void find_cpus(void) { sched_getaffinity(0, sizeof allowed, allowed); }
+
+/* It runs before any library starts: under OMP_PROC_BIND, OpenMP binds this thread to one place. */
+__attribute__((section(".preinit_array"), used)) static void (*const run_first)(void) = find_cpus;
+
 /* As ranges, such as 0-3,8. */
 static void print_cpus(void) {
-  enum { MOST_CPUS = 8 * CPU_SETSIZE };
-  cpu_set_t allowed[MOST_CPUS / CPU_SETSIZE];
-  if (sched_getaffinity(0, sizeof allowed, allowed) != 0)
-    return;
   const char *separator = ", on CPUs ";
   for (size_t first = 0, end; first < MOST_CPUS; first = end + 1) {
     for (end = first; CPU_ISSET_S(end, sizeof allowed, allowed);)
