@@ -70,8 +70,9 @@ contains
     call prim_context_set_threads(host, 1)
     call prim_context_set_allocator(host, prim_allocator(c_funloc(lend), c_funloc(take_back), &
                                                          c_loc(held)))
-    call prim_merge_sort(keys, ctx=host)
-    call check(held >= 4 * N .and. all(keys(2:) >= keys(:N - 1)), 'sorted in the lent array')
+    order = 0
+    call prim_argsort(keys, order, ctx=host)
+    call check(held >= 4 * N .and. sorts_stably(order, keys), 'sorted in the lent array')
     call prim_context_set_allocator(host)
     call check(held == 0, 'the array is given back')
     call prim_context_destroy(host)
