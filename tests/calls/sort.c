@@ -32,6 +32,16 @@ TEST(limits_zeros_and_nans_in_both_directions) {
   }
 }
 
+TEST(a_thousand_keys_take_one_launch) {
+  FOR_EACH_TYPE (type) {
+    for (sort_call call = 0; call < N_SORT_CALLS; call++) {
+      CHECK_OK(ctx, prim_context_reset_stats(ctx));
+      check_shape(ctx, random_sort_case(call, type, 1000), ANY_BITS);
+      CHECK_EQUAL(stats_of(ctx).launches, runs_kernels());
+    }
+  }
+}
+
 TEST(values_of_every_size) {
   const size_t sizes[] = {1, 2, 3, 4, 8, 12, 16, 100};
   const prim_type types[] = {PRIM_UINT8, PRIM_INT16, PRIM_FLOAT, PRIM_UINT64};
