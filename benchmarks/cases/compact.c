@@ -32,6 +32,19 @@ static void compact(bench *b) {
   compare(b, s);
 }
 
+static void flagged_indices(bench *b) {
+  size_t n = b->n, size = sizeof(uint32_t);
+  selection s = {.size = size,
+                 .ours = bench_output(b, n * size),
+                 .theirs = bench_output(b, n * size),
+                 .their_count = bench_output(b, sizeof(int))};
+  uint8_t *flags = bench_input_below(b, n, PRIM_UINT8, 2);
+  b->traffic = n + n / 2 * size;
+  TIME_PRIM(b, prim_flagged_indices(b->ctx, flags, n, (uint32_t *)s.ours, &s.count));
+  TIME_PEER(b, cub_flagged_indices(flags, n, s.theirs, s.their_count));
+  compare(b, s);
+}
+
 static void partition(bench *b) {
   selection s = select_from(b, bench_input(b, b->n, PRIM_UINT32, BENCH_UNIFORM), 4);
   uint8_t *flags = bench_input_below(b, b->n, PRIM_UINT8, 2);
@@ -63,5 +76,6 @@ BENCH_FAMILY {
   BENCH_ADD("compact/uint64", compact, .type = PRIM_UINT64);
   BENCH_ADD("compact/unique", unique, .type = PRIM_UINT32);
   BENCH_ADD("compact/remove", remove_value, .type = PRIM_UINT32);
+  BENCH_ADD("compact/indices", flagged_indices, .type = PRIM_UINT32);
   BENCH_ADD("compact/partition", partition, .type = PRIM_UINT32);
 }

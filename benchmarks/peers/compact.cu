@@ -2,6 +2,7 @@
 
 #include <cub/device/device_partition.cuh>
 #include <cub/device/device_select.cuh>
+#include <thrust/iterator/counting_iterator.h>
 
 #include "cuda.cuh"
 
@@ -13,6 +14,11 @@ static peer_error compact(const void *in, const uint8_t *flags, size_t n, void *
 peer_error cub_compact(const void *in, size_t item_size, const uint8_t *flags, size_t n, void *out,
                        int *count) {
   return (item_size == 4 ? compact<uint32_t> : compact<uint64_t>)(in, flags, n, out, count);
+}
+
+peer_error cub_flagged_indices(const uint8_t *flags, size_t n, uint32_t *out, int *count) {
+  return RUN_CUB(DeviceSelect::Flagged, thrust::counting_iterator<uint32_t>(0), flags, out, count,
+                 (int)n);
 }
 
 peer_error cub_unique(const uint32_t *in, size_t n, uint32_t *out, int *count) {

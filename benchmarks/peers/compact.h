@@ -7,6 +7,7 @@
 PRIM_BEGIN_C
 peer_error cub_compact(const void *in, size_t item_size, const uint8_t *flags, size_t n, void *out,
                        int *count);
+peer_error cub_flagged_indices(const uint8_t *flags, size_t n, uint32_t *out, int *count);
 peer_error cub_unique(const uint32_t *in, size_t n, uint32_t *out, int *count);
 peer_error cub_remove(const uint32_t *in, size_t n, uint32_t value, uint32_t *out, int *count);
 

@@ -12,6 +12,13 @@ peer_error thrust_gather(const uint32_t *in, const uint32_t *indices, size_t n, 
   return wait_for_cuda();
 }
 
+peer_error thrust_gather_each(uint32_t *const *in, size_t n_arrays, const uint32_t *indices,
+                              size_t n, uint32_t *const *out) {
+  for (size_t i = 0; i < n_arrays; i++)
+    thrust::gather(thrust::cuda::par_nosync, indices, indices + n, (const uint32_t *)in[i], out[i]);
+  return wait_for_cuda();
+}
+
 peer_error thrust_scatter(const uint32_t *in, const uint32_t *indices, size_t n, uint32_t *out) {
   thrust::scatter(thrust::cuda::par_nosync, in, in + n, indices, out);
   return wait_for_cuda();
