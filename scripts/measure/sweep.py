@@ -17,6 +17,7 @@ from trials import FULL_GRID, Trial, current_rows, gpu_number, read_grid
 SCRIPTS = Path(__file__).resolve().parent
 ROOT = SCRIPTS.parent.parent
 TABLE = Path("include/prim/device/tuning.h")
+AMD_NUMBERS = Path("include/prim/arch/amd.h")
 LIBRARY = "libprim.so.0"
 NOISE = 0.02  # a row must gain more than this
 
@@ -48,8 +49,17 @@ def write_table(header: str, trial: Trial) -> None:
         source.touch()
 
 
+def tunable_gpu_of(binaries: Path) -> int:
+    """Kernels for an AMD GPU that has no number would ignore every trial."""
+    name = architecture_of(binaries)
+    gpu = gpu_number(name)
+    if name.startswith("gfx") and f"__{name}__" not in (ROOT / AMD_NUMBERS).read_text():
+        raise InputError(f"{AMD_NUMBERS} must first give {name} its number, {gpu:#x}")
+    return gpu
+
+
 def build(binaries: Path, folder: Path, grid: list[str]) -> None:
-    header, gpu = (ROOT / TABLE).read_text(), gpu_number(architecture_of(binaries))
+    header, gpu = (ROOT / TABLE).read_text(), tunable_gpu_of(binaries)
     trials = read_grid(grid or FULL_GRID.split(), current_rows(header, gpu))
     if folder.exists():
         raise InputError(f"{folder} exists already")

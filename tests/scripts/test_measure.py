@@ -147,6 +147,7 @@ class Scripts(unittest.TestCase):
             ("sm_80;sm_90", [], "not one GPU"),
             ("sm_80", ["scan_byte=1"], "not a row"),
             ("sm_80", ["reduce_teams=1/2/3"], "cannot be"),
+            ("gfx908", [], "give gfx908 its number, 0x908"),
             ("gfx942", [], "exists already"),  # so the whole grid fits the table
         ]:
             (self.folder / "CMakeCache.txt").write_text(
