@@ -3,8 +3,8 @@
  * never meet in a bank, and the time does not depend on the numbers. A team adds its rows' totals
  * to the context's counters, and the last team moves those to the mailbox. */
 #include "jobs/exact_sum.h"
+#include "last_team.h"
 
-#include <prim/device/ticket.h>
 #include <prim/device/tuning.h>
 
 enum { THREADS = 512, BYTES_A_THREAD = 64, TEAMS_A_PROCESSOR = 2 };
@@ -159,19 +159,6 @@ PRIM_INLINE void hand_in(table_row *table, unsigned rows, unsigned parts, uint64
   }
 }
 
-/* Thread 0 draws the ticket, so both fences must be its own. */
-PRIM_INLINE bool is_last_team(exact_args args, uint32_t *ticket) {
-  prim_team_barrier();
-  if (prim_thread() == 0)
-    prim_release();
-  if (prim_take_ticket(&args.counters->finished_teams, args.teams, ticket) < args.teams - 1)
-    return false;
-  if (prim_thread() == 0)
-    prim_acquire();
-  prim_team_barrier();
-  return true;
-}
-
 PRIM_INLINE void report(exact_args args, unsigned rows) {
   for (unsigned i = prim_thread(); i < rows * args.job.parts; i += THREADS) {
     args.mailbox[i] = (int64_t)prim_device_load_64(&args.counters->totals[i]);
@@ -189,7 +176,7 @@ PRIM_INLINE void add_exactly(table_row *table, uint32_t *ticket, exact_args args
   add_share(args, size, team, table);
   prim_team_barrier();
   hand_in(table, rows, args.job.parts, args.counters->totals);
-  if (is_last_team(args, ticket))
+  if (prim_is_last_team(&args.counters->finished_teams, args.teams, ticket))
     report(args, rows);
 }
 

@@ -10,6 +10,7 @@
 #include <prim/device/ticket.h>
 
 #include "count.h"
+#include "offload/last_team.h"
 #include "pass.h"
 #include "plan.h"
 
@@ -102,12 +103,8 @@ PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_
 /* The last team to leave tells the host of a finish, and zeroes the counters. */
 PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shape shape) {
   radix_counters *counters = args.counters;
-  prim_team_barrier();
-  if (prim_thread() == 0)
-    prim_release();
-  if (prim_take_ticket(&counters->teams_gone, args.teams, &storage->ticket) < args.teams - 1)
+  if (!prim_is_last_team(&counters->teams_gone, args.teams, &storage->ticket))
     return;
-  prim_acquire();
   if (prim_thread() == 0) {
     counters->tickets = counters->finished = 0;
     if (counters->plan.leading) /* a write to the host delays the launch's end */

@@ -52,7 +52,7 @@ PRIM_INLINE bool radix_sample_agrees(radix_storage *storage, radix_args args, ra
            crowd = CROWD_A_PASS * (unsigned)__builtin_popcount(rest);
   unsigned bin_bits = 32 - (unsigned)__builtin_clz(PRIM_GREATER(run, FEWEST_BINS) - 1),
            bin_shift = (radix_top_digit(rest) + 1) * PRIM_DIGIT_BITS - bin_bits;
-  PRIM_NO_UNROLL
+  PRIM_NO_UNROLL /* both tests in one loop, so that the sampling is compiled once */
   for (bool tests_runs = storage->commonest[digit] > RADIX_LONGEST_RUN;; tests_runs = false) {
     if (!radix_keys_are_apart(storage, args, shape,
                               tests_runs ? digit * PRIM_DIGIT_BITS : bin_shift,

@@ -6,11 +6,6 @@
 
 enum { RADIX_SAMPLE_ROWS = 8, RADIX_SAMPLE = RADIX_SAMPLE_ROWS * RADIX_THREADS };
 
-PRIM_INLINE unsigned radix_team_sum(radix_storage *storage, unsigned count) {
-  prim_team_barrier();
-  return prim_team_count_threads(&storage->count_scan, count).total;
-}
-
 PRIM_INLINE uint32_t radix_scramble(uint32_t bits) {
   bits = (bits ^ bits >> 16) * 0x9e3779b1u;
   bits = (bits ^ bits >> 15) * 0x85ebca6bu;

@@ -93,6 +93,11 @@ typedef struct {
   uint32_t ticket;
 } radix_storage;
 
+PRIM_INLINE unsigned radix_team_sum(radix_storage *storage, unsigned count) {
+  prim_team_barrier();
+  return prim_team_count_threads(&storage->count_scan, count).total;
+}
+
 PRIM_INLINE unsigned radix_digit(radix_shape shape, radix_item rank, unsigned digit) {
   uint32_t word = shape.key_size > 4 && digit >= 4 ? rank.high : rank.low;
   return word >> digit % 4 * PRIM_DIGIT_BITS & (PRIM_RADIX - 1);
