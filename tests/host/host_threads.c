@@ -115,6 +115,28 @@ TEST(sorts_on_any_number_of_threads) {
   check_large_sort(ctx, KEYS_ALONE, PRIM_FLOAT, (1 << 21) + 77, ANY_BITS);
 }
 
+/* On few threads, keys that lie far apart are packed with their indices. Some repeat, and floats
+ * come as both zeros and as NaNs, so that the order must be stable and the keys keep their bits. */
+static void check_packed_order(prim_context *ctx, sort_call call, prim_type type) {
+  sort_case sort = random_sort_case(call, type, 65537 + random_below(9000));
+  sort.order_type = call == ARGSORT ? PRIM_INT32 : PRIM_UINT32;
+  uint32_t *keys = random_numbers(type, sort.n, ANY_BITS);
+  uint32_t *extremes = random_numbers(type, sort.n / 8, EXTREMES);
+  for (size_t i = 0; i < sort.n / 8; i++)
+    keys[random_below(sort.n)] = extremes[i];
+  free(extremes);
+  check_sort_case(ctx, sort, keys);
+}
+
+TEST(the_order_of_keys_that_lie_far_apart) {
+  const prim_type types[] = {PRIM_INT32, PRIM_UINT32, PRIM_FLOAT};
+  for (size_t round = 0; round < 12; round++) {
+    CHECK_OK(ctx, prim_context_set_threads(ctx, 1 + (int)round / 3));
+    check_packed_order(ctx, ARGSORT, types[round % 3]);
+    check_packed_order(ctx, SORT_WITH_ORDER, types[round % 3]);
+  }
+}
+
 /* Clusters of uneven weights, with clusters inside them: buckets that are too large for one thread
  * and too small for all, at two depths. */
 static void check_clustered_order(prim_context *ctx, size_t n) {

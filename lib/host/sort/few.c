@@ -3,7 +3,7 @@
 #include "lib/host/threads.h"
 #include "sorter.h"
 
-enum { MOST_VALUES = 4 * PRIM_COUNTED_AT_ONCE, SAMPLES = 512 };
+enum { MOST_VALUES = 4 * PRIM_COUNTED_AT_ONCE };
 
 typedef struct {
   const prim_sorter *sort;
@@ -15,9 +15,9 @@ typedef struct {
 } census;
 
 static bool sample_values(census *all) {
-  size_t size = all->sort->key_size, step = all->span.n / SAMPLES;
-  for (size_t i = 0; i < SAMPLES; i++) {
-    uint64_t key = prim_bits_at(all->sort->keys[PRIM_INPUT], size, i * step + i * i % step);
+  size_t size = all->sort->key_size;
+  for (size_t i = 0; i < PRIM_SAMPLED_KEYS; i++) {
+    uint64_t key = prim_sampled_key(all->sort, all->span.n, i);
     size_t known = 0;
     while (known < all->n_values && prim_bits_at(all->values, size, known) != key)
       known++;

@@ -71,6 +71,8 @@ prim_status prim_equip_crew(prim_context *ctx, prim_sorter *sort, size_t n, prim
 static prim_status sort_all(prim_context *ctx, prim_sorter *sort, size_t n) {
   prim_span all = {0, n, PRIM_INPUT};
   prim_crew crew = {prim_sort_threads_for(n, (size_t)prim_host_threads(ctx)), NULL};
+  if (prim_prefers_packing(sort, n, crew.threads))
+    return prim_sort_by_packing(ctx, sort, n, crew.threads);
   bool has_pivots = prim_prefers_pivots(sort, crew.threads);
   PRIM_TRY(has_pivots ? prim_scratch_get(ctx) : prim_equip_crew(ctx, sort, n, &crew));
   if (prim_sorts_in_place(sort) && (prim_span_is_sorted(sort, all, crew.threads) ||

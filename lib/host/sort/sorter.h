@@ -16,6 +16,7 @@ enum {
   PRIM_BUFFER_BYTES = 256,   /* the most that a scatter gathers for a bucket before it writes */
   PRIM_MOST_PIVOT_THREADS = 4,
   PRIM_MOST_CREWS = 128,
+  PRIM_SAMPLED_KEYS = 512,
   PRIM_LEAST_ITEMS_A_THREAD = 1 << 14
 };
 
@@ -73,6 +74,13 @@ static inline prim_span prim_chunk_of(prim_span span, size_t done) {
   return (prim_span){span.start + done, PRIM_LESSER(span.n - done, PRIM_CHUNK), span.side};
 }
 
+/* The bits of one of PRIM_SAMPLED_KEYS keys. The steps are uneven, in case the keys are periodic.
+ */
+static inline uint64_t prim_sampled_key(const prim_sorter *sort, size_t n, size_t i) {
+  size_t step = n / PRIM_SAMPLED_KEYS;
+  return prim_bits_at(sort->keys[PRIM_INPUT], sort->key_size, i * step + i * i % step);
+}
+
 /* Whether the words hold all that there is to sort. */
 static inline bool prim_sorts_words_alone(const prim_sorter *sort) {
   return sort->value_size == 0 && sort->coding.kind != PRIM_CODE_FLOAT_RANK;
@@ -109,6 +117,11 @@ void prim_finish_large_spans(prim_large_spans *large);
  * nothing and return false. */
 bool prim_sort_by_reversing(const prim_sorter *sort, size_t n, size_t threads);
 bool prim_sort_by_counting(const prim_sorter *sort, size_t n, size_t threads);
+
+/* packed.c: for an argsort. It gets its own scratch. */
+bool prim_prefers_packing(const prim_sorter *sort, size_t n, size_t threads);
+prim_status prim_sort_by_packing(prim_context *ctx, const prim_sorter *sort, size_t n,
+                                 size_t threads);
 
 /* spans.c. Its functions that take a number of threads use at most that many. */
 prim_span prim_share_of(prim_span span, size_t n_shares, size_t index);
