@@ -5,8 +5,8 @@
  *   PRIM_PARAMS_T       optional: a value that the calls take after n, and PRIM_KEEP last
  *
  *   prim_status NAME_compact(prim_context *ctx, T *data, size_t n, size_t *n_kept);
- *   prim_status NAME_compact_copy(prim_context *ctx, const T *in, size_t n, T *out, size_t
- * *n_kept);
+ *   prim_status NAME_compact_copy(prim_context *ctx, const T *in, size_t n, T *out,
+ *                                 size_t *n_kept);
  */
 #if !defined(PRIM_NAME) || !defined(PRIM_T) || !defined(PRIM_KEEP)
 #error "prim/device/compact.h needs PRIM_NAME, PRIM_T and PRIM_KEEP"
@@ -33,10 +33,16 @@ PRIM_INLINE bool PRIM_ID(keeps)(PRIM_ID(source) source, const PRIM_T *item) {
   return PRIM_KEEP(*item PRIM_WITH_PARAMS(, source.params));
 }
 
+/* Given one plain loop, Clang fills a vector with items and not with flags, and takes twice as
+ * long. */
 PRIM_INLINE void PRIM_ID(flag)(const void *work, size_t first, size_t n,
                                unsigned char *restrict flags) {
   PRIM_ID(source) source = *(const PRIM_ID(source) *)work;
-  for (size_t i = 0; i < n; i++)
+  size_t group = 16, i = 0;
+  for (; i + group <= n; i += group)
+    for (size_t k = 0; k < group; k++)
+      flags[i + k] = PRIM_ID(keeps)(source, &source.in[first + i + k]);
+  for (; i < n; i++)
     flags[i] = PRIM_ID(keeps)(source, &source.in[first + i]);
 }
 
