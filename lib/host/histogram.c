@@ -55,14 +55,21 @@ static void count_bytes(const shared_histogram *work, size_t start, size_t end) 
     hand_in(work, (tally){prim_bin_of(bins, bins->rule, 1, value), add_copies(of_value[value])});
 }
 
+/* Of samples of 4 or 8 bytes. */
+static prim_type sample_type(const prim_bins *bins) {
+  bool is_wide = bins->sample_size == 8;
+  if (bins->rule != PRIM_BY_INTEGER_EDGES)
+    return is_wide ? PRIM_DOUBLE : PRIM_FLOAT;
+  if (bins->is_signed)
+    return is_wide ? PRIM_INT64 : PRIM_INT32;
+  return is_wide ? PRIM_UINT64 : PRIM_UINT32;
+}
+
 /* For samples of a word's size, and edges of their type. */
 static void search_edges(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
   const prim_bins *bins = &work->job.bins;
   size_t size = bins->sample_size;
-  prim_type type = bins->rule != PRIM_BY_INTEGER_EDGES ? PRIM_FLOAT
-                   : bins->is_signed                   ? PRIM_INT32
-                                                       : PRIM_UINT32;
-  prim_coding coding = prim_rank_coding(type + (size == 8), PRIM_ASCENDING);
+  prim_coding coding = prim_rank_coding(sample_type(bins), PRIM_ASCENDING);
   prim_chunk reached;
   prim_kernels_for(work->ctx, size)
       ->search(&coding, bins->edges.data, bins->n + 1, (const char *)work->job.in + start * size, n,

@@ -13,7 +13,8 @@ static void bin_by_ratio(const prim_bins *given, const word *restrict words, siz
 #if WORD_BITS == 64
 typedef int32_t bin_vector __attribute__((vector_size(VECTOR_BYTES / 2)));
 
-/* Samples that are outside get the estimate that makes their bin n. */
+/* Samples that are outside get the estimate that makes their bin n. Where the slack spans an edge,
+ * the comparison's ones make PRIM_UNSURE_BIN. */
 INLINE bin_vector bins_around(const prim_bins *bins, vector is_inside, real_vector estimate) {
   vector outside = ~is_inside & (vector)((real_vector){0} + (real)bins->n);
   vector least = ((vector)(estimate - bins->slack) & is_inside) | outside;
@@ -45,6 +46,11 @@ static void bin_by_estimate(const prim_bins *given, const word *words, size_t n,
 #endif
 
 static void find_bins(const prim_bins *bins, const void *words, size_t n, uint32_t *found) {
-  BY_WIDTH(bin_by_ratio, (bins->rule == PRIM_BY_RATIO ? bin_by_ratio : bin_by_estimate))
-  (bins, words, n, found);
+#if WORD_BITS == 64
+  if (bins->rule != PRIM_BY_RATIO) {
+    bin_by_estimate(bins, words, n, found);
+    return;
+  }
+#endif
+  bin_by_ratio(bins, words, n, found);
 }
