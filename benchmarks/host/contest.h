@@ -44,7 +44,10 @@ struct contest {
   std::vector<hit> input_hits() const;
 };
 
-void add_contest(const std::string &name, const std::function<void(contest &)> &run);
+/* A contest that is close at the largest length is held several times there, for its medians. */
+enum closeness { CLEAR, CLOSE };
+void add_contest(const std::string &name, const std::function<void(contest &)> &run,
+                 closeness how = CLEAR);
 void add_lookups();
 void add_segments();
 void add_sorts();

@@ -70,6 +70,8 @@ struct table : benchmark::BenchmarkReporter {
 
   void ReportRuns(const std::vector<Run> &runs) override {
     for (const Run &run : runs) {
+      if (run.repetitions > 1 && run.aggregate_name != "median" && !run.counters.empty())
+        continue;
       std::printf("%-32s ", run.run_name.function_name.c_str());
       has_failure |= run.counters.empty();
       if (run.counters.empty())
@@ -136,7 +138,8 @@ std::vector<hit> contest::input_hits() const {
   return hits;
 }
 
-void add_contest(const std::string &name, const std::function<void(contest &)> &run) {
+void add_contest(const std::string &name, const std::function<void(contest &)> &run,
+                 closeness how) {
   for (int size : {10, 16, 20, 24}) {
     auto measure = [=](benchmark::State &state) {
       contest held = settings;
@@ -145,10 +148,11 @@ void add_contest(const std::string &name, const std::function<void(contest &)> &
       run(held);
       record(state, held);
     };
-    benchmark::RegisterBenchmark((name + "/" + std::to_string(size)).c_str(), measure)
-        ->Iterations(1)
-        ->UseManualTime()
-        ->Unit(benchmark::kMicrosecond);
+    auto *added =
+        benchmark::RegisterBenchmark((name + "/" + std::to_string(size)).c_str(), measure);
+    added->Iterations(1)->UseManualTime()->Unit(benchmark::kMicrosecond);
+    if (how == CLOSE && size == 24)
+      added->Repetitions(5);
   }
 }
 

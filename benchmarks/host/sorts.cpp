@@ -87,8 +87,8 @@ void merge_sort(contest &c) {
 
 void add_sorts() {
   add_contest("merge_sort/struct8", merge_sort);
-  add_contest("argsort/uint32", [](contest &c) { sort_with_values(c, true); });
-  add_contest("sort_pairs/uint32", [](contest &c) { sort_with_values(c, false); });
+  add_contest("argsort/uint32", [](contest &c) { sort_with_values(c, true); }, CLOSE);
+  add_contest("sort_pairs/uint32", [](contest &c) { sort_with_values(c, false); }, CLOSE);
   for (int kind = BENCH_UNIFORM; kind <= BENCH_NEARLY_SORTED; kind++) {
     auto distribution = (bench_distribution)kind;
     if (kind == BENCH_NORMAL || kind == BENCH_LOG_NORMAL) {

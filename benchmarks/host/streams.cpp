@@ -105,17 +105,17 @@ void unique(contest &c) {
 } // namespace
 
 void add_streams() {
-  add_contest("reduce/uint32", reduce<uint32_t>);
-  add_contest("reduce/float", reduce<float>);
-  add_contest("reduce/double", reduce<double>);
+  add_contest("reduce/uint32", reduce<uint32_t>, CLOSE);
+  add_contest("reduce/float", reduce<float>, CLOSE);
+  add_contest("reduce/double", reduce<double>, CLOSE);
   add_contest("exact_sum/float/span40", exact_sum<float, BENCH_SPAN_40>);
   add_contest("exact_sum/float/full_range", exact_sum<float, BENCH_FULL_RANGE>);
   add_contest("exact_sum/double/span40", exact_sum<double, BENCH_SPAN_40>);
   add_contest("exact_sum/double/full_range", exact_sum<double, BENCH_FULL_RANGE>);
-  add_contest("scan/uint32", scan<uint32_t>);
-  add_contest("scan/float", scan<float>);
-  add_contest("scan/double", scan<double>);
-  add_contest("compact/uint32", compact);
-  add_contest("compact/struct8", compact_by_predicate);
-  add_contest("unique/uint32", unique);
+  add_contest("scan/uint32", scan<uint32_t>, CLOSE);
+  add_contest("scan/float", scan<float>, CLOSE);
+  add_contest("scan/double", scan<double>, CLOSE);
+  add_contest("compact/uint32", compact, CLOSE);
+  add_contest("compact/struct8", compact_by_predicate, CLOSE);
+  add_contest("unique/uint32", unique, CLOSE);
 }

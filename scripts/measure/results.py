@@ -62,6 +62,9 @@ def read_into(runs: dict[str, Run], name: str, path: Path) -> None:
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is not a benchmark's JSON: {error}") from error
     for entry in entries:
+        # The median of repetitions follows them, and takes their place.
+        if entry.get("aggregate_name", "median") != "median":
+            continue
         case, _, size = entry["name"].split("/iterations:")[0].rpartition("/")
         if "prim_us" in entry:
             found = {name: gpu_times(entry, context.get("peer", "peer"))}

@@ -106,6 +106,18 @@ class Scripts(unittest.TestCase):
             "| **0.90** / 1.50 | 0.10 / 0.05 | a / b |", self.page.read_text()
         )
 
+    def test_repetitions_count_by_their_median(self) -> None:
+        def row(peer: int, **more: str) -> dict[str, object]:
+            times = {"prim/one": 100, "prim/all": 50, "a/one": peer}
+            return {**entry("sort/a/10", **times), **more}
+
+        median, spread = (
+            row(200, aggregate_name="median"),
+            row(7, aggregate_name="stddev"),
+        )
+        self.rewrite("cpu", [row(300), median, spread])
+        self.assertIn("| 2.00 / 4.00 |", self.page.read_text())
+
     def test_bad_input_leaves_the_page_alone(self) -> None:
         self.assertIn(
             "sort/c/16 failed", self.rewrite("gpu", [*WIN_AND_LOSS, entry("sort/c/16")])
