@@ -10,6 +10,8 @@ endfunction()
 
 add_host_test(threads "" host_threads.)
 add_host_test(vectors "" host_vectors.)
+add_host_test(unknown_prefix "" device_choice. no_such_file.)
+set_tests_properties(host.unknown_prefix PROPERTIES WILL_FAIL ON)
 
 if(NOT PRIM_SANITIZE) # the sanitizers replace malloc too
   add_executable(prim_no_malloc_tests no_malloc.c

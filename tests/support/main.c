@@ -70,11 +70,29 @@ bool is_on_real_gpu(void) {
 }
 bool runs_kernels(void) { return is_emulated() || is_on_real_gpu(); }
 
+static bool starts_with(const test *candidate, const char *prefix) {
+  return strncmp(candidate->name, prefix, strlen(prefix)) == 0;
+}
+
 static bool is_selected(const test *candidate, char **prefixes) {
   bool matches = !*prefixes;
   for (; *prefixes; prefixes++)
-    matches |= strncmp(candidate->name, *prefixes, strlen(*prefixes)) == 0;
+    matches |= starts_with(candidate, *prefixes);
   return matches && candidate->is_huge == run.wants_huge;
+}
+
+/* A test that is renamed would otherwise drop out of a list of prefixes unnoticed. */
+static bool each_names_a_test(char **prefixes) {
+  bool all_do = true;
+  for (; *prefixes; prefixes++) {
+    bool is_found = false;
+    for (size_t i = 0; i < n_tests; i++)
+      is_found |= starts_with(&tests[i], *prefixes);
+    if (!is_found)
+      fprintf(stderr, "no test's name starts with \"%s\"\n", *prefixes);
+    all_do &= is_found;
+  }
+  return all_do;
 }
 
 double seconds_now(void) {
@@ -147,5 +165,5 @@ __attribute__((visibility("default"))) int main(int argc, char **argv) {
       passed++;
     }
   printf("%zu tests passed\n", passed);
-  return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+  return each_names_a_test(prefixes) && passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
