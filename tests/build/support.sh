@@ -12,6 +12,11 @@ fail() {
   exit 1
 }
 
+skip() {
+  echo "skipped: $*"
+  exit 77
+}
+
 # expect_failure WORDS COMMAND...: the command fails, and says the words, however they are wrapped.
 expect_failure() {
   local words=$1 output

@@ -6,11 +6,6 @@ source "$(dirname "$0")/../build/support.sh"
 callers=$root/tests/package/callers
 warnings=(-Wall -Wextra -Wpedantic -Werror)
 
-skip() {
-  echo "skipped: $*"
-  exit 77
-}
-
 need() {
   for program; do command -v "$program" >/dev/null || skip "there is no $program"; done
 }
