@@ -25,6 +25,11 @@
 #include <prim/team/scan.h>
 
 #define PRIM_TEAM_NAME word
+#define PRIM_TEAM_THREADS THREADS
+#define PRIM_TEAM_ITEMS ITEMS
+#include <prim/team/scan_flags.h>
+
+#define PRIM_TEAM_NAME word
 #define PRIM_TEAM_T uint32_t
 #define PRIM_TEAM_THREADS THREADS
 #define PRIM_TEAM_ITEMS ITEMS
@@ -50,7 +55,7 @@ typedef struct {
     word_team_reduce_storage reduce;
     word_team_reduce_commutative_storage rake;
     word_team_scan_storage scan;
-    prim_count_storage flags;
+    word_team_scan_flags_storage flags;
     word_team_radix_sort_storage keys;
     pair_team_radix_sort_storage pairs;
     byte_team_histogram_sort_storage histogram;
@@ -79,7 +84,7 @@ PRIM_INLINE void step(tile_storage *storage, team_primitive primitive, uint32_t 
   case REDUCE: sum = word_team_reduce(&storage->reduce, items, all); break;
   case REDUCE_COMMUTATIVE: sum = word_team_reduce_commutative(&storage->rake, items, all); break;
   case SCAN: word_team_exclusive_scan(&storage->scan, items, all, 0); break;
-  case SCAN_FLAGS: prim_team_scan_flags(&storage->flags, flags, ITEMS, all, 0, others); break;
+  case SCAN_FLAGS: word_team_scan_flags(&storage->flags, flags, all, 0, others); break;
   case SORT_KEYS: word_team_radix_sort(&storage->keys, items, all, PRIM_ASCENDING); break;
   case SORT_PAIRS:
     pair_team_radix_sort_pairs(&storage->pairs, items, others, all, PRIM_ASCENDING);

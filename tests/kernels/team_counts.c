@@ -39,16 +39,36 @@ PRIM_INLINE uint64_t join(uint64_t left, uint64_t right) {
 #define PRIM_TEAM_ITEMS ITEMS
 #include <prim/team/transfer.h>
 
+#define PRIM_TEAM_NAME few
+#define PRIM_TEAM_THREADS MOST_THREADS
+#define PRIM_TEAM_ITEMS ITEMS
+#include <prim/team/scan_flags.h>
+
+/* Too many flags for ballots; and in the second, too many threads to rake. */
+#define PRIM_TEAM_NAME many
+#define PRIM_TEAM_THREADS MOST_THREADS
+#define PRIM_TEAM_ITEMS (ITEMS + 1)
+#include <prim/team/scan_flags.h>
+
+#define PRIM_TEAM_NAME widest
+#define PRIM_TEAM_THREADS PRIM_LARGEST_TEAM
+#define PRIM_TEAM_ITEMS (ITEMS + 1)
+#include <prim/team/scan_flags.h>
+
 /* What one thread saw. */
 typedef struct {
   uint64_t warp_scan, warp_reduction, from_last_lane;
   unsigned from_above, place, sum, flag_total, flag_ranks[ITEMS], wide_flag_total, striped[ITEMS];
+  unsigned wide_ranks[ITEMS + 1], widest_ranks[ITEMS + 1], widest_flag_total;
   prim_count_prefix counts;
 } findings;
 
 typedef union {
   word_team_reduce_commutative_storage reduce;
   prim_count_storage scan;
+  few_team_scan_flags_storage few;
+  many_team_scan_flags_storage many;
+  widest_team_scan_flags_storage widest;
   uint16_t next_places[PRIM_WARPS_IN(MOST_THREADS)][PRIM_RADIX];
 } examine_storage;
 
@@ -87,12 +107,13 @@ PRIM_INLINE void examine(examine_storage *storage, examine_args args, size_t tea
   prim_team_barrier();
   found.counts = prim_team_count_threads(&storage->scan, items[0]);
   prim_team_barrier();
-  found.flag_total =
-      prim_team_scan_flags(&storage->scan, flags, ITEMS, args.valid, START, found.flag_ranks);
+  found.flag_total = few_team_scan_flags(&storage->few, flags, args.valid, START, found.flag_ranks);
   prim_team_barrier();
-  unsigned ranks[ITEMS + 1]; /* too many for ballots */
+  found.widest_flag_total =
+      widest_team_scan_flags(&storage->widest, flags, UINT_MAX, 0, found.widest_ranks);
+  prim_team_barrier();
   found.wide_flag_total =
-      prim_team_scan_flags(&storage->scan, flags, ITEMS + 1, UINT_MAX, 0, ranks);
+      many_team_scan_flags(&storage->many, flags, UINT_MAX, 0, found.wide_ranks);
   word_team_load_striped(args.tile, args.valid, found.striped);
   word_team_store_striped(found.striped, args.valid, args.copies + team * args.valid);
   args.found[team * prim_team_size() + prim_thread()] = found;
@@ -116,17 +137,28 @@ static void check_warp(const unsigned *words, const findings *found, size_t lane
     CHECK_EQUAL(found[0].warp_reduction, joined);
 }
 
+/* A thread's last flag is always set. */
+static void check_many_flags(const unsigned *words, const findings *found, size_t threads) {
+  unsigned flags = 0;
+  for (size_t thread = 0; thread < threads; thread++)
+    for (size_t i = 0; i <= ITEMS; i++) {
+      CHECK(found[thread].wide_ranks[i] == flags && found[thread].widest_ranks[i] == flags);
+      flags += i == ITEMS || words[thread * ITEMS + i] % 2;
+    }
+  for (size_t thread = 0; thread < threads; thread++)
+    CHECK(found[thread].wide_flag_total == flags && found[thread].widest_flag_total == flags);
+}
+
 static void check_team(const unsigned *words, const findings *found, size_t threads, size_t valid) {
-  unsigned sum = 0, flags = START, counted = 0, all_flags = (unsigned)threads;
+  unsigned sum = 0, flags = START, counted = 0;
   for (size_t i = 0; i < threads * ITEMS; i++) {
     CHECK_EQUAL(found[i % threads].striped[i / threads], i < valid ? words[i] : 0);
     CHECK_EQUAL(found[i / ITEMS].flag_ranks[i % ITEMS], flags);
-    all_flags += words[i] % 2;
     if (i < valid)
       sum += words[i], flags += words[i] % 2;
   }
   CHECK_EQUAL(found[0].sum, sum);
-  CHECK_EQUAL(found[0].wide_flag_total, all_flags);
+  check_many_flags(words, found, threads);
   for (size_t thread = 0; thread < threads; counted += words[thread++ * ITEMS])
     CHECK_EQUAL(found[thread].counts.before, counted);
   for (size_t thread = 0; thread < threads; thread++)

@@ -20,19 +20,15 @@
 #define PRIM_WARP_OP PRIM_TEAM_OP
 #include "../warp/scan.h"
 
-/* Small values are raked: each lane of the first warp scans a stretch of the threads' values, which
- * spares the other warps their shuffles. After each stretch comes the fold through it, and an odd
- * pitch puts the stretches in different banks. */
-enum {
-  PRIM_TEAM_ID(stretch) = PRIM_WARPS_IN(PRIM_TEAM_THREADS),
-  PRIM_TEAM_ID(pitch) = (PRIM_TEAM_ID(stretch) + 1) | 1,
-  PRIM_TEAM_ID(rakes) = sizeof(PRIM_TEAM_T) <= 8 && sizeof(PRIM_TEAM_T[PRIM_TEAM_ID(stretch)]) <= 64
-};
+#define PRIM_RAKE_NAME PRIM_TEAM_ID(scan)
+#define PRIM_RAKE_T PRIM_TEAM_T
+#define PRIM_RAKE_OP PRIM_TEAM_OP
+#include "rake.h"
 
 typedef union {
   _Alignas(16) _Alignas(PRIM_TEAM_T) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
   PRIM_TEAM_T
-  raked[PRIM_TEAM_ID(rakes) ? PRIM_LANES * PRIM_TEAM_ID(pitch) : 1];
+  raked[PRIM_TEAM_ID(scan_can_rake) ? PRIM_TEAM_ID(scan_raked_size) : 1];
 } PRIM_TEAM_ID(team_scan_storage);
 
 /* `before` means nothing where nothing comes before. */
@@ -72,44 +68,6 @@ PRIM_INLINE PRIM_TEAM_ID(team_prefix)
   return prefix;
 }
 
-/* The first warp calls. Each of the first `threads` values becomes what comes before it. */
-PRIM_INLINE void PRIM_TEAM_ID(rake)(PRIM_TEAM_T *raked, unsigned threads,
-                                    const PRIM_TEAM_T *start) {
-  enum { STRETCH = PRIM_TEAM_ID(stretch) };
-  unsigned lanes = PRIM_DIVIDE_UP(threads, STRETCH), first = prim_thread() * STRETCH;
-  PRIM_TEAM_T *own = raked + prim_thread() * PRIM_TEAM_ID(pitch), values[STRETCH], before = own[0];
-  PRIM_UNROLL
-  for (unsigned i = 0; i < STRETCH; i++) {
-    values[i] = own[i];
-    if (i > 0 && first + i < threads)
-      before = PRIM_TEAM_OP(before, values[i]);
-  }
-  before = PRIM_TEAM_ID(team_warp_scan)(before, lanes);
-  prim_shuffle(&before, sizeof before, PRIM_FROM_BELOW, 1);
-  if (start && first < threads)
-    before = first > 0 ? PRIM_TEAM_OP(*start, before) : *start;
-  PRIM_UNROLL
-  for (unsigned i = 0; i < STRETCH; i++)
-    if (first + i < threads) {
-      own[i] = before;
-      before = start || first + i > 0 ? PRIM_TEAM_OP(before, values[i]) : values[i];
-    }
-  own[STRETCH] = before;
-}
-
-PRIM_INLINE PRIM_TEAM_ID(team_prefix)
-    PRIM_TEAM_ID(scan_by_raking)(PRIM_TEAM_T *raked, PRIM_TEAM_T value, unsigned threads,
-                                 const PRIM_TEAM_T *start) {
-  enum { STRETCH = PRIM_TEAM_ID(stretch), PITCH = PRIM_TEAM_ID(pitch) };
-  PRIM_TEAM_T *own = raked + prim_thread() + prim_thread() / STRETCH * (PITCH - STRETCH);
-  *own = value;
-  prim_team_barrier();
-  if (prim_thread() < PRIM_LANES)
-    PRIM_TEAM_ID(rake)(raked, threads, start);
-  prim_team_barrier();
-  return (PRIM_TEAM_ID(team_prefix)){*own, raked[(threads - 1) / STRETCH * PITCH + STRETCH]};
-}
-
 /* What comes before this thread's items, from `*start` on if that is not NULL. */
 PRIM_INLINE PRIM_TEAM_ID(team_prefix)
     PRIM_TEAM_ID(team_prefix_of_items)(PRIM_TEAM_ID(team_scan_storage) * storage,
@@ -122,9 +80,13 @@ PRIM_INLINE PRIM_TEAM_ID(team_prefix)
     if (i < own)
       value = PRIM_TEAM_OP(value, items[i]);
   unsigned threads = prim_threads_with_items(valid, PRIM_TEAM_ITEMS);
-  if (PRIM_TEAM_ID(rakes))
-    return PRIM_TEAM_ID(scan_by_raking)(storage->raked, value, threads, start);
-  PRIM_TEAM_ID(team_prefix) prefix = PRIM_TEAM_ID(team_scan_threads)(storage, value, threads);
+  PRIM_TEAM_ID(team_prefix) prefix;
+  if (PRIM_TEAM_ID(scan_can_rake)) {
+    prefix.before =
+        PRIM_TEAM_ID(scan_by_raking)(storage->raked, value, threads, start, &prefix.total);
+    return prefix;
+  }
+  prefix = PRIM_TEAM_ID(team_scan_threads)(storage, value, threads);
   if (start) {
     prefix.before = prim_thread() > 0 ? PRIM_TEAM_OP(*start, prefix.before) : *start;
     prefix.total = PRIM_TEAM_OP(*start, prefix.total);
