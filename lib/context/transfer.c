@@ -11,7 +11,7 @@
 #include "lib/host/threads.h"
 #include "lib/runtime/runtime.h"
 
-enum { SLOT_BYTES = 1 << 20, MOST_SLOTS = 8, LONG_COPY_BYTES = 4 * SLOT_BYTES };
+enum { SLOT_BYTES = 1 << 20, LEAST_PIECE_BYTES = SLOT_BYTES / 4, MOST_SLOTS = 16 };
 
 typedef struct {
   int device;
@@ -19,7 +19,7 @@ typedef struct {
   const char *from;
   size_t bytes;
   char *to, *slots;
-  size_t n_slots;
+  size_t n_slots, piece_bytes;
 } transfer;
 
 static bool copy_directly(const transfer *copy, const char *from, size_t bytes, char *to) {
@@ -30,8 +30,9 @@ static bool copy_directly(const transfer *copy, const char *from, size_t bytes, 
 static void copy_through_slot(void *work, size_t index) {
   transfer *copy = work;
   char *slot = copy->slots + index * SLOT_BYTES;
-  for (size_t at = index * SLOT_BYTES; at < copy->bytes; at += copy->n_slots * SLOT_BYTES) {
-    size_t bytes = PRIM_LESSER(copy->bytes - at, SLOT_BYTES);
+  size_t piece = copy->piece_bytes;
+  for (size_t at = index * piece; at < copy->bytes; at += copy->n_slots * piece) {
+    size_t bytes = PRIM_LESSER(copy->bytes - at, piece);
     if (copy->is_upload)
       memcpy(slot, copy->from + at, bytes);
     if (!(copy->is_upload ? copy_directly(copy, slot, bytes, copy->to + at)
@@ -62,11 +63,15 @@ static prim_status run(prim_context *ctx, transfer copy) {
   if (copy.bytes == 0)
     return PRIM_OK;
   copy.device = ctx->device;
-  copy.n_slots = PRIM_LESSER((size_t)prim_host_threads(ctx), MOST_SLOTS);
+  /* A thread is worth waking for two pieces. */
+  copy.n_slots = PRIM_LESSER(copy.bytes / LEAST_PIECE_BYTES / 2, MOST_SLOTS);
+  copy.n_slots = PRIM_LESSER(copy.n_slots, (size_t)prim_host_threads(ctx));
+  copy.piece_bytes =
+      copy.bytes < (size_t)2 * MOST_SLOTS * SLOT_BYTES ? LEAST_PIECE_BYTES : SLOT_BYTES;
   if (ctx->device == PRIM_HOST) {
     memmove(copy.to, copy.from, copy.bytes);
-  } else if (prim_call_is_on_gpu(ctx) && copy.bytes >= LONG_COPY_BYTES && copy.n_slots > 1 &&
-             !is_pinned(ctx, &copy) && has_slots(ctx)) {
+  } else if (prim_call_is_on_gpu(ctx) && copy.n_slots > 1 && !is_pinned(ctx, &copy) &&
+             has_slots(ctx)) {
     copy.slots = ctx->pinned_slots;
     prim_run_tasks(ctx, copy.n_slots, copy_through_slot, &copy);
   } else {

@@ -1,4 +1,5 @@
-/* Long copies go through pinned slots of 1 MiB on several threads, from 4 MiB on. */
+/* From 1 MiB on, copies go through pinned slots on several threads; from 32 MiB, in larger pieces.
+ */
 #include <stdlib.h>
 
 #include "tests/support/arrays.h"
@@ -28,11 +29,12 @@ static void check_copies(prim_context *ctx, size_t bytes) {
 }
 
 TEST(long_copies_with_any_thread_count) {
-  const size_t mebibyte = 1 << 20, lengths[] = {4 * mebibyte - 1, 4 * mebibyte, 9 * mebibyte + 1};
-  const int threads[] = {1, 3, 12};
+  const size_t mebibyte = 1 << 20, lengths[] = {mebibyte - 1, mebibyte, 9 * mebibyte + 1};
+  const int threads[] = {1, 3, 20};
   for (size_t t = 0; t < COUNT_OF(threads); t++) {
     CHECK_OK(ctx, prim_context_set_threads(ctx, threads[t]));
     for (size_t i = 0; i < COUNT_OF(lengths); i++)
       check_copies(ctx, lengths[i]);
   }
+  check_copies(ctx, 32 * mebibyte + 1);
 }

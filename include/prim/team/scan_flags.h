@@ -53,14 +53,15 @@ PRIM_INLINE unsigned PRIM_TEAM_ID(team_scan_flags)(PRIM_TEAM_ID(team_scan_flags_
                                                    unsigned start, unsigned *ranks) {
   unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS), in_thread = 0;
   PRIM_UNROLL
-  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++) {
-    ranks[i] = in_thread;
-    in_thread += i < own && flags[i];
-  }
-  prim_count_prefix prefix = PRIM_TEAM_ID(count_flags)(storage, in_thread);
-  PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
-    ranks[i] += start + prefix.before;
+    in_thread += i < own && flags[i];
+  prim_count_prefix prefix = PRIM_TEAM_ID(count_flags)(storage, in_thread);
+  unsigned rank = start + prefix.before;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++) {
+    ranks[i] = rank;
+    rank += i < own && flags[i];
+  }
   return start + prefix.total;
 }
 
