@@ -66,7 +66,7 @@ static prim_status sort_windows(prim_context *ctx, window_engine engine, window_
   find_edges_args search = {plan, n, share_check(check, EDGES_A_TEAM).teams};
   plan.report->is_bad = 0;
   PRIM_TRY(
-      find_edges_launch(ctx, edge_teams_of(plan) + search.checking_teams, EDGES_A_TEAM, search));
+      find_edges_launch(ctx, edge_teams_of(&plan) + search.checking_teams, EDGES_A_TEAM, search));
   if (plan.report->is_bad)
     plan.n_windows = 0;
   PRIM_TRY(engine.launch(ctx, PRIM_GREATER(plan.n_windows, 1), engine.threads, plan));

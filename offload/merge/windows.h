@@ -56,42 +56,44 @@ typedef struct {
 enum { EDGES_A_TEAM = 64 };
 
 /* Returns its first tile. Only bad offsets could make too many huge segments. */
-PRIM_INLINE size_t count_long_segment(window_plan plan, size_t first, size_t n) {
-  if (n < plan.least_huge) {
-    prim_device_max_64(&plan.counted->longest, n);
-    return prim_device_add_64(&plan.counted->tiles, PRIM_DIVIDE_UP(n, plan.merge_tile_size));
+PRIM_INLINE size_t count_long_segment(const window_plan *plan, size_t first, size_t n) {
+  if (n < plan->least_huge) {
+    prim_device_max_64(&plan->counted->longest, n);
+    return prim_device_add_64(&plan->counted->tiles, PRIM_DIVIDE_UP(n, plan->merge_tile_size));
   }
-  size_t i = prim_device_add_64(&plan.counted->n_huge, 1);
+  size_t i = prim_device_add_64(&plan->counted->n_huge, 1);
   if (i < MOST_HUGE_SEGMENTS)
-    plan.report->huge[i] = (huge_segment){first, n};
+    plan->report->huge[i] = (huge_segment){first, n};
   return 0;
 }
 
-PRIM_INLINE void find_edge(window_plan plan, size_t window) {
-  size_t start = window * plan.window_size;
-  size_t segment = prim_first_segment_from(plan.segments, start);
-  size_t first = prim_index_at(plan.segments.offsets, segment);
-  size_t previous = prim_index_at(plan.segments.offsets, segment - (segment > 0));
+PRIM_INLINE void find_edge(const window_plan *plan, size_t window) {
+  size_t start = window * plan->window_size;
+  size_t segment = prim_first_segment_from(plan->segments, start);
+  size_t first = prim_index_at(plan->segments.offsets, segment);
+  size_t previous = prim_index_at(plan->segments.offsets, segment - (segment > 0));
   window_edge edge = {segment, first, first, 0};
-  if (previous < start && previous + plan.window_size >= start &&
-      first + plan.window_size > start + plan.window_tile_size) {
+  if (previous < start && previous + plan->window_size >= start &&
+      first + plan->window_size > start + plan->window_tile_size) {
     edge.long_first = previous;
     edge.first_tile = count_long_segment(plan, previous, first - previous);
   }
-  plan.edges[window] = edge;
+  plan->edges[window] = edge;
 }
 
-PRIM_INLINE size_t edge_teams_of(window_plan plan) { return plan.n_windows / EDGES_A_TEAM + 1; }
+PRIM_INLINE size_t edge_teams_of(const window_plan *plan) {
+  return plan->n_windows / EDGES_A_TEAM + 1;
+}
 
 /* The teams after those check the offsets. */
 PRIM_INLINE void find_edges(find_edges_storage *storage, find_edges_args args, size_t team) {
-  window_plan plan = args.plan;
+  const window_plan *plan = &args.plan;
   size_t window = team * EDGES_A_TEAM + prim_thread();
-  shared_check check = {prim_check_of_offsets(plan.segments.offsets, plan.segments.n, args.n),
+  shared_check check = {prim_check_of_offsets(plan->segments.offsets, plan->segments.n, args.n),
                         args.checking_teams};
   if (team >= edge_teams_of(plan))
-    check_offsets(check, team - edge_teams_of(plan), EDGES_A_TEAM, &plan.report->is_bad);
-  else if (window <= plan.n_windows)
+    check_offsets(check, team - edge_teams_of(plan), EDGES_A_TEAM, &plan->report->is_bad);
+  else if (window <= plan->n_windows)
     find_edge(plan, window);
 }
 
