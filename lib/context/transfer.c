@@ -1,7 +1,7 @@
 /* Copies between the host and the context's device.
  *
  * A driver copies pageable memory through a pinned buffer of its own, on one thread. Long copies go
- * faster through ours: each of several threads fills its slot while the others' are on the bus. */
+ * faster through ours: each of several threads fills its slot while another's is on the bus. */
 #include "context.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ enum { SLOT_BYTES = 1 << 20, LEAST_PIECE_BYTES = SLOT_BYTES / 4, MOST_SLOTS = 16
 
 typedef struct {
   int device;
-  bool is_upload, failed;
+  bool is_upload, failed, bus_is_taken;
   const char *from;
   size_t bytes;
   char *to, *slots;
@@ -27,6 +27,18 @@ static bool copy_directly(const transfer *copy, const char *from, size_t bytes, 
                           : prim_runtime_copy_to_host)(copy->device, from, bytes, to);
 }
 
+/* One thread at a time, since the runtime would make a stream for each, which fails on a full GPU.
+ */
+static bool copy_in_turn(transfer *copy, const char *from, size_t bytes, char *to) {
+  size_t spins = 0;
+  while (__atomic_load_n(&copy->bus_is_taken, __ATOMIC_RELAXED) ||
+         __atomic_exchange_n(&copy->bus_is_taken, true, __ATOMIC_ACQUIRE))
+    prim_spin(&spins);
+  bool is_done = copy_directly(copy, from, bytes, to);
+  __atomic_store_n(&copy->bus_is_taken, false, __ATOMIC_RELEASE);
+  return is_done;
+}
+
 static void copy_through_slot(void *work, size_t index) {
   transfer *copy = work;
   char *slot = copy->slots + index * SLOT_BYTES;
@@ -35,8 +47,8 @@ static void copy_through_slot(void *work, size_t index) {
     size_t bytes = PRIM_LESSER(copy->bytes - at, piece);
     if (copy->is_upload)
       memcpy(slot, copy->from + at, bytes);
-    if (!(copy->is_upload ? copy_directly(copy, slot, bytes, copy->to + at)
-                          : copy_directly(copy, copy->from + at, bytes, slot))) {
+    if (!(copy->is_upload ? copy_in_turn(copy, slot, bytes, copy->to + at)
+                          : copy_in_turn(copy, copy->from + at, bytes, slot))) {
       __atomic_store_n(&copy->failed, true, __ATOMIC_RELAXED);
       return;
     }

@@ -22,7 +22,7 @@ void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes
 
 /* Where share `index` starts, when n items are cut into nearly equal shares. */
 static inline size_t prim_share_start(size_t n, size_t n_shares, size_t index) {
-  if (n_shares == 1) /* short inputs would feel the divisions */
+  if (n_shares <= 1) /* short inputs would feel the divisions */
     return n * index;
   return n / n_shares * index + n % n_shares * index / n_shares;
 }

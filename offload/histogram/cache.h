@@ -28,8 +28,8 @@ PRIM_INLINE void clear_cache(bin_cache *cache) {
 }
 
 PRIM_INLINE void nominate_bin(bin_cache *cache, size_t team, size_t bin) {
-  if (bin != PRIM_NO_BIN)
-    cache->bins[entry_of(bin, team)] = bin;
+  if (bin != PRIM_NO_BIN) /* any of the bins that threads nominate at once may win */
+    (void)__atomic_exchange_n(&cache->bins[entry_of(bin, team)], bin, __ATOMIC_RELAXED);
 }
 
 PRIM_INLINE void add_through_cache(bin_cache *cache, size_t team, totals out, size_t bin) {
