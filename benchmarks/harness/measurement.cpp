@@ -82,7 +82,7 @@ void add_copy(const setting &where, size_t n, measurement &result) {
   double &seconds = known[result.traffic];
   if (seconds == 0) {
     trial t(where, n, {});
-    /* CUDA's copy slows down at about 1 GiB, which would flatter the longest cases. */
+    /* Beyond 512 MiB, the time is scaled. */
     size_t bytes = result.traffic / 2, timed = std::min(bytes, size_t{1} << 29);
     time_copy(t, timed);
     seconds = t.medians[where.has_peer ? BENCH_PEER : BENCH_PRIM] * double(bytes) / double(timed);

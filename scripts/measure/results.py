@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+LONG_TRAFFIC = 2**29
+
 
 class InputError(Exception):
     """A file or an argument that cannot be used. The message says why."""
@@ -34,10 +36,16 @@ class Run:
     has_one_peer: bool = True
 
 
-def gpu_times(entry: dict[str, Any], peer: str) -> Times:
-    return Times(
-        int(entry["n"]), entry["prim_us"], entry["peer_us"], entry["copy_us"], peer
-    )
+def fastest_long_copy(entries: list[dict[str, Any]]) -> float:
+    """In bytes a microsecond. Long copies vary by a sixth, and a slow one would flatter a case."""
+    long = [entry for entry in entries if entry.get("traffic", 0) >= LONG_TRAFFIC]
+    return max((float(e["traffic"] / e["copy_us"]) for e in long), default=0)
+
+
+def gpu_times(entry: dict[str, Any], peer: str, copy_speed: float) -> Times:
+    traffic = entry.get("traffic", 0)
+    copy = traffic / copy_speed if traffic >= LONG_TRAFFIC else entry["copy_us"]
+    return Times(int(entry["n"]), entry["prim_us"], entry["peer_us"], copy, peer)
 
 
 def host_times(entry: dict[str, Any], size: int, threads: str) -> Times:
@@ -61,13 +69,14 @@ def read_into(runs: dict[str, Run], name: str, path: Path) -> None:
         entries, context = document["benchmarks"], document["context"]
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is not a benchmark's JSON: {error}") from error
+    copy_speed = fastest_long_copy(entries)
     for entry in entries:
         # The median of repetitions follows them, and takes their place.
         if entry.get("aggregate_name", "median") != "median":
             continue
         case, _, size = entry["name"].split("/iterations:")[0].rpartition("/")
         if "prim_us" in entry:
-            found = {name: gpu_times(entry, context.get("peer", "peer"))}
+            found = {name: gpu_times(entry, context.get("peer", "peer"), copy_speed)}
         elif "prim/one" in entry:
             found = {
                 f"{name}.{threads}": host_times(entry, int(size), threads)

@@ -84,6 +84,13 @@ class Scripts(unittest.TestCase):
         self.rewrite("gpu", entries)
         self.assertEqual(self.page.read_text(), text)
 
+    def test_a_slow_copy_flatters_no_long_case(self) -> None:
+        times = {"n": 1e6, "prim_us": 1000, "peer_us": 0, "traffic": 2**30}
+        slow = entry("new/slow/28", copy_us=600, **times)
+        fast = entry("new/fast/28", copy_us=400, **times)
+        self.rewrite("gpu", [*WIN_AND_LOSS, slow, fast])
+        self.assertIn("| `new/slow` | 1.00 | 40% |", self.page.read_text())
+
     def test_a_loss_is_drawn_as_long_as_a_win(self) -> None:
         self.rewrite("gpu", WIN_AND_LOSS)
         win, loss = ElementTree.parse(self.folder / "plots/sorts.svg").findall(
