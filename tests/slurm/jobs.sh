@@ -2,6 +2,7 @@
 # Sourced by the tests that run under one_node.
 # shellcheck source=tests/build/support.sh
 source "$(dirname "$0")/../build/support.sh"
+trap - EXIT # A job may still be writing here. one_node removes the folder once nothing runs.
 unset OMP_NUM_THREADS
 
 # run_job SBATCH_ARGUMENT...: sets $state to how the job ended. sbatch --wait looks far less often.
