@@ -75,8 +75,10 @@ prim_total prim_fold_all(const prim_folder *folder, const void *in, size_t start
                          size_t threads) {
   prim_chunk room;
   size_t n = end - start, n_chunks = PRIM_DIVIDE_UP(n, PRIM_CHUNK);
-  if (n_chunks <= 1)
+  if (n_chunks <= 1) {
+    start_later_pages((const char *)in + start * folder->in.item_size, n * folder->in.item_size);
     return fold_words(folder, prim_words_of(folder->kernels, &folder->in, in, start, n, &room), n);
+  }
   fold_tree tree = {folder, in, start, end, n_chunks, PRIM_LESSER(n_chunks, PRIM_CHUNK / 2), &room};
   prim_run_on(folder->ctx, threads, tree.n_branches, fold_branch, &tree);
   return fold_words(folder, &room, tree.n_branches * folder->parts);

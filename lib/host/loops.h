@@ -35,4 +35,15 @@ INLINE void prefetch_next_chunk(const void *item, size_t item_size) {
   __builtin_prefetch((const void *)((uintptr_t)item + PRIM_CHUNK * item_size), 0, 2);
 }
 
+/* The processor's own prefetcher stops at the end of each page, and needs a few reads to start on
+ * the next. This gives it those early, for as many pages as `bytes` fill, so that it follows
+ * several at once. */
+INLINE void start_later_pages(const void *from, size_t bytes) {
+  enum { PAGE = 4096, PAGES_AHEAD = 4, LINES = 4 };
+  uintptr_t first = (uintptr_t)from / PAGE + PAGES_AHEAD;
+  for (uintptr_t page = first; page < first + bytes / PAGE; page++)
+    for (size_t line = 0; line < LINES; line++)
+      __builtin_prefetch((const void *)(page * PAGE + line * PRIM_CACHE_LINE), 0, 2);
+}
+
 #endif

@@ -24,6 +24,8 @@ void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes
 static inline size_t prim_share_start(size_t n, size_t n_shares, size_t index) {
   if (n_shares <= 1) /* short inputs would feel the divisions */
     return n * index;
+  if (n == n_shares) /* and so would shares of one */
+    return index;
   return n / n_shares * index + n % n_shares * index / n_shares;
 }
 

@@ -134,6 +134,38 @@ TEST(reversed_keys) {
   }
 }
 
+/* The keys are in order but for those at `place` and before it, so the sort may not return early.
+ */
+static void check_one_swap(prim_context *ctx, prim_type type, size_t n, size_t place) {
+  sort_case sort = random_sort_case(KEYS_ALONE, type, n);
+  long double step = sort.direction == PRIM_ASCENDING ? 1 : -1;
+  void *keys = allocate(n, size_of(type));
+  for (size_t i = 0; i < n; i++) {
+    size_t rank = i + (i + 1 == place) - (i == place);
+    set_number(keys, type, i, (long double)n + step * (long double)rank);
+  }
+  check_sort_case(ctx, sort, keys);
+}
+
+TEST(one_swap_in_sorted_keys) {
+  const prim_type types[] = {PRIM_UINT32, PRIM_INT64, PRIM_FLOAT, PRIM_DOUBLE};
+  prim_context *forced;
+  for (size_t i = 0; i < COUNT_OF(sets) && (forced = context_with(sets[i])); i++) {
+    for (size_t k = 0; k < COUNT_OF(types); k++) {
+      for (size_t place = 1; place < 200; place++) {
+        check_one_swap(forced, types[k], place + 1, place);
+        check_one_swap(forced, types[k], 200, place);
+      }
+      for (size_t place = 2046; place <= 2049; place++) /* where chunks meet */
+        check_one_swap(forced, types[k], 5000, place);
+    }
+    prim_context_destroy(forced);
+  }
+  CHECK_OK(ctx, prim_context_set_threads(ctx, 2));
+  for (size_t place = 39999; place <= 40001; place++) /* where the threads' shares meet */
+    check_one_swap(ctx, PRIM_INT64, 80000, place);
+}
+
 TEST(keys_with_few_values) {
   const size_t counts[] = {2, 8, 9, 32, 33};
   const prim_type types[] = {PRIM_INT32, PRIM_UINT64, PRIM_FLOAT, PRIM_DOUBLE};

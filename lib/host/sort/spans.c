@@ -58,6 +58,7 @@ static void check_share(void *work, size_t thread) {
   size_t end = share.start + share.n + (thread + 1 < pass->threads);
   for (size_t start = share.start; start + 1 < end && !pass->is_unsorted; start += PRIM_CHUNK - 1) {
     prim_span chunk = {start, PRIM_LESSER(end - start, PRIM_CHUNK), share.side};
+    start_later_pages(prim_key_at(pass->sort, chunk.side, start), chunk.n * pass->sort->key_size);
     if (!is_chunk_sorted(pass->sort, chunk))
       pass->is_unsorted = true;
   }

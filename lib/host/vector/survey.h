@@ -17,20 +17,33 @@ static prim_range find_range(const void *memory, size_t n) {
   return (prim_range){least[0], greatest[0]};
 }
 
-INLINE bool any_greater(const prim_coding *coding, vector a, vector b) {
-  return lanes_greater(recode(coding, true, a), recode(coding, true, b));
+/* The lanes whose word is less than the one before it. Lane 0 of `turned` carries a vector's last
+ * word to the next, so each item is read and coded once. */
+INLINE unsigned lanes_that_fall(vector v, vector *turned) {
+  vector earlier = *turned;
+  *turned = permute(v, (lane_numbers() - 1) & (word)(LANES - 1));
+  return lanes_greater(blend(first_lanes(1), *turned, earlier), v);
 }
 
 static bool is_sorted(const prim_coding *given, const void *memory, size_t n) {
+  enum { VECTORS_A_STEP = 4, STEP = VECTORS_A_STEP * LANES };
   prim_coding coding = *given;
   const word *items = memory;
-  for (; n > LANES; n -= LANES, items += LANES) {
-    prefetch(items, PREFETCH_BYTES);
-    if (any_greater(&coding, load(items), load(items + 1)))
-      return false;
+  vector turned = broadcast(LEAST_WORD);
+  unsigned falls = 0;
+  for (; n >= STEP && !falls; n -= STEP, items += STEP) {
+    UNROLL
+    for (size_t k = 0; k < VECTORS_A_STEP; k++) {
+      if (k % LINE_VECTORS == 0)
+        prefetch(items + k * LANES, PREFETCH_BYTES);
+      falls |= lanes_that_fall(recode(&coding, true, load(items + k * LANES)), &turned);
+    }
   }
-  return n < 2 || !any_greater(&coding, load_first(items, n - 1, broadcast(0)),
-                               load_first(items + 1, n - 1, broadcast(0)));
+  for (size_t i = 0; i < n && !falls; i += LANES) {
+    vector v = recode(&coding, true, load_part(items, i, n, broadcast(0)));
+    falls = lanes_that_fall(v, &turned) & first_lanes(words_at(i, n));
+  }
+  return !falls;
 }
 
 INLINE size_t add_lanes(vector v) {
