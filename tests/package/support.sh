@@ -30,6 +30,11 @@ install_for_caller() {
   read -ra flags < <(pkg-config --cflags --libs prim)
 }
 
+# manual_block PAGE WORDS: prints the page's block that has the words.
+manual_block() {
+  python3 -B "$root/tests/docs/print_block.py" "$root/docs/$1" "$2"
+}
+
 # Makes user/, a project around the cell-list example.
 copy_user_project() {
   cp -r "$root/tests/package/user" .

@@ -2,10 +2,8 @@
 cmake_minimum_required(VERSION 3.21)
 project(user LANGUAGES C)
 
-if(PRIM_URL)
-  include(FetchContent)
-  FetchContent_Declare(prim GIT_REPOSITORY ${PRIM_URL} GIT_TAG main)
-  FetchContent_MakeAvailable(prim)
+if(FETCH_PRIM)
+  include(${FETCH_PRIM})
 else()
   find_package(prim 0.1 REQUIRED)
 endif()
