@@ -13,7 +13,7 @@ namespace {
 const char usage[] =
     "usage: prim_host_bench [--one-thread] [--slow-peers] [--benchmark_filter=REGEX] ...\n"
     "  --one-thread  time one thread alone, by its CPU time, which suits a busy machine\n"
-    "  --slow-peers  run every peer of the sort at 2^24 too, which takes minutes\n"
+    "  --slow-peers  run qsort and std::sort at 2^24 too, which takes minutes\n"
     "Names are like sort/uint32/zipf/24. Google Benchmark reads the other options.\n";
 
 contest settings;

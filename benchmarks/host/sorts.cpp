@@ -27,10 +27,8 @@ template <class T> void sort_keys(contest &c, bench_distribution distribution) {
   std::vector<T> ours = keys;
   c.time_serial("vqsort", [&] { vqsort(keys); });
   c.expect(keys == ours, "vqsort");
-  if (distribution == BENCH_UNIFORM || c.runs_slow_peers) {
-    c.time_parallel("tbb", [&] { tbb::parallel_sort(keys.begin(), keys.end()); });
-    c.time_parallel("gnu_parallel", [&] { __gnu_parallel::sort(keys.begin(), keys.end()); });
-  }
+  c.time_parallel("tbb", [&] { tbb::parallel_sort(keys.begin(), keys.end()); });
+  c.time_parallel("gnu_parallel", [&] { __gnu_parallel::sort(keys.begin(), keys.end()); });
   if (!c.runs_slow_peers)
     return;
   c.time_serial("std_sort", [&] { std::sort(keys.begin(), keys.end()); });
