@@ -48,16 +48,20 @@ typedef struct {
   uint64_t *words;
 } packer;
 
+static void join_halves(const prim_bits_32 *restrict ranks, size_t n, uint64_t first_index,
+                        uint64_t *restrict words) {
+  for (size_t i = 0; i < n; i++)
+    words[i] = (uint64_t)ranks[i] << 32 | (first_index + i);
+}
+
 static void pack_share(void *work, size_t thread) {
   const packer *all = work;
   prim_span share = prim_share_of(all->span, all->threads, thread);
   for (size_t done = 0; done < share.n; done += PRIM_CHUNK) {
     prim_span chunk = prim_chunk_of(share, done);
     prim_chunk room;
-    const prim_bits_32 *restrict ranks = prim_span_words(all->sort, chunk, &room);
-    uint64_t *restrict words = all->words + chunk.start, first = chunk.start + all->sort->base;
-    for (size_t i = 0; i < chunk.n; i++)
-      words[i] = (uint64_t)ranks[i] << 32 | (first + i);
+    join_halves(prim_span_words(all->sort, chunk, &room), chunk.n, chunk.start + all->sort->base,
+                all->words + chunk.start);
   }
 }
 

@@ -39,15 +39,22 @@ typedef struct {
   size_t bytes, threads;
 } exchange;
 
+INLINE void swap_within_line(char *a, char *b, size_t bytes) {
+  char held[PRIM_CACHE_LINE];
+  memcpy(held, a, bytes);
+  memcpy(a, b, bytes);
+  memcpy(b, held, bytes);
+}
+
+/* By lines, since Clang leaves a loop over bytes scalar. */
 static void exchange_share(void *work, size_t thread) {
   const exchange *both = work;
   prim_span share = prim_share_of((prim_span){.n = both->bytes}, both->threads, thread);
-  char *restrict a = both->a + share.start, *restrict b = both->b + share.start;
-  for (size_t i = 0; i < share.n; i++) {
-    char held = a[i];
-    a[i] = b[i];
-    b[i] = held;
-  }
+  char *a = both->a + share.start, *b = both->b + share.start;
+  size_t done = 0;
+  for (; done + PRIM_CACHE_LINE <= share.n; done += PRIM_CACHE_LINE)
+    swap_within_line(a + done, b + done, PRIM_CACHE_LINE);
+  swap_within_line(a + done, b + done, share.n - done);
 }
 
 /* Each share's low words change places with the first of the high ones before them. */
