@@ -37,7 +37,7 @@ endif()
 function(add_docs_mpi_test language)
   add_docs_test(${language}_with_mpi ${python} ${CMAKE_CURRENT_SOURCE_DIR}/run_blocks.py
                 --mpi "${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} 2" ${ARGN})
-  set_tests_properties(docs.${language}_with_mpi PROPERTIES ENVIRONMENT "${PRIM_MPI_ENVIRONMENT}")
+  set_mpi_environment(docs.${language}_with_mpi)
 endfunction()
 
 if(PRIM_MPI)
