@@ -32,7 +32,7 @@ install_for_caller() {
 
 # manual_block PAGE WORDS: prints the page's block that has the words.
 manual_block() {
-  python3 -B "$root/tests/docs/print_block.py" "$root/docs/$1" "$2"
+  python3 -B "$root/tests/docs/print_block.py" "$root/$1" "$2"
 }
 
 # Makes user/, a project around the cell-list example.
