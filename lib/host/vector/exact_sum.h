@@ -12,6 +12,7 @@ enum {
 };
 _Static_assert(PRIM_CHUNK < (size_t)1 << (64 - SLICE_BITS), "a slice's total must fit in a word");
 
+typedef float __attribute__((may_alias)) any_float;
 typedef double double_vector __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint64_t unit_counts __attribute__((vector_size(VECTOR_BYTES)));
 enum { DOUBLE_LANES = VECTOR_BYTES / sizeof(double) };
@@ -19,9 +20,13 @@ enum { DOUBLE_LANES = VECTOR_BYTES / sizeof(double) };
 INLINE double_vector load_doubles(const char *numbers, size_t size) {
   if (size == sizeof(double))
     return (double_vector)load((const word *)(const void *)numbers);
-  float __attribute__((vector_size(VECTOR_BYTES / 2))) floats;
-  memcpy(&floats, numbers, sizeof floats);
-  return __builtin_convertvector(floats, double_vector);
+  /* gcc makes one instruction of this loop, but five of __builtin_convertvector. */
+  const any_float *floats = (const void *)numbers;
+  double_vector doubles = {0};
+  UNROLL
+  for (size_t lane = 0; lane < DOUBLE_LANES; lane++)
+    doubles[lane] = (double)floats[lane];
+  return doubles;
 }
 
 /* The magnitudes' bounds, as bits; zeros do not count. `signs` is the AND of the numbers. */
