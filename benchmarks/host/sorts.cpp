@@ -1,4 +1,5 @@
 #include <hwy/contrib/sort/vqsort.h>
+#include <hwy/targets.h>
 #include <parallel/algorithm>
 #include <tbb/parallel_sort.h>
 
@@ -15,6 +16,16 @@ template <class T> void vqsort(std::vector<T> &keys) {
   sorter(keys.data(), keys.size(), hwy::SortAscending());
 }
 
+/* vqsort chooses AVX-512 where it can, though on AMD's Zen 4 its AVX2 is far faster for 32 bits. */
+void time_vqsort(contest &c, const action &call) {
+  c.time_serial("vqsort", call);
+  if (!(hwy::SupportedTargets() & HWY_AVX3))
+    return;
+  hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
+  c.time_serial("vqsort_avx2", call);
+  hwy::DisableTargets(0);
+}
+
 template <class T> int compare(const void *a, const void *b) {
   T x = *static_cast<const T *>(a), y = *static_cast<const T *>(b);
   return (x > y) - (x < y);
@@ -25,7 +36,7 @@ template <class T> void sort_keys(contest &c, bench_distribution distribution) {
   c.prepare = [&] { keys = input; };
   c.time_prim([&] { return prim_sort(c.ctx, keys.data(), c.n, PRIM_ASCENDING); });
   std::vector<T> ours = keys;
-  c.time_serial("vqsort", [&] { vqsort(keys); });
+  time_vqsort(c, [&] { vqsort(keys); });
   c.expect(keys == ours, "vqsort");
   c.time_parallel("tbb", [&] { tbb::parallel_sort(keys.begin(), keys.end()); });
   c.time_parallel("gnu_parallel", [&] { __gnu_parallel::sort(keys.begin(), keys.end()); });
@@ -54,7 +65,7 @@ void sort_with_values(contest &c, bool is_argsort) {
                       : prim_sort_pairs(c.ctx, keys.data(), values.data(), c.n, PRIM_ASCENDING);
   });
   std::vector<uint32_t> our_keys = keys, our_values = values;
-  c.time_serial("vqsort", [&] {
+  time_vqsort(c, [&] {
     for (size_t i = 0; i < c.n; i++)
       packed[i] = (uint64_t)keys[i] << 32 | (is_argsort ? i : values[i]);
     vqsort(packed);
