@@ -31,6 +31,16 @@ INLINE void prefetch(const void *from, ptrdiff_t bytes) {
   __builtin_prefetch((const void *)((intptr_t)from + bytes));
 }
 
+/* How far ahead a loop that does little but read should prefetch. On AMD's Zen 4, asking for each
+ * line makes it a third slower than the processor's own prefetcher does alone. */
+INLINE ptrdiff_t reading_lead(void) {
+#ifdef __x86_64__
+  if (__builtin_cpu_is("amd"))
+    return 0;
+#endif
+  return PREFETCH_BYTES;
+}
+
 INLINE void prefetch_next_chunk(const void *item, size_t item_size) {
   __builtin_prefetch((const void *)((uintptr_t)item + PRIM_CHUNK * item_size), 0, 2);
 }

@@ -30,6 +30,7 @@ INLINE vector identity(prim_word_op op) {
 }
 
 INLINE void reduce_by(prim_word_op op, const word *words, size_t n, word *total) {
+  ptrdiff_t lead = reading_lead();
   vector sums[ACCUMULATORS];
   UNROLL
   for (size_t k = 0; k < ACCUMULATORS; k++)
@@ -38,7 +39,7 @@ INLINE void reduce_by(prim_word_op op, const word *words, size_t n, word *total)
     UNROLL
     for (size_t k = 0; k < ACCUMULATORS; k++) {
       if (k % LINE_VECTORS == 0)
-        prefetch(words + k * LANES, PREFETCH_BYTES);
+        prefetch(words + k * LANES, lead);
       sums[k] = apply(op, sums[k], load(words + k * LANES));
     }
   }

@@ -31,11 +31,12 @@ static bool is_sorted(const prim_coding *given, const void *memory, size_t n) {
   const word *items = memory;
   vector turned = broadcast(LEAST_WORD);
   unsigned falls = 0;
+  ptrdiff_t lead = reading_lead();
   for (; n >= STEP && !falls; n -= STEP, items += STEP) {
     UNROLL
     for (size_t k = 0; k < VECTORS_A_STEP; k++) {
       if (k % LINE_VECTORS == 0)
-        prefetch(items + k * LANES, PREFETCH_BYTES);
+        prefetch(items + k * LANES, lead);
       falls |= lanes_that_fall(recode(&coding, true, load(items + k * LANES)), &turned);
     }
   }
