@@ -31,9 +31,9 @@ INLINE void prefetch(const void *from, ptrdiff_t bytes) {
   __builtin_prefetch((const void *)((intptr_t)from + bytes));
 }
 
-/* How far ahead a loop that does little but read should prefetch. On AMD's Zen 4, asking for each
- * line makes it a third slower than the processor's own prefetcher does alone. */
-INLINE ptrdiff_t reading_lead(void) {
+/* How far ahead a loop that does little but stream should prefetch. On AMD's Zen 4, asking early
+ * for each line costs up to half the speed that the processor's own prefetcher gives alone. */
+INLINE ptrdiff_t streaming_lead(void) {
 #ifdef __x86_64__
   if (__builtin_cpu_is("amd"))
     return 0;

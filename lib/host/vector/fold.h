@@ -30,7 +30,7 @@ INLINE vector identity(prim_word_op op) {
 }
 
 INLINE void reduce_by(prim_word_op op, const word *words, size_t n, word *total) {
-  ptrdiff_t lead = reading_lead();
+  ptrdiff_t lead = streaming_lead();
   vector sums[ACCUMULATORS];
   UNROLL
   for (size_t k = 0; k < ACCUMULATORS; k++)
@@ -138,10 +138,11 @@ INLINE vector scan_step(prim_word_op op, const word *words, size_t n, vector bef
 INLINE void scan_by(prim_word_op op, const word *words, size_t n, const word *carry,
                     bool is_exclusive, word *out, word *total) {
   size_t step = vectors_a_line(op) * LANES;
+  ptrdiff_t lead = streaming_lead();
   vector sum = identity(op), start = in_every_item(op, carry);
   for (; n >= step; n -= step, words += step, out += step) {
-    prefetch(words, PREFETCH_BYTES);
-    prefetch(out, PREFETCH_BYTES);
+    prefetch(words, lead);
+    prefetch(out, lead);
     sum = apply(op, sum, scan_step(op, words, step, apply(op, start, sum), is_exclusive, out));
   }
   if (n)

@@ -31,7 +31,7 @@ static bool is_sorted(const prim_coding *given, const void *memory, size_t n) {
   const word *items = memory;
   vector turned = broadcast(LEAST_WORD);
   unsigned falls = 0;
-  ptrdiff_t lead = reading_lead();
+  ptrdiff_t lead = streaming_lead();
   for (; n >= STEP && !falls; n -= STEP, items += STEP) {
     UNROLL
     for (size_t k = 0; k < VECTORS_A_STEP; k++) {
