@@ -2,6 +2,7 @@
 #include <hwy/targets.h>
 #include <parallel/algorithm>
 #include <tbb/parallel_sort.h>
+#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,12 +18,14 @@ template <class T> void vqsort(std::vector<T> &keys) {
 }
 
 /* vqsort chooses AVX-512 where it can, though on AMD's Zen 4 its AVX2 is far faster for 32 bits. */
-void time_vqsort(contest &c, const action &call) {
+void time_vqsort(contest &c, const action &call, const std::function<bool()> &agrees) {
   c.time_serial("vqsort", call);
+  c.expect(agrees(), "vqsort");
   if (!(hwy::SupportedTargets() & HWY_AVX3))
     return;
   hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
   c.time_serial("vqsort_avx2", call);
+  c.expect(agrees(), "vqsort with AVX2");
   hwy::DisableTargets(0);
 }
 
@@ -36,9 +39,11 @@ template <class T> void sort_keys(contest &c, bench_distribution distribution) {
   c.prepare = [&] { keys = input; };
   c.time_prim([&] { return prim_sort(c.ctx, keys.data(), c.n, PRIM_ASCENDING); });
   std::vector<T> ours = keys;
-  time_vqsort(c, [&] { vqsort(keys); });
-  c.expect(keys == ours, "vqsort");
-  c.time_parallel("tbb", [&] { tbb::parallel_sort(keys.begin(), keys.end()); });
+  time_vqsort(c, [&] { vqsort(keys); }, [&] { return keys == ours; });
+  tbb::task_arena alone(1);
+  auto sort_by_tbb = [&] { tbb::parallel_sort(keys.begin(), keys.end()); };
+  c.time_serial("tbb", [&] { alone.execute(sort_by_tbb); });
+  c.time_parallel("tbb", sort_by_tbb);
   c.time_parallel("gnu_parallel", [&] { __gnu_parallel::sort(keys.begin(), keys.end()); });
   if (!c.runs_slow_peers)
     return;
@@ -65,7 +70,7 @@ void sort_with_values(contest &c, bool is_argsort) {
                       : prim_sort_pairs(c.ctx, keys.data(), values.data(), c.n, PRIM_ASCENDING);
   });
   std::vector<uint32_t> our_keys = keys, our_values = values;
-  time_vqsort(c, [&] {
+  auto sort_packed = [&] {
     for (size_t i = 0; i < c.n; i++)
       packed[i] = (uint64_t)keys[i] << 32 | (is_argsort ? i : values[i]);
     vqsort(packed);
@@ -74,8 +79,8 @@ void sort_with_values(contest &c, bool is_argsort) {
       if (!is_argsort)
         keys[i] = (uint32_t)(packed[i] >> 32);
     }
-  });
-  c.expect(keys == our_keys && values == our_values, "vqsort");
+  };
+  time_vqsort(c, sort_packed, [&] { return keys == our_keys && values == our_values; });
 }
 
 void merge_sort(contest &c) {
