@@ -47,9 +47,13 @@ INLINE void prefetch_next_chunk(const void *item, size_t item_size) {
 
 /* The processor's own prefetcher stops at the end of each page, and needs a few reads to start on
  * the next. This gives it those early, for as many pages as `bytes` fill, so that it follows
- * several at once. */
+ * several at once. On AMD's Zen 3, the last without AVX-512, it costs a fifth of the speed. */
 INLINE void start_later_pages(const void *from, size_t bytes) {
   enum { PAGE = 4096, PAGES_AHEAD = 4, LINES = 4 };
+#ifdef __x86_64__
+  if (__builtin_cpu_is("amd") && !__builtin_cpu_supports("avx512f"))
+    return;
+#endif
   uintptr_t first = (uintptr_t)from / PAGE + PAGES_AHEAD;
   for (uintptr_t page = first; page < first + bytes / PAGE; page++)
     for (size_t line = 0; line < LINES; line++)
