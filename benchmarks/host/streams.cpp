@@ -20,15 +20,20 @@ template <class T> bool is_close(T a, T b) {
   return std::is_integral_v<T> ? a == b : std::fabs((double)a - (double)b) <= 1e-3 * (double)b;
 }
 
-template <class T> void time_memcpy(contest &c, const std::vector<T> &in, std::vector<T> &out) {
+/* The copy lands half a page from its source: at some other distances, a short memcpy on AMD's
+ * Zen 3 takes over ten times as long. */
+template <class T> void time_memcpy(contest &c, const std::vector<T> &in) {
+  constexpr size_t page = 4096;
+  std::vector<char> room(c.n * sizeof(T) + page);
+  char *out = room.data() + ((uintptr_t)in.data() + page / 2 - (uintptr_t)room.data()) % page;
   c.prepare = [] {};
   c.time_both("memcpy", [&](int threads) {
     if (threads == 1)
-      return (void)std::memcpy(out.data(), in.data(), c.n * sizeof(T));
+      return (void)std::memcpy(out, in.data(), c.n * sizeof(T));
 #pragma omp parallel for num_threads(threads)
     for (int share = 0; share < threads; share++) {
       size_t start = c.n * share / threads, end = c.n * (share + 1) / threads;
-      std::memcpy(out.data() + start, in.data() + start, (end - start) * sizeof(T));
+      std::memcpy(out + start * sizeof(T), in.data() + start, (end - start) * sizeof(T));
     }
   });
 }
@@ -61,7 +66,7 @@ template <class T> void scan(contest &c) {
   c.time_prim(
       [&] { return prim_inclusive_scan(c.ctx, in.data(), c.n, PRIM_SUM, out.data(), none); });
   c.expect(is_close(out.back(), add_up(in.data(), c.n, 1)), "the OpenMP loop");
-  time_memcpy(c, in, out);
+  time_memcpy(c, in);
 }
 
 /* All three keep about half, in place. */
@@ -75,7 +80,7 @@ void compact(contest &c) {
   c.prepare = [&] { items = in; };
   c.time_prim([&] { return prim_compact(c.ctx, items.data(), flags.data(), c.n, &n_kept); });
   c.expect(std::equal(expected.begin(), expected.end(), &items[0], &items[0] + n_kept), "a loop");
-  time_memcpy(c, in, items);
+  time_memcpy(c, in);
 }
 
 void compact_by_predicate(contest &c) {
@@ -86,7 +91,7 @@ void compact_by_predicate(contest &c) {
   c.time_prim([&] { return keep_near_hits(c.ctx, hits.data(), c.n, &n_kept); });
   c.expect(n_kept == expected.size() && !std::memcmp(&hits[0], &expected[0], n_kept * sizeof(hit)),
            "std::copy_if");
-  time_memcpy(c, in, hits);
+  time_memcpy(c, in);
 }
 
 void unique(contest &c) {
@@ -99,7 +104,7 @@ void unique(contest &c) {
   c.time_prim([&] { return prim_unique(c.ctx, items.data(), c.n, &n_kept); });
   c.expect(std::equal(expected.begin(), expected.end(), &items[0], &items[0] + n_kept),
            "std::unique");
-  time_memcpy(c, in, items);
+  time_memcpy(c, in);
 }
 
 } // namespace
