@@ -47,7 +47,8 @@ INLINE void prefetch_next_chunk(const void *item, size_t item_size) {
 
 /* The processor's own prefetcher stops at the end of each page, and needs a few reads to start on
  * the next. This gives it those early, for as many pages as `bytes` fill, so that it follows
- * several at once. On AMD's Zen 3, the last without AVX-512, it costs a fifth of the speed. */
+ * several at once. It slows reduce by a fifth on Zen 3, so AMD's processors without AVX-512 skip
+ * it. */
 INLINE void start_later_pages(const void *from, size_t bytes) {
   enum { PAGE = 4096, PAGES_AHEAD = 4, LINES = 4 };
 #ifdef __x86_64__
