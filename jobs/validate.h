@@ -8,8 +8,9 @@
 /* Finds the first index that is not below `limit` or, where they must ascend, is below the one
  * before it. The entry points run this before any job that trusts indices or offsets.
  *
- * But on a GPU, gathers, scatters, permutes and segmented jobs make that check themselves. If it
- * fails they write nothing, not even a message, and return PRIM_ERROR_ARGUMENT. */
+ * But on a GPU, gathers, scatters, permutes, histograms and segmented jobs make that check
+ * themselves. If it fails they write nothing, not even a message, and return PRIM_ERROR_ARGUMENT.
+ */
 typedef struct {
   prim_indices indices;
   size_t n;
@@ -31,6 +32,14 @@ PRIM_INLINE prim_validate_job prim_check_of_offsets(prim_indices offsets, size_t
                                                     size_t n) {
   return (prim_validate_job){
       .indices = offsets, .n = n_segments + 1, .limit = (uint64_t)n + 1, .must_ascend = true};
+}
+
+/* That a histogram's n_bins + 1 edges do not decrease, and that none is NaN. */
+PRIM_INLINE prim_validate_job prim_check_of_edges(const void *edges, size_t size, prim_type type,
+                                                  size_t n_bins) {
+  return (prim_validate_job){.indices = {.data = (void *)edges, .size = (uint8_t)size},
+                             .n = n_bins + 1,
+                             .edge_type = type};
 }
 
 static inline prim_status prim_verdict_of(bool is_bad) {

@@ -13,7 +13,7 @@ typedef struct {
   prim_type type;
   size_t n, n_bins;
   void *counts;
-  prim_type count_type;
+  prim_type count_type, edge_type;
 } request;
 
 /* Writes the operands of `in` and `counts`. */
@@ -32,11 +32,17 @@ static prim_status begin(prim_context **ctx, request call, prim_operand arrays[2
 
 static prim_status finish(prim_context *ctx, request call, const prim_operand arrays[2],
                           prim_bins bins) {
-  if (call.adds && call.n == 0)
+  bool is_idle = call.adds && call.n == 0;
+  if (call.edge_type && (is_idle || !prim_call_is_on_gpu(ctx)))
+    PRIM_TRY(prim_check_edges(ctx, bins.edges.data, call.edge_type, bins.n));
+  if (is_idle)
     return prim_call_end_early(ctx);
-  prim_histogram_job job = {arrays[0].address, call.n, bins,
-                            prim_indices_at(arrays[1].address, call.count_type, 0), call.adds};
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, histogram, &job));
+  prim_indices counts = prim_indices_at(arrays[1].address, call.count_type, 0);
+  prim_histogram_job job = {arrays[0].address, call.n, bins, counts, call.adds, call.edge_type};
+  prim_status status = PRIM_DISPATCH(ctx, histogram, &job);
+  if (call.edge_type && status == PRIM_ERROR_ARGUMENT)
+    PRIM_TRY(prim_check_edges(ctx, bins.edges.data, call.edge_type, bins.n));
+  return prim_call_end(ctx, status);
 }
 
 static prim_status count_in_even_bins(prim_context *ctx, request call, double lo, double hi) {
@@ -60,7 +66,7 @@ static prim_status count_between_edges(prim_context *ctx, request call, const vo
                           "edges must have the type of in, or the 64-bit type of its kind");
   arrays[2] = prim_numbers("edges", edges, call.n_bins + 1, edge_type, PRIM_READ);
   PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  PRIM_TRY(prim_check_edges(ctx, arrays[2].address, edge_type, call.n_bins));
+  call.edge_type = edge_type;
   return finish(ctx, call, arrays,
                 prim_bins_between(arrays[2].address, edge_type, call.type, call.n_bins));
 }
@@ -68,27 +74,27 @@ static prim_status count_between_edges(prim_context *ctx, request call, const vo
 prim_status prim_histogram_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                double lo, double hi, size_t n_bins, void *counts,
                                prim_type count_type) {
-  request call = {"prim_histogram", false, in, type, n, n_bins, counts, count_type};
+  request call = {"prim_histogram", false, in, type, n, n_bins, counts, count_type, 0};
   return count_in_even_bins(ctx, call, lo, hi);
 }
 
 prim_status prim_histogram_add_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                    double lo, double hi, size_t n_bins, void *counts,
                                    prim_type count_type) {
-  request call = {"prim_histogram_add", true, in, type, n, n_bins, counts, count_type};
+  request call = {"prim_histogram_add", true, in, type, n, n_bins, counts, count_type, 0};
   return count_in_even_bins(ctx, call, lo, hi);
 }
 
 prim_status prim_histogram_edges_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                      const void *edges, prim_type edge_type, size_t n_bins,
                                      void *counts, prim_type count_type) {
-  request call = {"prim_histogram_edges", false, in, type, n, n_bins, counts, count_type};
+  request call = {"prim_histogram_edges", false, in, type, n, n_bins, counts, count_type, 0};
   return count_between_edges(ctx, call, edges, edge_type);
 }
 
 prim_status prim_histogram_edges_add_raw(prim_context *ctx, const void *in, prim_type type,
                                          size_t n, const void *edges, prim_type edge_type,
                                          size_t n_bins, void *counts, prim_type count_type) {
-  request call = {"prim_histogram_edges_add", true, in, type, n, n_bins, counts, count_type};
+  request call = {"prim_histogram_edges_add", true, in, type, n, n_bins, counts, count_type, 0};
   return count_between_edges(ctx, call, edges, edge_type);
 }

@@ -80,8 +80,8 @@ prim_status prim_end_checked_call(prim_context *ctx, prim_index_check check, pri
 
 prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins) {
   size_t at;
-  prim_validate_job job = {prim_indices_at((void *)edges, type, 0), n_bins + 1, .first_bad = &at,
-                           .edge_type = type};
+  prim_validate_job job = prim_check_of_edges(edges, prim_size_of(type), type, n_bins);
+  job.first_bad = &at;
   PRIM_TRY(find_first_bad(ctx, &job));
   if (at == job.n)
     return PRIM_OK;

@@ -18,7 +18,6 @@ prim_status prim_end_with_check(prim_context *ctx, prim_index_check check);
 prim_status prim_check_unless_on_gpu(prim_context *ctx, prim_index_check check);
 prim_status prim_end_checked_call(prim_context *ctx, prim_index_check check, prim_status status);
 
-/* That a histogram's n_bins + 1 edges do not decrease, and that none is NaN. */
 prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins);
 
 #endif

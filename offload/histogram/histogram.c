@@ -2,6 +2,7 @@
 #include <prim/device/tuning.h>
 
 #include "cache.h"
+#include "edges.h"
 #include "words.h"
 
 enum {
@@ -26,11 +27,15 @@ typedef struct {
   method how;
   prim_bins bins;
   totals out;
+  edge_check check;
 } count_share_args;
 
-typedef union {
-  _Alignas(WORD) uint32_t slots[SLOTS]; /* and after those in use, any table of edges */
-  bin_cache cache;
+typedef struct {
+  union {
+    _Alignas(WORD) uint32_t slots[SLOTS]; /* and after those in use, any table of edges */
+    bin_cache cache;
+  };
+  uint32_t bad_edges;
 } count_share_storage;
 
 /* A team's samples. The `in_words` that follow the first `head` are in whole words. */
@@ -131,7 +136,12 @@ PRIM_INLINE void count_share(count_share_storage *storage, count_share_args args
     clear_cache(&storage->cache);
   if (has_edge_table(loop))
     fill_edge_table(bins, table.slots + n_slots);
+  bool has_bad_edge = args.check.type && thread_finds_bad_edge(args.check, bins);
+  if (prim_thread() == 0)
+    storage->bad_edges = 0;
   slot_team_histogram_clear(table.slots, n_slots);
+  if (has_bad_edge)
+    prim_team_add_32(&storage->bad_edges, 1);
 
   count_words((word_counter){loop, bins->sample_size, *bins, table.slots + n_slots, table},
               &stream);
@@ -142,7 +152,9 @@ PRIM_INLINE void count_share(count_share_storage *storage, count_share_args args
   count_the_rest(storage, &args, team, own);
   prim_team_barrier();
 
-  if (!table.width)
+  if (storage->bad_edges)
+    prim_device_store_32(args.check.is_bad, 1);
+  else if (!table.width)
     flush_cache(&storage->cache, args.out);
   else if (loop != BY_VALUE || args.how.values_are_bins || bin_byte_values(&table, bins, args.out))
     flush_slots(table, (unsigned)bins->n, args.out);
@@ -203,6 +215,8 @@ static method method_for(const prim_bins *bins, size_t share) {
 prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job) {
   size_t n_bins = job->bins.n, share = share_of(prim_architecture_of(ctx), job),
          teams = PRIM_DIVIDE_UP(job->n, share);
+  edge_check check;
+  PRIM_TRY(plan_edge_check(ctx, job, &check));
   totals out = {job->counts, NULL, (uint32_t)teams, counter_pitch_for(n_bins)};
   if (!job->adds && teams > 0 && n_bins <= MOST_COUNTERS)
     out.counters = prim_gpu_of(ctx)->counters;
@@ -211,7 +225,8 @@ prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job)
                               (zero_tile_args){job->counts, n_bins}));
   if (teams == 0)
     return PRIM_OK;
-  return count_share_launch(ctx, teams, THREADS,
-                            (count_share_args){job->in, job->n, (uint32_t)share,
-                                               method_for(&job->bins, share), job->bins, out});
+  count_share_args args = {
+      job->in, job->n, (uint32_t)share, method_for(&job->bins, share), job->bins, out, check};
+  PRIM_TRY(count_share_launch(ctx, teams, THREADS, args));
+  return prim_verdict_of(check.type && *check.is_bad);
 }

@@ -1,5 +1,6 @@
 #include <float.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -228,6 +229,44 @@ TEST(explicit_edges) {
       check_histogram(ctx, bins, samples_near_edges(bins, n), n);
       free(edges), free(order), free(numbers);
     }
+  }
+}
+
+/* Up to 4,096 bins, a GPU checks the edges in the launch that counts. */
+TEST(a_bad_edge_changes_no_count) {
+  const prim_type types[] = {PRIM_FLOAT, PRIM_DOUBLE, PRIM_INT32};
+  const size_t bin_counts[] = {1, 700, 4096, 4097}, lengths[] = {0, 5, 20000};
+  for (size_t round = 0; round < 24; round++) {
+    prim_type type = types[random_below(COUNT_OF(types))];
+    size_t n_bins = bin_counts[round % 4], n = lengths[round / 4 % 3], size = size_of(type);
+    size_t bad = random_below(2) ? n_bins : 1 + random_below(n_bins);
+    bool adds = round >= 12;
+    describe_case("type %d, n %zu, %zu bins, edge %zu", type, n, n_bins, bad);
+    void *edges = allocate(n_bins + 1, size), *samples = allocate(n, size);
+    size_t *expected = allocate(n_bins, sizeof *expected);
+    for (size_t i = 0; i <= n_bins; i++)
+      set_number(edges, type, i, i == bad ? -1 : (long double)i);
+    for (size_t bin = 0; bin < n_bins; bin++)
+      expected[bin] = 7;
+    binning bins = {{.type = type, .n_bins = n_bins}, edges, type};
+    test_array in = place(ctx, samples, n, size, 0);
+    index_array counts = place_index_array(ctx, expected, n_bins, 0);
+    char message[40];
+    snprintf(message, sizeof message, "edges[%zu] is below", bad);
+    CHECK_EQUAL(count(ctx, bins, adds, in.device, n, counts), PRIM_ERROR_ARGUMENT);
+    CHECK(strstr(prim_last_error(ctx), message));
+    check_index_array(counts, expected);
+
+    set_number(edges, type, bad, (long double)bad);
+    CHECK_OK(ctx, prim_context_reset_stats(ctx));
+    counts = place_index_array(ctx, expected, n_bins, 0);
+    CHECK_OK(ctx, count(ctx, bins, false, in.device, n, counts));
+    if (runs_kernels())
+      CHECK_EQUAL(stats_of(ctx).launches == 1, n > 0 && n_bins <= 4096);
+    memset(expected, 0, n_bins * sizeof *expected);
+    expected[0] = n;
+    check_index_array(counts, expected);
+    release(in), free(expected), free(samples), free(edges);
   }
 }
 
