@@ -166,10 +166,11 @@ PRIM_INLINE void prim_await_step(prim_merge_plan plan, unsigned step) {
   prim_acquire();
 }
 
-/* Every thread calls. The chain's last tile leaves the counter zeroed. */
+/* Every thread calls. Another warp than the one that draws the next ticket reports, so that the two
+ * wait for memory at once. The chain's last tile leaves the counter zeroed. */
 PRIM_INLINE void prim_finish_chained_tile(prim_merge_plan plan) {
   prim_team_barrier();
-  if (prim_thread() > 0)
+  if (prim_thread() < prim_team_size() - 1)
     return;
   prim_release();
   if (prim_device_add_32(plan.counters + 1, 1) == plan.n_steps * plan.tiles - 1)
