@@ -1,7 +1,8 @@
 /* Copies between the host and the context's device.
  *
  * A driver copies pageable memory through a pinned buffer of its own, on one thread. Long copies go
- * faster through ours: each of several threads fills its slot while another's is on the bus. */
+ * faster through our two slots, in rounds: one slot's piece is on the bus while the threads fill or
+ * empty the other. */
 #include "context.h"
 
 #include <string.h>
@@ -9,17 +10,24 @@
 #include <prim/arch/compiler.h>
 
 #include "lib/host/threads.h"
+#include "lib/host/vector/stream.h"
 #include "lib/runtime/runtime.h"
 
-enum { SLOT_BYTES = 1 << 20, LEAST_PIECE_BYTES = SLOT_BYTES / 4, MOST_SLOTS = 16 };
+enum {
+  LEAST_BYTES = 1 << 20,
+  LEAST_PIECES = 4, /* for the bus and the threads to overlap */
+  SLOT_BYTES = 16 << 20,
+  SHARE_BYTES = 64 << 10, /* what a thread draws at a time */
+  MOST_THREADS = 16
+};
 
 typedef struct {
   int device;
-  bool is_upload, failed, bus_is_taken;
+  bool is_upload, failed;
   const char *from;
   size_t bytes;
   char *to, *slots;
-  size_t n_slots, piece_bytes;
+  size_t piece_bytes, round, shares_drawn;
 } transfer;
 
 static bool copy_directly(const transfer *copy, const char *from, size_t bytes, char *to) {
@@ -27,40 +35,54 @@ static bool copy_directly(const transfer *copy, const char *from, size_t bytes, 
                           : prim_runtime_copy_to_host)(copy->device, from, bytes, to);
 }
 
-/* One thread at a time, since the runtime would make a stream for each, which fails on a full GPU.
- */
-static bool copy_in_turn(transfer *copy, const char *from, size_t bytes, char *to) {
-  size_t spins = 0;
-  while (__atomic_load_n(&copy->bus_is_taken, __ATOMIC_RELAXED) ||
-         __atomic_exchange_n(&copy->bus_is_taken, true, __ATOMIC_ACQUIRE))
-    prim_spin(&spins);
-  bool is_done = copy_directly(copy, from, bytes, to);
-  __atomic_store_n(&copy->bus_is_taken, false, __ATOMIC_RELEASE);
-  return is_done;
+/* A piece's way into its slot, or out of it. */
+typedef struct {
+  const char *from;
+  size_t bytes;
+  char *to;
+} leg;
+
+static leg leg_of_round(const transfer *copy, bool is_outward) {
+  size_t piece = copy->round - is_outward;
+  if (piece >= PRIM_DIVIDE_UP(copy->bytes, copy->piece_bytes))
+    return (leg){0};
+  size_t at = piece * copy->piece_bytes, bytes = PRIM_LESSER(copy->bytes - at, copy->piece_bytes);
+  char *slot = copy->slots + piece % 2 * copy->piece_bytes;
+  return is_outward ? (leg){slot, bytes, copy->to + at} : (leg){copy->from + at, bytes, slot};
 }
 
-static void copy_through_slot(void *work, size_t index) {
+/* Only one thread uses the bus: the runtime would make a stream for each, which fails on a full
+ * GPU. */
+static void help_with_round(void *work, size_t thread) {
   transfer *copy = work;
-  char *slot = copy->slots + index * SLOT_BYTES;
-  size_t piece = copy->piece_bytes;
-  for (size_t at = index * piece; at < copy->bytes; at += copy->n_slots * piece) {
-    size_t bytes = PRIM_LESSER(copy->bytes - at, piece);
-    if (copy->is_upload)
-      memcpy(slot, copy->from + at, bytes);
-    if (!(copy->is_upload ? copy_in_turn(copy, slot, bytes, copy->to + at)
-                          : copy_in_turn(copy, copy->from + at, bytes, slot))) {
-      __atomic_store_n(&copy->failed, true, __ATOMIC_RELAXED);
+  leg bus = leg_of_round(copy, copy->is_upload), host = leg_of_round(copy, !copy->is_upload);
+  if (thread == 0 && bus.bytes > 0)
+    copy->failed = !copy_directly(copy, bus.from, bus.bytes, bus.to);
+  for (;;) {
+    size_t at = __atomic_fetch_add(&copy->shares_drawn, 1, __ATOMIC_RELAXED) * SHARE_BYTES;
+    if (at >= host.bytes)
       return;
-    }
-    if (!copy->is_upload)
-      memcpy(copy->to + at, slot, bytes);
+    prim_stream_bytes(host.to + at, host.from + at, PRIM_LESSER(host.bytes - at, SHARE_BYTES));
+  }
+}
+
+static void copy_through_slots(prim_context *ctx, transfer *copy) {
+  size_t threads = PRIM_LESSER(prim_threads_for(ctx, copy->bytes), MOST_THREADS);
+  copy->slots = ctx->pinned_slots;
+  copy->piece_bytes =
+      PRIM_LESSER(copy->bytes / LEAST_PIECES / SHARE_BYTES + 1, SLOT_BYTES / SHARE_BYTES) *
+      SHARE_BYTES;
+  size_t pieces = PRIM_DIVIDE_UP(copy->bytes, copy->piece_bytes);
+  for (; copy->round <= pieces && !copy->failed; copy->round++) {
+    copy->shares_drawn = 0;
+    prim_run_tasks(ctx, threads, help_with_round, copy);
   }
 }
 
 /* With no pinned memory to be had, a copy is only slower. */
 static bool has_slots(prim_context *ctx) {
   if (!ctx->pinned_slots) {
-    ctx->pinned_slots = prim_runtime_alloc_pinned(ctx->device, (size_t)MOST_SLOTS * SLOT_BYTES);
+    ctx->pinned_slots = prim_runtime_alloc_pinned(ctx->device, (size_t)2 * SLOT_BYTES);
     ctx->stats.allocations += ctx->pinned_slots != NULL;
   }
   return ctx->pinned_slots;
@@ -75,17 +97,11 @@ static prim_status run(prim_context *ctx, transfer copy) {
   if (copy.bytes == 0)
     return PRIM_OK;
   copy.device = ctx->device;
-  /* A thread is worth waking for two pieces. */
-  copy.n_slots = PRIM_LESSER(copy.bytes / LEAST_PIECE_BYTES / 2, MOST_SLOTS);
-  copy.n_slots = PRIM_LESSER(copy.n_slots, (size_t)prim_host_threads(ctx));
-  copy.piece_bytes =
-      copy.bytes < (size_t)2 * MOST_SLOTS * SLOT_BYTES ? LEAST_PIECE_BYTES : SLOT_BYTES;
   if (ctx->device == PRIM_HOST) {
     memmove(copy.to, copy.from, copy.bytes);
-  } else if (prim_call_is_on_gpu(ctx) && copy.n_slots > 1 && !is_pinned(ctx, &copy) &&
-             has_slots(ctx)) {
-    copy.slots = ctx->pinned_slots;
-    prim_run_tasks(ctx, copy.n_slots, copy_through_slot, &copy);
+  } else if (prim_call_is_on_gpu(ctx) && copy.bytes >= LEAST_BYTES && prim_host_threads(ctx) > 1 &&
+             !is_pinned(ctx, &copy) && has_slots(ctx)) {
+    copy_through_slots(ctx, &copy);
   } else {
     copy.failed = !copy_directly(&copy, copy.from, copy.bytes, copy.to);
   }

@@ -1,5 +1,4 @@
-/* From 1 MiB on, copies go through pinned slots on several threads; from 32 MiB, in larger pieces.
- */
+/* From 1 MiB on, copies go through pinned slots on several threads; from 64 MiB, in full slots. */
 #include <stdlib.h>
 
 #include "tests/support/arrays.h"
@@ -36,5 +35,5 @@ TEST(long_copies_with_any_thread_count) {
     for (size_t i = 0; i < COUNT_OF(lengths); i++)
       check_copies(ctx, lengths[i]);
   }
-  check_copies(ctx, 32 * mebibyte + 1);
+  check_copies(ctx, 64 * mebibyte + 1);
 }
