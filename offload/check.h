@@ -3,11 +3,11 @@
 #ifndef PRIM_OFFLOAD_CHECK_H
 #define PRIM_OFFLOAD_CHECK_H
 
-#include <prim/arch/arch.h>
+#include <prim/device/tuning.h>
 
 #include "jobs/validate.h"
 
-enum { CHECK_ROWS = 8, MOST_CHECKING_THREADS = 132 * 2048 };
+enum { CHECK_ROWS = 8, THREADS_A_PROCESSOR = 2048 };
 
 /* The threads of `teams` teams stride over the indices. */
 typedef struct {
@@ -15,9 +15,12 @@ typedef struct {
   size_t teams;
 } shared_check;
 
-static inline shared_check share_check(prim_validate_job job, size_t threads) {
+static inline shared_check share_check(const prim_context *ctx, prim_validate_job job,
+                                       size_t threads) {
   size_t teams = PRIM_DIVIDE_UP(job.n, threads * CHECK_ROWS);
-  return (shared_check){job, PRIM_LESSER(teams, MOST_CHECKING_THREADS / threads)};
+  size_t resident =
+      PRIM_TUNED(prim_architecture_of(ctx), processors) * (THREADS_A_PROCESSOR / threads);
+  return (shared_check){job, PRIM_LESSER(teams, resident)};
 }
 
 /* With the width and the kind of test as constants, the loads go out together. */

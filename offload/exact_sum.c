@@ -7,7 +7,7 @@
 
 #include <prim/device/tuning.h>
 
-enum { THREADS = 512, BYTES_A_THREAD = 64, TEAMS_A_PROCESSOR = 2 };
+enum { THREADS = 512, BYTES_A_THREAD = 64 };
 
 /* Rows lie 8 bits apart, so that a shifted significand fits in as many bits as its number. */
 enum { COLUMNS = 32, ROW_BITS = 8, PIECE_BITS = 16, ROWS_A_PIECE = PIECE_BITS / ROW_BITS };
@@ -217,7 +217,9 @@ static void add_rows(const int64_t *totals, size_t size, size_t parts, prim_accu
 
 prim_status prim_gpu_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {
   size_t tiles = PRIM_DIVIDE_UP(job->n * job->size, (size_t)THREADS * BYTES_A_THREAD);
-  size_t resident = (size_t)TEAMS_A_PROCESSOR * PRIM_TUNED(prim_architecture_of(ctx), processors);
+  unsigned architecture = prim_architecture_of(ctx);
+  size_t resident =
+      (size_t)PRIM_TUNED(architecture, exact_teams) * PRIM_TUNED(architecture, processors);
   size_t teams =
       PRIM_GREATER(PRIM_LESSER(tiles, resident), PRIM_DIVIDE_UP(job->n, MOST_TERMS_A_TEAM));
   const prim_gpu *gpu = prim_gpu_of(ctx);

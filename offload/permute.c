@@ -3,13 +3,6 @@
 
 #include "move_words.h"
 
-/* Up to this many tiles, one launch checks and moves. The emulator must reach both sides. */
-#ifdef PRIM_ARCH_HEADER
-enum { GATED_TILES = 8 };
-#else
-enum { GATED_TILES = 2048 };
-#endif
-
 /* The kernel reads narrow indices as unsigned, so the limit must exclude the negative ones. */
 static size_t limit_of(const prim_indexed_job *job) {
   prim_indices indices = job->indices;
@@ -54,7 +47,8 @@ static prim_status check_and_move(prim_context *ctx, const prim_indexed_job *job
   PRIM_TRY(prim_scratch_get(ctx));
   move_words_args args = plan_move(ctx, job);
   args.scatters = scatters;
-  if (args.n_words <= (size_t)GATED_TILES * TILE && job->n_indexed > 0)
+  if (args.n_words <= (size_t)PRIM_TUNED(prim_architecture_of(ctx), gather_gated) * TILE &&
+      job->n_indexed > 0)
     args.checking_teams = (uint32_t)PRIM_DIVIDE_UP(job->n, (size_t)THREADS * CHECK_ROWS);
   else
     PRIM_TRY(check_alone(ctx, job));

@@ -1,13 +1,10 @@
 #include "radix/radix.h"
 
-/* Up to here, merging within a few teams is quicker than passes that each wait for all. The
- * emulator lowers it. */
-#ifndef SORT_MERGED_ITEMS
-#define SORT_MERGED_ITEMS 12288
-#endif
+#include <prim/device/tuning.h>
 
 prim_status prim_gpu_sort(prim_context *ctx, const prim_sort_job *job) {
-  if (job->n <= SORT_MERGED_ITEMS)
+  /* Merging within a few teams is quicker than passes that each wait for all. */
+  if (job->n <= PRIM_TUNED(prim_architecture_of(ctx), sort_merged))
     return prim_gpu_merge_sort(ctx, job);
   radix_sort sort;
   prim_radix_want(ctx, job, &sort);

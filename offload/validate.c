@@ -31,7 +31,8 @@ PRIM_INLINE void validate(validate_storage *storage, validate_args args, size_t 
 #include <prim/arch/kernel.h>
 
 prim_status prim_gpu_validate(prim_context *ctx, const prim_validate_job *job) {
-  shared_check check = share_check(*job, THREADS);
+  shared_check check = share_check(ctx, *job, THREADS);
+  check.teams = PRIM_LESSER(check.teams, PRIM_MAILBOX_BYTES / sizeof(size_t));
   size_t *of_team = prim_gpu_of(ctx)->mailbox;
   PRIM_TRY(validate_launch(ctx, check.teams, THREADS, (validate_args){check, of_team}));
   *job->first_bad = job->n;

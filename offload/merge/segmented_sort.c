@@ -63,7 +63,7 @@ static prim_status get_scratch(prim_context *ctx, const prim_sort_job *job, wind
 static prim_status sort_windows(prim_context *ctx, window_engine engine, window_plan plan,
                                 size_t n) {
   prim_validate_job check = prim_check_of_offsets(plan.segments.offsets, plan.segments.n, n);
-  find_edges_args search = {plan, n, share_check(check, EDGES_A_TEAM).teams};
+  find_edges_args search = {plan, n, share_check(ctx, check, EDGES_A_TEAM).teams};
   plan.report->is_bad = 0;
   PRIM_TRY(
       find_edges_launch(ctx, edge_teams_of(&plan) + search.checking_teams, EDGES_A_TEAM, search));

@@ -47,12 +47,13 @@ PRIM_INLINE void radix_count_share(radix_storage *storage, radix_args args, radi
                          storage->bins[digit][prim_thread()]);
 }
 
-/* For a pass's first tile: where each value of the digit starts, into storage->offsets. */
-PRIM_INLINE void radix_find_starts(radix_storage *storage, radix_args args, unsigned digit) {
+/* Where each value of the digit starts, once the keys are in its order. */
+PRIM_INLINE void radix_find_starts(radix_storage *storage, radix_args args, unsigned digit,
+                                   uint64_t *starts) {
   uint64_t start = args.counters->bins[digit][prim_thread() % PRIM_RADIX];
   radix_bins_team_exclusive_scan(&storage->bin_scan, &start, PRIM_RADIX, 0);
   if (prim_thread() < PRIM_RADIX)
-    storage->offsets[prim_thread()] = start;
+    starts[prim_thread()] = start;
 }
 
 #endif

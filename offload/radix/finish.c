@@ -91,8 +91,8 @@ PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, u
 /* A span's first window is partly spent on finding a run, so a long array gets long spans. They
  * come in whole rounds of the teams that can run at once. */
 static size_t span_for(size_t n, unsigned gpu) {
-  enum { TEAMS_A_PROCESSOR = 2, LONGEST = 1 << 16, SHORTEST = 512 };
-  size_t teams = (size_t)PRIM_TUNED(gpu, processors) * TEAMS_A_PROCESSOR;
+  enum { LONGEST = 1 << 16, SHORTEST = 512 };
+  size_t teams = (size_t)PRIM_TUNED(gpu, processors) * PRIM_TUNED(gpu, finish_teams);
   size_t spans = PRIM_DIVIDE_UP(n, teams * LONGEST) * teams;
   return PRIM_GREATER(PRIM_DIVIDE_UP(n, spans), SHORTEST);
 }

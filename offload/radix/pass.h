@@ -3,6 +3,8 @@
 #ifndef PRIM_OFFLOAD_RADIX_PASS_H
 #define PRIM_OFFLOAD_RADIX_PASS_H
 
+#include <prim/device/prefetch.h>
+
 #include "links.h"
 #include "write.h"
 
@@ -11,14 +13,10 @@ PRIM_INLINE void radix_load_and_count(radix_storage *storage, radix_args args, r
                                       radix_tile *tile) {
   prim_key_order order = args.sort.order;
   radix_item padding = radix_item_of(order.is_floating ? UINT64_MAX : ~order.flip);
-  if (shape.key_size == 8 && storage->pass.reads_halves) {
-    radix_load_rows(shape, tile, storage->pass.keys, sizeof(uint32_t), padding);
-    PRIM_UNROLL
-    for (unsigned row = 0; row < radix_most_rows(shape); row++)
-      tile->items[row].high = storage->pass.upper_half;
-  } else {
+  if (shape.key_size >= 4 && storage->pass.reads_halves)
+    radix_load_halves(storage, args, shape, tile, padding);
+  else
     radix_load_rows(shape, tile, storage->pass.keys, shape.key_size, padding);
-  }
 
   unsigned digit = storage->pass.digit;
   uint32_t *counts = storage->counts[prim_warp()];
@@ -38,6 +36,24 @@ typedef struct {
   unsigned start, length;
 } radix_run;
 
+/* Returns where this thread's run starts. The same scan lists the runs that are too long for one
+ * warp, and counts those that have items. Writing by runs visits all, so beside a few long ones it
+ * pays only if most have. */
+PRIM_INLINE unsigned radix_survey_runs(radix_storage *storage, radix_tile *tile, unsigned length) {
+  enum { LONG = 1 << 16, NOT_EMPTY = 1 << 23, FEW_LONG = 4, MOST = PRIM_RADIX * 7 / 8 };
+  bool is_long = length > RADIX_EVEN_RUN;
+  prim_count_prefix runs = prim_team_count_threads(
+      &storage->count_scan, length + (is_long ? LONG : 0) + (length > 0 ? NOT_EMPTY : 0));
+  if (is_long)
+    storage->long_runs[runs.before % NOT_EMPTY / LONG] = (uint8_t)prim_thread();
+  tile->long_runs = runs.total % NOT_EMPTY / LONG;
+  tile->suits_runs =
+      tile->long_runs == 0 || (tile->long_runs <= FEW_LONG && runs.total / NOT_EMPTY >= MOST);
+  return runs.before % LONG;
+}
+_Static_assert(RADIX_THREADS *RADIX_MOST_ROWS / (RADIX_EVEN_RUN + 1) < 128,
+               "long runs are counted in 7 bits");
+
 /* Publishes the tile's counts, and turns each warp's into its first places in the buffer. */
 PRIM_INLINE radix_run radix_lay_out_runs(radix_storage *storage, radix_args args,
                                          radix_tile *tile) {
@@ -51,11 +67,7 @@ PRIM_INLINE radix_run radix_lay_out_runs(radix_storage *storage, radix_args args
     radix_publish(args, storage->pass.parity, tile->number, is_first ? RADIX_PREFIX : RADIX_TOTAL,
                   run.length + (is_first ? storage->offsets[value] : 0));
   }
-  /* The scan's upper half counts the runs that are too long to leave to one warp. */
-  prim_count_prefix runs = prim_team_count_threads(
-      &storage->count_scan, run.length + ((unsigned)(run.length > RADIX_EVEN_RUN) << 16));
-  run.start = runs.before & UINT16_MAX;
-  tile->has_even_runs = runs.total <= UINT16_MAX;
+  run.start = radix_survey_runs(storage, tile, run.length);
   if (value < PRIM_RADIX) {
     unsigned next = run.start;
     PRIM_UNROLL
@@ -88,6 +100,20 @@ PRIM_INLINE void radix_find_offsets(radix_storage *storage, radix_args args, con
   storage->offsets[prim_thread()] = start - run.start;
 }
 
+/* While the look-back waits, memory brings the tile's values, or else a later tile's keys. */
+PRIM_INLINE void radix_prefetch(const radix_storage *storage, radix_args args, radix_shape shape,
+                                const radix_tile *tile) {
+  size_t later = tile->number + RADIX_PREFETCH_TILES;
+  if (shape.value_size) {
+    if (storage->pass.values && !args.value_word)
+      prim_team_prefetch(storage->pass.values + tile->first * shape.value_size,
+                         (size_t)tile->valid * shape.value_size);
+  } else if (RADIX_PREFETCH_TILES > 0 && later + 1 < args.tiles) {
+    unsigned bytes = tile->rows * RADIX_THREADS * shape.key_size >> storage->pass.reads_halves;
+    prim_team_prefetch(storage->pass.keys + later * bytes, bytes);
+  }
+}
+
 /* Returns the team's next ticket, which it draws early to hide the wait. */
 PRIM_INLINE uint32_t radix_sweep_tile(radix_storage *storage, radix_args args, radix_shape shape,
                                       size_t number) {
@@ -100,6 +126,7 @@ PRIM_INLINE uint32_t radix_sweep_tile(radix_storage *storage, radix_args args, r
   radix_run run = radix_lay_out_runs(storage, args, &tile);
   prim_team_barrier();
   radix_place_keys(storage, shape, &tile);
+  radix_prefetch(storage, args, shape, &tile);
   radix_find_offsets(storage, args, &tile, run);
   uint32_t ticket = prim_thread() == 0 ? prim_device_add_32(&args.counters->tickets, 1) : 0;
   prim_team_barrier();

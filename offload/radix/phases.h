@@ -63,8 +63,12 @@ PRIM_INLINE radix_progress radix_count_and_plan(radix_storage *storage, radix_ar
 
 PRIM_INLINE uint32_t radix_run_pass(radix_storage *storage, radix_args args, radix_shape shape,
                                     unsigned done, unsigned digit, radix_progress at) {
+  if (shape.key_size == 4 && radix_has_halves(storage->plan, done)) {
+    radix_find_starts(storage, args, digit - 1, storage->last_starts);
+    prim_team_barrier();
+  }
   if (at.ticket == at.first)
-    radix_find_starts(storage, args, digit);
+    radix_find_starts(storage, args, digit, storage->offsets);
   if (prim_thread() == 0)
     storage->pass = radix_pass_after(&args.sort, storage->plan, done, digit);
   radix_await(args, at.first);

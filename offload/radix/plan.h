@@ -7,6 +7,7 @@
 #define PRIM_OFFLOAD_RADIX_PLAN_H
 
 #include "finish.h"
+#include "halves.h"
 #include "sample.h"
 
 /* So many keys in one run or bin, beyond chance, do not keep a sort from being finished. The
@@ -100,10 +101,12 @@ PRIM_INLINE radix_plan radix_make_plan(radix_storage *storage, radix_args args, 
   /* Passes over 4-byte keys alone are so quick that a finish gains nothing. */
   if (shape.key_size >= 4 && shape.key_size + shape.value_size >= 8 && args.least_saving)
     plan.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
-  if (shape.key_size == 8 && !args.sort.order.is_floating && !plan.leading &&
+  if (shape.key_size >= 4 && !args.sort.order.is_floating && !plan.leading &&
       args.sort.keys.source != args.sort.keys.spare) {
-    plan.halves_keys = varying < 1u << 4 && __builtin_popcount(varying) > 1;
-    plan.upper_half = radix_load(args.sort.keys.source, shape.key_size, 0).high;
+    radix_item key = radix_load(args.sort.keys.source, shape.key_size, 0);
+    plan.halves_keys = shape.key_size == 8 ? varying < 1u << 4 && __builtin_popcount(varying) > 1
+                                           : varying == (1u << 3) - 1;
+    plan.shared_bits = shape.key_size == 8 ? key.high : key.low & ~radix_bits_below(3);
   }
   return plan;
 }

@@ -2,15 +2,10 @@
 #include "finish.h"
 #include "sweep.h"
 
-/* Below this many items, a launch costs as much as two passes. The emulator lowers it. */
-#ifndef RADIX_FEW_ITEMS
-#define RADIX_FEW_ITEMS (1 << 18)
-#endif
-
 /* A finish costs a launch, and a little less than two passes. */
-static unsigned least_saving_for(size_t n) {
+static unsigned least_saving_for(const prim_context *ctx, size_t n) {
   enum { ONE_LAUNCH_ITEMS = 1024 };
-  return n <= ONE_LAUNCH_ITEMS ? 0 : n < RADIX_FEW_ITEMS ? 4 : 2;
+  return n <= ONE_LAUNCH_ITEMS ? 0 : n < PRIM_TUNED(prim_architecture_of(ctx), radix_few) ? 4 : 2;
 }
 
 static radix_finish finish_for(const radix_sort *sort, radix_plan plan) {
@@ -27,7 +22,7 @@ static radix_finish finish_for(const radix_sort *sort, radix_plan plan) {
 
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
   radix_plan plan;
-  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving_for(sort->n), &plan));
+  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving_for(ctx, sort->n), &plan));
   if (!plan.leading)
     return PRIM_OK;
   radix_finish finish = finish_for(sort, plan);

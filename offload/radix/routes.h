@@ -12,17 +12,17 @@ PRIM_INLINE unsigned radix_top_digit(unsigned digits) {
 }
 
 typedef struct {
-  uint8_t varying;  /* the digits that are not the same in every key */
-  uint8_t leading;  /* the top few of them, if a finish is to follow those */
-  bool halves_keys; /* all have this upper half */
-  uint32_t upper_half;
+  uint8_t varying;      /* the digits that are not the same in every key */
+  uint8_t leading;      /* the top few of them, if a finish is to follow those */
+  bool halves_keys;     /* as in halves.h */
+  uint32_t shared_bits; /* which halves leave out of every key's last word */
 } radix_plan;
 
 /* What a pass reads and writes. */
 typedef struct {
   const char *keys, *values;
   char *keys_out, *values_out; /* keys_out is NULL if the keys are not needed again */
-  unsigned digit, parity, upper_half;
+  unsigned digit, parity, shared_bits;
   bool reads_halves, writes_halves;
 } radix_pass;
 
@@ -42,14 +42,13 @@ PRIM_INLINE char *radix_whereabouts(radix_route route, radix_plan plan, unsigned
   return done == 0 ? (char *)route.source : (done + goes_home_first) % 2 ? route.spare : route.home;
 }
 
-/* Between passes, keys with one upper half go without it. The spare holds two such arrays. */
 PRIM_INLINE bool radix_has_halves(radix_plan plan, unsigned done) {
   return plan.halves_keys && done > 0 && done < radix_passes(plan);
 }
 
 PRIM_INLINE char *radix_keys_after(const radix_sort *sort, radix_plan plan, unsigned done) {
   if (radix_has_halves(plan, done))
-    return (char *)sort->keys.spare + done % 2 * sort->n * sizeof(uint32_t);
+    return (char *)sort->keys.spare + done % 2 * sort->n * (sort->key_size / 2);
   return plan.halves_keys && done > 0 ? sort->keys.home : radix_whereabouts(sort->keys, plan, done);
 }
 
@@ -62,7 +61,7 @@ PRIM_INLINE radix_pass radix_pass_after(const radix_sort *sort, radix_plan plan,
                       .values_out = radix_whereabouts(sort->values, plan, done + 1),
                       .digit = digit,
                       .parity = done % 2,
-                      .upper_half = plan.upper_half,
+                      .shared_bits = plan.shared_bits,
                       .reads_halves = radix_has_halves(plan, done),
                       .writes_halves = radix_has_halves(plan, done + 1)};
 }

@@ -21,6 +21,7 @@ enum {
   RADIX_THREADS = PRIM_TUNED(PRIM_ARCHITECTURE, radix_threads),
   RADIX_REGISTERS = PRIM_TUNED(PRIM_ARCHITECTURE, radix_registers),
   RADIX_LOOK_BACK_WINDOW = PRIM_TUNED(PRIM_ARCHITECTURE, radix_window),
+  RADIX_PREFETCH_TILES = PRIM_TUNED(PRIM_ARCHITECTURE, radix_prefetch),
   RADIX_EVEN_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_even_run),
   RADIX_MOST_DIGITS = 8,
   RADIX_WARPS = PRIM_WARPS_IN(RADIX_THREADS),
@@ -80,6 +81,8 @@ typedef struct {
       };
       uint16_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's next ones in the buffer */
       uint64_t offsets[PRIM_RADIX];             /* from a place there to one in the array */
+      uint64_t last_starts[PRIM_RADIX];         /* of the last pass's values, for halves.h */
+      uint8_t long_runs[PRIM_RADIX]; /* the values that have more than RADIX_EVEN_RUN items */
     };
     struct { /* while planning */
       uint64_t commonest[RADIX_MOST_DIGITS];

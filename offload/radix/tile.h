@@ -10,8 +10,8 @@ enum { RADIX_QUAD = 4, RADIX_MOST_QUADS = RADIX_MOST_ROWS / RADIX_QUAD };
 
 typedef struct {
   size_t number, first;
-  unsigned valid, rows;
-  bool has_even_runs;
+  unsigned valid, rows, long_runs;
+  bool suits_runs;
   unsigned
       thread; /* renewed for each array that is written, so that no test is kept between them */
   radix_item items[RADIX_MOST_ROWS];

@@ -2,33 +2,61 @@
 #ifndef PRIM_OFFLOAD_RADIX_WRITE_H
 #define PRIM_OFFLOAD_RADIX_WRITE_H
 
-#include "tile.h"
+#include "halves.h"
 
-/* Writes the buffer a run at a time, each warp's stores starting on a line of memory. That takes
- * more instructions than writing by rows, but splits fewer lines, which is what limits pairs. */
-PRIM_INLINE void radix_write_runs(const radix_storage *storage, const radix_tile *tile,
-                                  unsigned size, char *out) {
-  enum { LINE_BYTES = 128 };
+/* The buffer's words of one digit value. */
+typedef struct {
+  void *out;      /* where the buffer's first word would go */
+  int start, end; /* places in the buffer */
+  int line;       /* the place that starts the first word's line of memory */
+} radix_words;
+
+PRIM_INLINE radix_words radix_words_of(const radix_storage *storage, const radix_tile *tile,
+                                       unsigned value, char *out) {
+  enum { LINE_WORDS = 32 };
   const uint16_t *ends = storage->places[RADIX_WARPS - 1];
+  int start = value ? ends[value - 1] : 0;
+  uintptr_t address = (uintptr_t)out + storage->offsets[value] * sizeof(uint32_t);
+  return (radix_words){
+      .out = prim_in_device_memory((void *)address), // NOLINT(performance-no-int-to-ptr)
+      .start = start,
+      .end = PRIM_LESSER(ends[value], (int)tile->valid),
+      .line = start - (int)(((uint32_t)address / 4 + (unsigned)start) % LINE_WORDS)};
+}
+
+PRIM_INLINE void radix_write_word(const radix_storage *storage, radix_words words, int place) {
+  radix_store(words.out, sizeof(uint32_t), (size_t)place,
+              radix_load(storage->buffer, sizeof(uint32_t), (size_t)place));
+}
+
+/* Writes a buffer of 4-byte words a run at a time, each warp's stores starting on a line of memory.
+ * That takes more instructions than writing by rows, but splits fewer lines, which is what limits
+ * pairs. A run is one warp's, but after two steps the team takes over a long one. */
+PRIM_INLINE void radix_write_runs(const radix_storage *storage, const radix_tile *tile, char *out) {
   PRIM_UNROLL_BY(2)
   for (unsigned value = prim_warp(); value < PRIM_RADIX; value += RADIX_WARPS) {
-    int start = value ? ends[value - 1] : 0, end = PRIM_LESSER(ends[value], (int)tile->valid);
-    uintptr_t address = (uintptr_t)out + storage->offsets[value] * size;
-    void *base = prim_in_device_memory((void *)address); // NOLINT(performance-no-int-to-ptr)
-    int place = start - (int)(((uint32_t)address / size + (unsigned)start) % (LINE_BYTES / size)) +
-                (int)prim_lane();
+    radix_words words = radix_words_of(storage, tile, value, out);
+    int place = words.line + (int)prim_lane();
     PRIM_UNROLL
     for (int step = 0; step < 2; step++, place += (int)PRIM_LANES)
-      if ((step || place >= start) && place < end)
-        radix_store(base, size, (size_t)place, radix_load(storage->buffer, size, (size_t)place));
+      if ((step || place >= words.start) && place < words.end)
+        radix_write_word(storage, words, place);
     PRIM_NO_UNROLL
-    for (; place < end; place += (int)PRIM_LANES)
-      radix_store(base, size, (size_t)place, radix_load(storage->buffer, size, (size_t)place));
+    for (; place < words.end && words.end - words.start <= RADIX_EVEN_RUN; place += (int)PRIM_LANES)
+      radix_write_word(storage, words, place);
+  }
+  PRIM_NO_UNROLL
+  for (unsigned run = 0; run < tile->long_runs; run++) {
+    radix_words words = radix_words_of(storage, tile, storage->long_runs[run], out);
+    PRIM_UNROLL_BY(2)
+    for (int place = words.line + (int)(2 * PRIM_LANES + prim_thread()); place < words.end;
+         place += RADIX_THREADS)
+      radix_write_word(storage, words, place);
   }
 }
 
 PRIM_INLINE bool radix_writes_runs(radix_args args, radix_shape shape, const radix_tile *tile) {
-  return shape.key_size == 4 && shape.value_size == 4 && !args.value_word && tile->has_even_runs &&
+  return shape.key_size == 4 && shape.value_size == 4 && !args.value_word && tile->suits_runs &&
          tile->rows == radix_most_rows(shape);
 }
 
@@ -56,9 +84,9 @@ PRIM_INLINE void radix_read_quad(const radix_storage *storage, unsigned quad, un
 PRIM_INLINE void radix_write_keys(radix_storage *storage, radix_args args, radix_shape shape,
                                   radix_tile *tile) {
   radix_pass pass = storage->pass;
-  if (radix_writes_runs(args, shape, tile)) {
+  if (radix_writes_runs(args, shape, tile) && !pass.writes_halves) {
     if (pass.keys_out)
-      radix_write_runs(storage, tile, shape.key_size, pass.keys_out);
+      radix_write_runs(storage, tile, pass.keys_out);
     return;
   }
   tile->thread = prim_settled(prim_thread());
@@ -66,10 +94,13 @@ PRIM_INLINE void radix_write_keys(radix_storage *storage, radix_args args, radix
     radix_item keys[RADIX_QUAD];
     radix_read_quad(storage, quad, shape.key_size, keys);
     radix_pack_digits(pass.digit, args, shape, tile, quad, keys);
-    if (shape.key_size == 8 && pass.writes_halves)
-      radix_write_quad(storage, tile, quad, keys, sizeof(uint32_t), pass.keys_out);
-    else if (!shape.value_size || pass.keys_out)
+    if (shape.key_size >= 4 && pass.writes_halves) {
+      RADIX_FOR_EACH_ROW (row, 0)
+        keys[row] = radix_halve(shape, keys[row], pass.digit);
+      radix_write_quad(storage, tile, quad, keys, shape.key_size / 2, pass.keys_out);
+    } else if (!shape.value_size || pass.keys_out) {
       radix_write_quad(storage, tile, quad, keys, shape.key_size, pass.keys_out);
+    }
   }
 }
 
@@ -123,7 +154,7 @@ PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, rad
   }
   char *out = storage->pass.values_out;
   if (radix_writes_runs(args, shape, tile)) {
-    radix_write_runs(storage, tile, shape.value_size, out);
+    radix_write_runs(storage, tile, out);
     return;
   }
   tile->thread = prim_settled(prim_thread());

@@ -30,7 +30,8 @@ PRIM_INLINE void find_cuts(const find_cuts_storage *storage, find_cuts_args args
 static prim_status check_and_cut(prim_context *ctx, const prim_segmented_job *job,
                                  find_cuts_args args) {
   prim_segments segments = job->segments;
-  args.check = share_check(prim_check_of_offsets(segments.offsets, segments.n, job->n), THREADS);
+  args.check =
+      share_check(ctx, prim_check_of_offsets(segments.offsets, segments.n, job->n), THREADS);
   args.is_bad = prim_gpu_of(ctx)->mailbox;
   *args.is_bad = 0;
   size_t teams = PRIM_DIVIDE_UP(args.n_cuts, THREADS) + args.check.teams;

@@ -16,9 +16,12 @@ class Family:
 
 FAMILIES = {
     "reduce": Family("reduce.c", ("reduce/float", "reduce/double")),
+    "exact": Family("exact_sum.c", ("exact_sum/float/span40", "exact_sum/double/span40")),
     "scan": Family("scan.c", ("scan/uint32", "scan/double")),
     "slide": Family("slide/filter.c", ("compact/unique", "compact/remove")),
     "histogram": Family("histogram/*.c", ("histogram/float", "histogram/double")),
+    "gather": Family("permute.c", ("gather/in_order", "gather/random")),
+    "sort": Family("sort.c", ("sort/uint32", "sort/uint64")),
     "merge": Family("merge/merge.c", ("merge_sort/uint32", "merge_sort/pairs32")),
     "finish": Family("radix/*.c", ("sort/uint64", "sort/pairs64")),
     "radix": Family("radix/*.c", ("sort/uint32", "sort/uint64")),
@@ -26,13 +29,14 @@ FAMILIES = {
 
 FULL_GRID = """
 reduce_teams=2,4,8,16
+exact_teams=1,2,4
 scan_threads=128,256,512 scan_bytes=64,96,128 scan_prefetch=64,128,256,512
-slide_prefetch=0,48,96,192
+slide_prefetch=0,48,96,192 slide_long=0,6000,24000
 histogram_teams=1,2,4
 merge_items=11/7/9,15/9/9,19/13/9,23/15/9
 radix_threads=256,384 radix_registers=64,80,128 radix_rows=16/8/8,20/12/12,24/12/12
-radix_window=2,4,8 radix_even_run=128,256,512
-finish_threads=256,384,512 finish_rows=5,7,9
+radix_window=2,4,8 radix_prefetch=0,132,264,528 radix_even_run=128,256,512
+finish_threads=256,384,512 finish_rows=5,7,9 finish_teams=1,2,4
 """
 
 ROW = re.compile(r"^  (?:ROW\(_|ON\(_, (\w+)), (\w+), ([\d, ]+)\)", re.MULTILINE)

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <prim/device/tuning.h>
+
 #include "tests/support/index_arrays.h"
 #include "tests/support/numbers.h"
 #include "tests/support/periodic.h"
@@ -51,12 +53,14 @@ TEST(gather_any_item_size) {
 }
 
 /* Up to this many bytes, a GPU checks the indices in the launch that moves them. */
-static size_t longest_single_launch(void) { return by_back_end(8, 8, 2048) * 2048; }
+static size_t longest_single_launch(const prim_context *ctx) {
+  return (size_t)PRIM_TUNED(prim_architecture_of(ctx), gather_gated) * 2048;
+}
 
 TEST(a_short_gather_is_one_launch) {
   for (size_t beyond = 0; beyond < 2; beyond++) {
     CHECK_OK(ctx, prim_context_reset_stats(ctx));
-    check_gather(ctx, 1, longest_single_launch() + beyond, 1000);
+    check_gather(ctx, 1, longest_single_launch(ctx) + beyond, 1000);
     CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 1 + beyond : 0);
   }
 }
@@ -173,7 +177,7 @@ TEST(nothing_to_move) {
 
 TEST(the_first_bad_index_is_named_and_nothing_moves) {
   for (int round = 0; round < 24; round++) {
-    size_t n = round < 2 ? longest_single_launch() + 1 : random_tiled_length(70000);
+    size_t n = round < 2 ? longest_single_launch(ctx) + 1 : random_tiled_length(70000);
     size_t size = round % 8 == 5 ? 3 : 1, *order = random_indices(n, n);
     size_t first = round % 3 ? random_below(n) : n - 1, base = random_below(2);
     order[first + random_below(n - first)] = SIZE_MAX;

@@ -1,6 +1,8 @@
 /* The radix sorts on keys whose digits are constant or lopsided, which they treat specially. */
 #include <string.h>
 
+#include <prim/device/tuning.h>
+
 #include "tests/support/arrays.h"
 #include "tests/support/random.h"
 #include "tests/support/sort_checks.h"
@@ -98,4 +100,46 @@ TEST(lopsided_keys) {
         set_bits(keys, sort.type, i, lopsided_bits(kind, 8 * size_of(sort.type)));
       check_sort_case(ctx, sort, keys);
     }
+}
+
+/* With these, a value of a digit has no keys, a few, or more than a tile. */
+static uint64_t gappy_digit(unsigned kind) {
+  switch (kind) {
+  case 0: return random_below(256);
+  case 1: return random_below(2) * 255;
+  case 2: return random_below(200) ? 0x45 : random_below(256);
+  default: return 1 + random_below(3) * 100;
+  }
+}
+
+/* Between passes on a GPU, such keys lack a digit, which is found again from their positions. */
+TEST(keys_of_three_digits) {
+  for (unsigned round = 0; round < 16; round++) {
+    size_t n = round % 5 ? usual_length() : by_back_end(17000, 17000, 6000000) + random_below(999);
+    sort_case sort = random_sort_case((sort_call)((round + round / 4) % N_SORT_CALLS),
+                                      random_below(2) ? PRIM_INT32 : PRIM_UINT32, n);
+    void *keys = allocate(n, size_of(sort.type));
+    uint64_t top = random_below(256) << 24;
+    for (size_t i = 0; i < n; i++)
+      set_bits(keys, sort.type, i,
+               top | random_below(32) << 16 | gappy_digit(round / 4) << 8 | gappy_digit(round % 4));
+    check_sort_case(ctx, sort, keys);
+  }
+}
+
+/* Full tiles have any number of runs just short enough for one warp to write, or just too long. */
+TEST(runs_around_the_longest_for_a_warp) {
+  unsigned gpu = prim_architecture_of(ctx);
+  size_t tile = (size_t)PRIM_TUNED(gpu, radix_threads) * PRIM_TUNED(gpu, radix_rows);
+  size_t stride = PRIM_TUNED(gpu, radix_even_run) + 1;
+  sort_case sort =
+      random_sort_case(PAIRS, PRIM_UINT32, PRIM_TUNED(gpu, processors) * tile + stride + 1);
+  sort.value_size = sizeof(uint32_t);
+  uint32_t *keys = allocate(sort.n, sizeof *keys);
+  for (size_t i = 0; i < sort.n; i++) {
+    size_t run = i % tile / stride, runs = i / tile % (tile / stride + 1);
+    bool is_in_run = run < runs && (run % 3 || i % tile % stride > 0);
+    keys[i] = (uint32_t)(!is_in_run ? 128 + random_below(128) : run % 9 == 2 ? 127 : run);
+  }
+  check_sort_case(ctx, sort, keys);
 }

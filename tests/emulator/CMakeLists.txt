@@ -14,9 +14,9 @@ foreach(lanes IN LISTS PRIM_EMULATOR_LANES)
   target_link_libraries(${library} INTERFACE ${OpenMP_C_LIBRARIES})
   target_compile_definitions(${library} PUBLIC PRIM_ARCH_HEADER="tests/emulator/arch.h"
                                                PRIM_EMULATED_LANES=${lanes})
-  # Thresholds that only a real GPU could cross are lowered.
+  # Short arrays get wide links, and can make a finish fail.
   target_compile_definitions(${library} PRIVATE RADIX_NARROW_LINK_ITEMS=20000
-                             RADIX_FEW_ITEMS=6000 RADIX_SMALL_CLUSTER=5000 SORT_MERGED_ITEMS=100)
+                                                RADIX_SMALL_CLUSTER=5000)
   if(PRIM_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID MATCHES Clang)
     target_compile_options(${library} PUBLIC -fsanitize-address-use-after-return=never)
   endif()

@@ -10,6 +10,17 @@
 #define PRIM_BACKEND PRIM_BACKEND_EMULATOR
 #define PRIM_ARCHITECTURE 0
 
+/* Thresholds that only a real GPU could cross are lowered. */
+// clang-format off
+#define PRIM_EMULATED_ROWS(ON, _)                                                                  \
+  ON(_, 0, slide_prefetch, 2)                                                                      \
+  ON(_, 0, slide_long, 8)                                                                          \
+  ON(_, 0, gather_gated, 8)                                                                        \
+  ON(_, 0, sort_merged, 100)                                                                       \
+  ON(_, 0, radix_few, 6000)                                                                        \
+  ON(_, 0, radix_prefetch, 1)
+// clang-format on
+
 #if PRIM_EMULATED_LANES == 64
 typedef uint64_t prim_lane_mask;
 #else

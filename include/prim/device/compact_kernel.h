@@ -84,7 +84,8 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
   size_t tile = prim_take_ticket(args.slide.tickets, args.slide.tiles, &storage->slide.ticket);
 #ifdef PRIM_SLIDE_PREFETCHES
   size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES, size = (size_t)PRIM_SLIDE_THREADS * args.rows;
-  if (PRIM_SLIDE_PREFETCH_TILES && ahead + 1 < args.slide.tiles)
+  if (PRIM_SLIDE_PREFETCH_TILES && args.slide.tiles >= PRIM_TUNED(PRIM_ARCHITECTURE, slide_long) &&
+      ahead + 1 < args.slide.tiles)
     prim_team_prefetch(job.in + ahead * size, size * sizeof *job.in);
 #endif
 

@@ -6,25 +6,37 @@
 #include "../api/gpu.h"
 #include "../arch/arch.h"
 
+#ifndef PRIM_EMULATED_ROWS
+#define PRIM_EMULATED_ROWS(ON, _)
+#endif
+
 /* A row has one number, or three: for items of up to 4 bytes, up to 8, and more. Each ROW was
  * measured on an H100, and serves every GPU for which no ON replaces it. */
 // clang-format off
 #define PRIM_TUNING_TABLE(ROW, ON, _)                                                              \
+  PRIM_EMULATED_ROWS(ON, _)                                                                        \
   ROW(_, processors, 132)                                                                          \
   ROW(_, reduce_teams, 8)              /* a processor */                                           \
+  ROW(_, exact_teams, 2)               /* a processor */                                           \
   ROW(_, scan_threads, 256, 256, 256)                                                              \
   ROW(_, scan_bytes, 96, 96, 96)       /* a thread */                                              \
   ROW(_, scan_prefetch, 256, 256, 256) /* tiles ahead */                                           \
   ROW(_, slide_prefetch, 96)           /* tiles ahead */                                           \
+  ROW(_, slide_long, 6000)             /* tiles; fewer do not prefetch */                          \
   ROW(_, histogram_teams, 2)           /* a processor */                                           \
+  ROW(_, gather_gated, 2048)           /* tiles; so few are checked in the same launch */          \
   ROW(_, merge_items, 19, 13, 9)       /* a thread; odd */                                         \
+  ROW(_, sort_merged, 12288)           /* items; more go to the radix sort */                      \
+  ROW(_, radix_few, 262144)            /* items; below, a launch costs two passes */               \
   ROW(_, radix_threads, 384)           /* at least 256 */                                          \
   ROW(_, radix_registers, 80)          /* as many as avoid spills */                               \
   ROW(_, radix_rows, 24, 12, 12)       /* items a thread; a multiple of 4 */                       \
   ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
+  ROW(_, radix_prefetch, 264)          /* tiles ahead, for keys without values */                  \
   ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \
   ROW(_, finish_threads, 512)                                                                      \
   ROW(_, finish_rows, 9)               /* items a thread; at most 4,608 a team */                  \
+  ROW(_, finish_teams, 2)              /* a processor */                                           \
   ON(_, 0x80, processors, 108)                                                                     \
   ON(_, 0x90a, processors, 110)                                                                    \
   ON(_, 0x942, processors, 304)
