@@ -38,7 +38,8 @@ static __attribute__((noinline)) uint64_t combine_any(unsigned operation, uint64
 }
 
 PRIM_INLINE void prefetch_column(prim_column column, size_t first, size_t count) {
-  prim_team_prefetch(column.data + first * column.stride, count * column.stride);
+  if (column.data)
+    prim_team_prefetch(column.data + first * column.stride, count * column.stride);
 }
 
 #endif

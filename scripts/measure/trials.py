@@ -16,7 +16,9 @@ class Family:
 
 FAMILIES = {
     "reduce": Family("reduce.c", ("reduce/float", "reduce/double")),
-    "exact": Family("exact_sum.c", ("exact_sum/float/span40", "exact_sum/double/span40")),
+    "exact": Family(
+        "exact_sum.c", ("exact_sum/float/span40", "exact_sum/double/span40")
+    ),
     "scan": Family("scan.c", ("scan/uint32", "scan/double")),
     "slide": Family("slide/filter.c", ("compact/unique", "compact/remove")),
     "histogram": Family("histogram/*.c", ("histogram/float", "histogram/double")),

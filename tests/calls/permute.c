@@ -54,7 +54,7 @@ TEST(gather_any_item_size) {
 
 /* Up to this many bytes, a GPU checks the indices in the launch that moves them. */
 static size_t longest_single_launch(const prim_context *ctx) {
-  return (size_t)PRIM_TUNED(prim_architecture_of(ctx), gather_gated) * 2048;
+  return by_back_end(8, 8, PRIM_TUNED(prim_architecture_of(ctx), gather_gated)) * 2048;
 }
 
 TEST(a_short_gather_is_one_launch) {

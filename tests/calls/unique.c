@@ -79,8 +79,7 @@ TEST(on_both_sides_of_short_tiles) {
 }
 
 TEST(on_both_sides_of_prefetching) {
-  size_t tiles =
-      is_emulated() || is_on_real_gpu() ? PRIM_TUNED(prim_architecture_of(ctx), slide_long) : 0;
+  size_t tiles = by_back_end(8, 8, PRIM_TUNED(prim_architecture_of(ctx), slide_long));
   for (size_t beyond = 0; beyond < 2; beyond++)
     check_length(ctx, random_below(STAGED), PRIM_INT64,
                  (PRIM_GREATER(tiles, 2) - 1) * PRIM_SLIDE_TILE(sizeof(int64_t)) + beyond);

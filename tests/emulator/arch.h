@@ -13,6 +13,7 @@
 /* Thresholds that only a real GPU could cross are lowered. */
 // clang-format off
 #define PRIM_EMULATED_ROWS(ON, _)                                                                  \
+  ON(_, 0, scan_prefetch, 2)                                                                       \
   ON(_, 0, slide_prefetch, 2)                                                                      \
   ON(_, 0, slide_long, 8)                                                                          \
   ON(_, 0, gather_gated, 8)                                                                        \
