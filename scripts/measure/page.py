@@ -20,6 +20,7 @@ from plots import plot
 from results import InputError, Run, read_into
 from tables import table
 
+OPENING = re.compile(r"^<!-- (table|plot) .*", re.MULTILINE)
 BLOCK = re.compile(
     r"^(<!-- (table|plot) (\S+) (.+?) -->\n).*?^(?=<!-- end -->)",
     re.MULTILINE | re.DOTALL,
@@ -70,6 +71,10 @@ class Page:
 
     def rewrite(self) -> None:
         """Writes nothing unless every block can be filled."""
+        for marker in OPENING.finditer(self.text):
+            block = BLOCK.match(self.text, marker.start())
+            if not block or OPENING.search(block[0], 1):
+                raise InputError(f"{self.path} has no <!-- end --> for {marker[0]}")
         used = {name for b in BLOCK.finditer(self.text) for name in b[3].split(",")}
         if unused := sorted(self.runs.keys() - used):
             raise InputError(f"{self.path} has no block for the run {unused[0]}")

@@ -65,10 +65,16 @@ def host_times(entry: dict[str, Any], size: int, threads: str) -> Times:
 def read_into(runs: dict[str, Run], name: str, path: Path) -> None:
     """Adds a file to the run `name`; a host's file, to `name.one` and `name.all`."""
     try:
-        document = json.loads(path.read_text())
-        entries, context = document["benchmarks"], document["context"]
+        add_document(runs, name, path)
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is not a benchmark's JSON: {error}") from error
+
+
+def add_document(runs: dict[str, Run], name: str, path: Path) -> None:
+    document = json.loads(path.read_text())
+    entries, context = document["benchmarks"], document["context"]
+    if not entries:
+        raise InputError(f"{path} has no cases")
     copy_speed = fastest_long_copy(entries)
     for entry in entries:
         # The median of repetitions follows them, and takes their place.

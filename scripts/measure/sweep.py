@@ -63,6 +63,7 @@ def build(binaries: Path, folder: Path, grid: list[str]) -> None:
     trials = read_grid(grid or FULL_GRID.split(), current_rows(header, gpu))
     if folder.exists():
         raise InputError(f"{folder} exists already")
+    print(f"Building prim_bench and {len(trials)} trials", flush=True)
     if not make(binaries, "prim_bench", folder / "current"):
         raise InputError(f"prim_bench does not build: see {folder}/current/log")
     built = []
@@ -71,6 +72,7 @@ def build(binaries: Path, folder: Path, grid: list[str]) -> None:
             write_table(trial.put_into(header, gpu), trial)
             if make(binaries, "prim", folder / trial.name):
                 built.append([trial.row, trial.numbers])
+                print(f"{trial.name} is built", flush=True)
             else:
                 print(f"{trial.name} does not build: see {folder / trial.name}/log")
         finally:
@@ -82,7 +84,7 @@ def build(binaries: Path, folder: Path, grid: list[str]) -> None:
 
 
 def measure(folder: Path, library: str, trial: Trial, sizes: str) -> list[float]:
-    """The mean time of each of the trial's cases. None at all if one fails, or is wrong."""
+    """The mean times of the narrow and the wide cases. None if one fails, or is wrong."""
     output = folder / library / f"{trial.row}.json"
     command = [str(folder / "prim_bench"), f"--sizes={sizes}", f"--json={output}"]
     command += [f"^{case}/[0-9]+$" for case in trial.family.cases]
@@ -95,8 +97,11 @@ def measure(folder: Path, library: str, trial: Trial, sizes: str) -> list[float]
         return []
     runs: dict[str, Run] = {}
     read_into(runs, "gpu", output)
-    cases = [runs["gpu"].cases[case] for case in trial.family.cases]
-    return [geometric_mean(times.prim for times in case.values()) for case in cases]
+    cases = runs["gpu"].cases
+    return [
+        geometric_mean(t.prim for name in names.split() for t in cases[name].values())
+        for names in (trial.family.narrow, trial.family.wide)
+    ]
 
 
 def choose(current: Trial, speeds: dict[Trial, list[float]]) -> Trial:
@@ -118,7 +123,8 @@ def sweep_row(folder: Path, current: Trial, trials: list[Trial], sizes: str) -> 
     base = measure(folder, "current", current, sizes)
     if not base:
         raise InputError("prim_bench fails with the table as it is")
-    print(f"{current.name}: speeds beside it, for {' and '.join(current.family.cases)}")
+    family = current.family
+    print(f"{current.name}: speeds beside it, for {family.narrow} and {family.wide}")
     speeds = {}
     for trial in trials:
         if times := measure(folder, trial.name, trial, sizes):

@@ -16,6 +16,15 @@ def ratio(times: Times) -> str:
     return f"**{times.ratio:.2f}**" if is_loss(times) else f"{times.ratio:.2f}"
 
 
+def worst_of_the_rest(case: Case, shown: list[int]) -> str:
+    """So that a loss at a length with no column is seen too."""
+    rest = [size for size in case if size not in shown and case[size].peer]
+    if not rest:
+        return ""
+    size = min(rest, key=lambda size: case[size].ratio)
+    return f"{ratio(case[size])} at 2^{size}"
+
+
 def milliseconds(times: Times) -> str:
     return f"{times.prim / 1000:.{2 if times.prim < 100_000 else 0}f}"
 
@@ -41,12 +50,14 @@ def table(runs: list[Run], names: list[str]) -> str:
         columns.append((f"Peer at 2^{last}", last, lambda times: times.peer_name))
 
     rows = [["Case", *(title for title, _, _ in columns)]]
+    rows[0].insert(1 + len(sizes), "Worst of other lengths")
     for name in names:
         cases = [run.cases.get(name, {}) for run in runs]
         cells = [
             [write(case[size]) if size in case else "" for case in cases]
             for _, size, write in columns
         ]
+        cells.insert(len(sizes), [worst_of_the_rest(case, sizes) for case in cases])
         rows.append([f"`{name}`", *(" / ".join(c) if any(c) else "" for c in cells)])
     filled = [i for i in range(len(rows[0])) if any(row[i] for row in rows[1:])]
     rows = [[row[i] for i in filled] for row in rows]

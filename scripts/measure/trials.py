@@ -11,29 +11,36 @@ class Family:
     """The rows whose names begin with one word."""
 
     sources: str  # under offload/
-    cases: tuple[str, str]  # for a row's first number, and its second
+    narrow: str  # the cases that judge a row's first number
+    wide: str  # and its second
+
+    @property
+    def cases(self) -> list[str]:
+        return f"{self.narrow} {self.wide}".split()
 
 
 FAMILIES = {
-    "reduce": Family("reduce.c", ("reduce/float", "reduce/double")),
-    "exact": Family(
-        "exact_sum.c", ("exact_sum/float/span40", "exact_sum/double/span40")
+    "reduce": Family("reduce.c", "reduce/float", "reduce/double"),
+    "exact": Family("exact_sum.c", "exact_sum/float/span40", "exact_sum/double/span40"),
+    "scan": Family("scan.c", "scan/uint32", "scan/double"),
+    "slide": Family("slide/filter.c", "compact/unique", "compact/remove"),
+    "histogram": Family("histogram/*.c", "histogram/float", "histogram/double"),
+    "gather": Family("permute.c", "gather/in_order", "gather/random"),
+    "sort": Family("sort.c", "sort/uint32", "sort/uint64"),
+    "merge": Family("merge/merge.c", "merge_sort/uint32", "merge_sort/pairs32"),
+    "finish": Family("radix/*.c", "sort/uint64", "sort/pairs64"),
+    "radix": Family(
+        "radix/*.c",
+        "sort/uint32 sort/pairs32 pairs/uint32/zipf",
+        "sort/uint64 sort/pairs64",
     ),
-    "scan": Family("scan.c", ("scan/uint32", "scan/double")),
-    "slide": Family("slide/filter.c", ("compact/unique", "compact/remove")),
-    "histogram": Family("histogram/*.c", ("histogram/float", "histogram/double")),
-    "gather": Family("permute.c", ("gather/in_order", "gather/random")),
-    "sort": Family("sort.c", ("sort/uint32", "sort/uint64")),
-    "merge": Family("merge/merge.c", ("merge_sort/uint32", "merge_sort/pairs32")),
-    "finish": Family("radix/*.c", ("sort/uint64", "sort/pairs64")),
-    "radix": Family("radix/*.c", ("sort/uint32", "sort/uint64")),
 }
 
 FULL_GRID = """
 reduce_teams=2,4,8,16
 exact_teams=1,2,4
 scan_threads=128,256,512 scan_bytes=64,96,128 scan_prefetch=64,128,256,512
-slide_prefetch=0,48,96,192 slide_long=0,6000,24000
+slide_prefetch=0,48,96,192 slide_long=0,6000
 histogram_teams=1,2,4
 merge_items=11/7/9,15/9/9,19/13/9,23/15/9
 radix_threads=256,384 radix_registers=64,80,128 radix_rows=16/8/8,20/12/12,24/12/12
@@ -81,7 +88,7 @@ def gpu_number(architecture: str) -> int:
 def current_rows(header: str, gpu: int) -> dict[str, Trial]:
     usual: dict[str, Trial] = {}
     own: dict[str, Trial] = {}
-    for on, row, text in ROW.findall(header):
+    for on, row, text in sorted(ROW.findall(header), key=lambda found: found[0]):
         numbers = tuple(map(int, text.split(",")))
         if not on:
             usual[row] = Trial(row, numbers)

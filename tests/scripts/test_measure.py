@@ -26,10 +26,11 @@ kept
 """
 
 TABLE = """#define PRIM_TUNING_TABLE(ROW, ON, _) \\
+  ON(_, 0x942, scan_bytes, 40, 50, 60) \\
   ROW(_, reduce_teams, 8) \\
   ROW(_, scan_bytes, 96, 96, 96) \\
   ON(_, 0x80, scan_bytes, 1, 2, 3) \\
-  ON(_, 0x942, scan_bytes, 40, 50, 60)
+  ON(_, 0x942, scan_bytes, 4, 5, 6)
 """
 
 # Stands in for prim_bench. Its times depend on the library that it is given.
@@ -84,6 +85,19 @@ class Scripts(unittest.TestCase):
         self.rewrite("gpu", entries)
         self.assertEqual(self.page.read_text(), text)
 
+    def test_a_loss_between_the_columns_is_shown(self) -> None:
+        rest = [gpu_entry("sort/a/18", 1000, 500), gpu_entry("sort/a/22", 1000, 900)]
+        self.rewrite("gpu", [*WIN_AND_LOSS, *rest])
+        self.assertIn("| **0.67** | **0.50** at 2^18 | 3.00 |", self.page.read_text())
+
+    def test_a_missing_end_marker_loses_no_text(self) -> None:
+        for ended in range(PAGE.count("<!-- end -->")):
+            parts = PAGE.split("<!-- end -->")
+            parts[ended : ended + 2] = ["Prose".join(parts[ended : ended + 2])]
+            self.page.write_text("<!-- end -->".join(parts))
+            self.assertIn("has no <!-- end -->", self.rewrite("gpu", WIN_AND_LOSS))
+            self.assertIn("Prose", self.page.read_text())
+
     def test_a_slow_copy_flatters_no_long_case(self) -> None:
         times = {"n": 1e6, "prim_us": 1000, "peer_us": 0, "traffic": 2**30}
         slow = entry("new/slow/28", copy_us=600, **times)
@@ -130,6 +144,8 @@ class Scripts(unittest.TestCase):
             "sort/c/16 failed", self.rewrite("gpu", [*WIN_AND_LOSS, entry("sort/c/16")])
         )
         self.assertIn("no sort/a", self.rewrite("gpu", [gpu_entry("sort/b/16", 1, 1)]))
+        self.assertIn("has no cases", self.rewrite("gpu", []))
+        self.assertIn("copy_us", self.rewrite("gpu", [entry("sort/a/16", prim_us=1)]))
         self.assertIn("no block for the run typo", self.rewrite("typo", WIN_AND_LOSS))
         self.assertIn(
             "not a benchmark's", self.call("page.py", "page.md", "gpu=page.md").stderr
