@@ -51,7 +51,7 @@ PRIM_INLINE unsigned radix_survey_runs(radix_storage *storage, radix_tile *tile,
       tile->long_runs == 0 || (tile->long_runs <= FEW_LONG && runs.total / NOT_EMPTY >= MOST);
   return runs.before % LONG;
 }
-_Static_assert(RADIX_THREADS *RADIX_MOST_ROWS / (RADIX_EVEN_RUN + 1) < 128,
+_Static_assert(128 * (RADIX_EVEN_RUN + 1) > RADIX_THREADS * RADIX_MOST_ROWS,
                "long runs are counted in 7 bits");
 
 /* Publishes the tile's counts, and turns each warp's into its first places in the buffer. */

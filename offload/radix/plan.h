@@ -101,6 +101,7 @@ PRIM_INLINE radix_plan radix_make_plan(radix_storage *storage, radix_args args, 
   /* Passes over 4-byte keys alone are so quick that a finish gains nothing. */
   if (shape.key_size >= 4 && shape.key_size + shape.value_size >= 8 && args.least_saving)
     plan.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
+  /* Halves fill the spare, so the keys must not start there. */
   if (shape.key_size >= 4 && !args.sort.order.is_floating && !plan.leading &&
       args.sort.keys.source != args.sort.keys.spare) {
     radix_item key = radix_load(args.sort.keys.source, shape.key_size, 0);

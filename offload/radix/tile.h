@@ -7,6 +7,8 @@
 
 /* Rows are handled in fours: their digits share a register, and a short tile skips whole fours. */
 enum { RADIX_QUAD = 4, RADIX_MOST_QUADS = RADIX_MOST_ROWS / RADIX_QUAD };
+_Static_assert((RADIX_ROWS(4, 0) | RADIX_ROWS(8, 0)) % RADIX_QUAD == 0, "rows come in fours");
+_Static_assert(RADIX_ROWS(8, 0) <= RADIX_MOST_ROWS, "wide items have no more rows than narrow");
 
 typedef struct {
   size_t number, first;

@@ -2,13 +2,19 @@
  * The launches tell which way a sort went. */
 #include <stdlib.h>
 
+#include <prim/device/tuning.h>
+
 #include "tests/support/arrays.h"
 #include "tests/support/random.h"
 #include "tests/support/sort_checks.h"
 #include "tests/support/tile_lengths.h"
 
-enum { LONGEST_RUN = 4576, WINDOW = 4608 };
 enum { SWEPT = 1, FINISHED = 2, SWEPT_AGAIN = 3 };
+
+static size_t window_of(const prim_context *ctx) {
+  unsigned gpu = prim_architecture_of(ctx);
+  return (size_t)PRIM_TUNED(gpu, finish_threads) * PRIM_TUNED(gpu, finish_rows);
+}
 
 /* Enough keys for a finish that saves two passes. */
 static size_t long_length(void) { return by_back_end(6000, 6000, 300000) + random_below(2000); }
@@ -59,7 +65,9 @@ static uint64_t *keys_with_run(size_t n, size_t length, uint64_t mask) {
   return keys;
 }
 
-static size_t hiding_length(void) { return by_back_end(9300, 9300, (size_t)256 * WINDOW); }
+static size_t hiding_length(const prim_context *ctx) {
+  return by_back_end(9300, 9300, (size_t)256 * window_of(ctx));
+}
 
 TEST(random_keys_are_finished) {
   for (unsigned round = 0; round < 8; round++) {
@@ -103,16 +111,16 @@ TEST(zeros_and_nans_are_finished) {
 TEST(the_array_ends_around_a_window) {
   for (unsigned round = 0; round < 6; round++) {
     sort_case sort =
-        random_sort_case(ARGSORT, PRIM_UINT64, (round < 3 ? 1023 : WINDOW - 4) + round);
+        random_sort_case(ARGSORT, PRIM_UINT64, (round < 3 ? 1023 : window_of(ctx) - 4) + round);
     check_way(ctx, sort, random_keys(sort.n, UINT64_MAX), sort.n > 1024 ? FINISHED : SWEPT);
   }
 }
 
 TEST(the_longest_run_is_finished) {
   for (unsigned round = 0; round < N_SORT_CALLS; round++) {
-    sort_case sort = word_case(round, hiding_length());
+    sort_case sort = word_case(round, hiding_length(ctx));
     sort.type = PRIM_UINT64;
-    uint64_t *keys = keys_with_run(sort.n, LONGEST_RUN, UINT64_MAX);
+    uint64_t *keys = keys_with_run(sort.n, window_of(ctx) - 32, UINT64_MAX);
     for (size_t i = 0; i < sort.n; i++)
       keys[i] ^= random_bits() & 0xffull << 40; /* spreads the run over its bins */
     check_way(ctx, sort, keys, FINISHED);
@@ -122,8 +130,9 @@ TEST(the_longest_run_is_finished) {
 /* With a constant digit, the passes that follow are an odd number, and end in a copy. */
 TEST(a_longer_run_is_swept_again) {
   for (unsigned round = 0; round < 6; round++) {
-    sort_case sort = word_case(round, hiding_length());
-    uint64_t *keys = keys_with_run(sort.n, WINDOW, round % 2 ? UINT64_MAX : UINT64_MAX << 8);
+    sort_case sort = word_case(round, hiding_length(ctx));
+    uint64_t *keys =
+        keys_with_run(sort.n, window_of(ctx), round % 2 ? UINT64_MAX : UINT64_MAX << 8);
     for (size_t i = 0; i < sort.n; i++)
       keys[i] ^= random_bits() & 0xffull << 40;
     check_way(ctx, sort, keys, SWEPT_AGAIN);
@@ -132,9 +141,10 @@ TEST(a_longer_run_is_swept_again) {
 
 /* Values that are not words take three leading digits, and so lie in the spare when it fails. */
 TEST(a_longer_run_is_swept_again_from_the_spare) {
-  sort_case sort = random_sort_case(PAIRS, PRIM_UINT64, by_back_end(90000, 9300, hiding_length()));
+  sort_case sort =
+      random_sort_case(PAIRS, PRIM_UINT64, by_back_end(90000, 9300, hiding_length(ctx)));
   sort.value_size = 3;
-  check_way(ctx, sort, keys_with_run(sort.n, WINDOW, UINT64_MAX << 16), SWEPT_AGAIN);
+  check_way(ctx, sort, keys_with_run(sort.n, window_of(ctx), UINT64_MAX << 16), SWEPT_AGAIN);
 }
 
 TEST(keys_that_are_much_repeated_are_swept) {

@@ -1,8 +1,10 @@
 /* From 1 MiB on, copies go through pinned slots on several threads; from 64 MiB, in full slots. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/support/arrays.h"
 #include "tests/support/random.h"
+#include "tests/support/variables.h"
 
 /* Each direction is checked against copies of the other that are too short for the slots. */
 static void check_copies(prim_context *ctx, size_t bytes) {
@@ -36,4 +38,22 @@ TEST(long_copies_with_any_thread_count) {
       check_copies(ctx, lengths[i]);
   }
   check_copies(ctx, 64 * mebibyte + 1);
+}
+
+TEST(a_copy_that_fails_part_way_says_so) {
+  const size_t bytes = 3 << 20;
+  CHECK_OK(ctx, prim_context_set_threads(ctx, 3));
+  for (size_t third = 0; is_emulated() && third < 3; third++) {
+    char *host = allocate(bytes, 1);
+    memset(host, 0, bytes);
+    host[third * (bytes - 1) / 2] = 'x';
+    test_array array = place(ctx, host, bytes, 1, 0);
+    set_variable("PRIM_EMULATOR_FAIL_COPIES_OF", "x");
+    CHECK_ERROR(ctx, prim_copy_to_device(ctx, host, bytes, array.device), PRIM_ERROR_DEVICE,
+                "copying");
+    CHECK_ERROR(ctx, prim_copy_to_host(ctx, array.device, bytes, host), PRIM_ERROR_DEVICE,
+                "copying");
+    set_variable("PRIM_EMULATOR_FAIL_COPIES_OF", NULL);
+    release(array), free(host);
+  }
 }

@@ -22,12 +22,18 @@ void *prim_runtime_alloc_pinned(int device, size_t bytes) {
 }
 void prim_runtime_free_pinned(int device, void *memory) { free(memory); }
 
+/* PRIM_EMULATOR_FAIL_COPIES_OF=x fails the copies across the bus that hold an x. */
+static bool copy_across(const void *from, size_t bytes, void *to) {
+  const char *poison = getenv("PRIM_EMULATOR_FAIL_COPIES_OF");
+  return !(poison && memchr(from, *poison, bytes)) && memcpy(to, from, bytes);
+}
+
 bool prim_runtime_copy_to_device(int device, const void *from, size_t bytes, void *to) {
-  return memcpy(to, from, bytes);
+  return copy_across(from, bytes, to);
 }
 
 bool prim_runtime_copy_to_host(int device, const void *from, size_t bytes, void *to) {
-  return memcpy(to, from, bytes);
+  return copy_across(from, bytes, to);
 }
 
 bool prim_runtime_copy_on_device(int device, const void *from, size_t bytes, void *to) {

@@ -166,7 +166,7 @@ PRIM_INLINE void prim_await_step(prim_merge_plan plan, unsigned step) {
   prim_acquire();
 }
 
-/* Every thread calls. Another warp than the one that draws the next ticket reports, so that the two
+/* Every thread calls. The last reports while the first draws the next ticket, so that the two
  * wait for memory at once. The chain's last tile leaves the counter zeroed. */
 PRIM_INLINE void prim_finish_chained_tile(prim_merge_plan plan) {
   prim_team_barrier();

@@ -30,7 +30,7 @@
   ROW(_, radix_few, 262144)            /* items; below, a launch costs two passes */               \
   ROW(_, radix_threads, 384)           /* at least 256 */                                          \
   ROW(_, radix_registers, 80)          /* as many as avoid spills */                               \
-  ROW(_, radix_rows, 24, 12, 12)       /* items a thread; a multiple of 4 */                       \
+  ROW(_, radix_rows, 24, 12, 12)       /* items a thread; in fours, not rising */                  \
   ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
   ROW(_, radix_prefetch, 264)          /* tiles ahead, for keys without values */                  \
   ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \
