@@ -36,7 +36,7 @@ prim_status prim_gpu_merge(prim_context *ctx, const prim_merge_job *job) {
                           .first_step = 1};
   prim_merge_engine engine = prim_merge_engine_for(ctx, plan.layout);
   plan.tiles = (uint32_t)PRIM_DIVIDE_UP(plan.n, engine.tile_size);
-  if (plan.tiles > PRIM_MERGE_UNCUT_TILES)
+  if (plan.tiles > PRIM_TUNED(prim_architecture_of(ctx), merge_uncut))
     prim_want_cuts(ctx, plan.tiles, &plan);
   PRIM_TRY(prim_scratch_get(ctx));
   return prim_run_steps(ctx, engine, plan, plan.first_step);

@@ -79,7 +79,7 @@ static prim_status sort_long_segments(prim_context *ctx, long_segments found,
     return PRIM_OK;
   merges.spans = spans;
   merges.tiles = (uint32_t)found.tiles;
-  if (found.tiles <= PRIM_MERGE_CHAINED_TILES)
+  if (found.tiles <= PRIM_TUNED(prim_architecture_of(ctx), merge_chained))
     merges.cuts = NULL;
   prim_merge_engine engine = prim_merge_engine_for(ctx, merges.layout);
   return prim_run_steps(ctx, engine, merges,

@@ -37,7 +37,7 @@ FAMILIES = {
 }
 
 FULL_GRID = """
-reduce_teams=2,4,8,16
+reduce_teams=1,2,4,8
 exact_teams=1,2,4
 scan_threads=128,256,512 scan_bytes=64,96,128 scan_prefetch=64,128,256,512
 slide_prefetch=0,48,96,192 slide_long=0,6000

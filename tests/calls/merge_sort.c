@@ -64,7 +64,8 @@ TEST(sorts_on_both_sides_of_one_launch) {
   for (size_t i = 0; is_on_real_gpu() && i <= COUNT_OF(types); i++) {
     sort_case sort = random_sort_case(i == 2 ? PAIRS : KEYS_ALONE, types[i % COUNT_OF(types)], 0);
     bool is_chained = i == COUNT_OF(types);
-    sort.n = PRIM_MERGE_CHAINED_TILES * merge_tile_of_case(sort) + !is_chained;
+    sort.n = PRIM_TUNED(prim_architecture_of(ctx), merge_chained) * merge_tile_of_case(sort) +
+             !is_chained;
     CHECK_OK(ctx, prim_context_reset_stats(ctx));
     check_random_keys(ctx, sort);
     CHECK_EQUAL(stats_of(ctx).launches == 1, is_chained);

@@ -96,7 +96,9 @@ TEST(merges_around_whole_tiles_and_blocks) {
 /* With more tiles than processors, so that teams prefetch. */
 TEST(merges_with_a_launch_for_the_cuts) {
   sort_case sort = random_sort_case(PAIRS, PRIM_INT16, 0);
-  sort.n = by_back_end(135, 3, PRIM_MERGE_UNCUT_TILES) * merge_tile_of_case(sort) + 1;
+  sort.n = by_back_end(135, 3, PRIM_TUNED(prim_architecture_of(ctx), merge_uncut)) *
+               merge_tile_of_case(sort) +
+           1;
   check_merge(ctx, sort, ANY_BITS, sort.n / 2);
   CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 2 : 0);
 }

@@ -56,7 +56,8 @@ static void check_lengths(prim_context *ctx, size_t size) {
   for (size_t i = 0; i < 3 * COUNT_OF(tiles); i++)
     check_own_sort(ctx, size, tiles[i / 3] * merge_tile_of(size) + i % 3 - 1);
   check_own_sort(ctx, size,
-                 by_back_end(23, 200, PRIM_MERGE_CHAINED_TILES + 1) * merge_tile_of(size));
+                 by_back_end(23, 200, PRIM_TUNED(prim_architecture_of(ctx), merge_chained) + 1) *
+                     merge_tile_of(size));
 }
 
 TEST(sorts_items_of_3_bytes) { check_lengths(ctx, sizeof(three_bytes)); }

@@ -196,7 +196,7 @@ typedef struct {
 
 static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, size_t most_tiles,
                                                           prim_merge_plan *plan) {
-  if (most_tiles > PRIM_MERGE_CHAINED_TILES)
+  if (most_tiles > PRIM_TUNED(prim_architecture_of(ctx), merge_chained))
     prim_scratch_want(ctx, (void *)&plan->cuts, most_tiles, sizeof *plan->cuts);
 }
 
@@ -207,7 +207,7 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
                                                                  unsigned last_step) {
   plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
   plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_gpu_of(ctx)->counters : NULL;
-  plan.probes = PRIM_MERGE_PROBES(plan.tiles);
+  plan.probes = PRIM_MERGE_PROBES(prim_architecture_of(ctx), plan.tiles);
   size_t cuts_a_team = prim_cuts_a_team(plan.probes);
   if (plan.second.keys && plan.cuts) { /* a sort's steps gain nothing by prefetching */
     plan.ahead = PRIM_TUNED(prim_architecture_of(ctx), processors);

@@ -47,16 +47,6 @@
 
 /* More probes find a tile's cut in fewer rounds, but read more. */
 #define PRIM_MERGE_CUT_THREADS 128
-#define PRIM_MERGE_PROBES(tiles) ((tiles) <= 2 * PRIM_MERGE_UNCUT_TILES ? 4 : 2)
-
-/* Up to this many tiles, a whole merge sort is one launch. The emulator must reach both sides. */
-#ifdef PRIM_ARCH_HEADER
-#define PRIM_MERGE_CHAINED_TILES 5
-#else
-#define PRIM_MERGE_CHAINED_TILES 1024
-#endif
-
-/* The same for a merge alone, whose teams wait for no others. */
-#define PRIM_MERGE_UNCUT_TILES (4 * PRIM_MERGE_CHAINED_TILES)
+#define PRIM_MERGE_PROBES(gpu, tiles) ((tiles) <= 2 * PRIM_TUNED(gpu, merge_uncut) ? 4 : 2)
 
 #endif

@@ -16,7 +16,7 @@
 #define PRIM_TUNING_TABLE(ROW, ON, _)                                                              \
   PRIM_EMULATED_ROWS(ON, _)                                                                        \
   ROW(_, processors, 132)                                                                          \
-  ROW(_, reduce_teams, 8)              /* a processor */                                           \
+  ROW(_, reduce_teams, 2)              /* a processor */                                           \
   ROW(_, exact_teams, 2)               /* a processor */                                           \
   ROW(_, scan_threads, 256, 256, 256)                                                              \
   ROW(_, scan_bytes, 96, 96, 96)       /* a thread */                                              \
@@ -26,6 +26,8 @@
   ROW(_, histogram_teams, 2)           /* a processor */                                           \
   ROW(_, gather_gated, 2048)           /* tiles; so few are checked in the same launch */          \
   ROW(_, merge_items, 19, 13, 9)       /* a thread; odd */                                         \
+  ROW(_, merge_chained, 1024)          /* tiles; a sort of so few is one launch */                 \
+  ROW(_, merge_uncut, 4096)            /* the same for a merge, where no team waits */             \
   ROW(_, sort_merged, 12288)           /* items; more go to the radix sort */                      \
   ROW(_, radix_few, 262144)            /* items; below, a launch costs two passes */               \
   ROW(_, radix_threads, 384)           /* at least 256 */                                          \
