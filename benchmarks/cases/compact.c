@@ -54,12 +54,18 @@ static void partition(bench *b) {
   compare(b, s);
 }
 
-static void unique(bench *b) {
-  selection s = select_from(b, bench_input_below(b, b->n, PRIM_UINT32, 2), 4);
-  b->traffic = (b->n + b->n / 2) * s.size;
+static void unique_of(bench *b, void *keys) {
+  selection s = select_from(b, keys, 4);
   TIME_PRIM(b, prim_unique(b->ctx, (uint32_t *)s.ours, b->n, &s.count));
   TIME_PEER(b, cub_unique(s.in, b->n, s.theirs, s.their_count));
+  b->traffic = (b->n + s.count) * s.size;
   compare(b, s);
+}
+
+static void unique(bench *b) { unique_of(b, bench_input_below(b, b->n, PRIM_UINT32, 2)); }
+
+static void unique_keys(bench *b) {
+  unique_of(b, bench_input(b, b->n, PRIM_UINT32, b->variant.distribution));
 }
 
 static void remove_value(bench *b) {
@@ -78,4 +84,5 @@ BENCH_FAMILY {
   BENCH_ADD("compact/remove", remove_value, .type = PRIM_UINT32);
   BENCH_ADD("compact/indices", flagged_indices, .type = PRIM_UINT32);
   BENCH_ADD("compact/partition", partition, .type = PRIM_UINT32);
+  bench_add_uneven("unique/uint32", unique_keys, PRIM_UINT32);
 }

@@ -1,6 +1,8 @@
 /* Bin counts are powers of two, for which CUB's rounding gives the same bins as prim's. */
-#include "benchmarks/peers/histogram.h"
+#include <stdio.h>
+
 #include "benchmarks/harness/bench.h"
+#include "benchmarks/peers/histogram.h"
 
 enum { INTEGER_LIMIT = 1000000, N_EDGES = 257 };
 
@@ -44,4 +46,9 @@ BENCH_FAMILY {
   BENCH_ADD("histogram/million", even, PRIM_FLOAT, BENCH_UNIFORM, 1 << 20);
   BENCH_ADD("histogram/million/equal", even, PRIM_FLOAT, BENCH_ALL_EQUAL, 1 << 20);
   BENCH_ADD("histogram/million/zipf", even, PRIM_FLOAT, BENCH_ZIPF, 1 << 20);
+  for (bench_distribution kind = BENCH_NORMAL; kind <= BENCH_NEARLY_SORTED; kind++) {
+    char name[64];
+    snprintf(name, sizeof name, "samples/float/%s", bench_distribution_name(kind));
+    BENCH_ADD(name, even, PRIM_FLOAT, kind, 256);
+  }
 }

@@ -1,4 +1,4 @@
-/* Merges and merge sorts of uniform 32-bit keys. CUB's sorts are its stable ones. */
+/* Merges and merge sorts of 32-bit keys. CUB's sorts are its stable ones. */
 #include "benchmarks/peers/merge.h"
 #include "benchmarks/harness/bench.h"
 
@@ -36,7 +36,7 @@ static void compare_twins(bench *b, twins array) {
 }
 
 static void sort_by_comparator(bench *b) {
-  twins keys = add_twins(b, PRIM_UINT32, BENCH_UNIFORM);
+  twins keys = add_twins(b, PRIM_UINT32, b->variant.distribution);
   TIME_PRIM(b, by_value_sort(b->ctx, keys.ours, b->n));
   TIME_PEER(b, cub_merge_sort(keys.theirs, b->n));
   compare_twins(b, keys);
@@ -154,6 +154,7 @@ BENCH_FAMILY {
   BENCH_ADD("merge_sort/struct8", sort_structs, .type = PRIM_UINT64);
   BENCH_ADD("merge_sort/uint32", sort_keys, .type = PRIM_UINT32);
   BENCH_ADD("merge_sort/pairs32", sort_pairs, .type = PRIM_UINT32);
+  bench_add_uneven("comparator/uint32", sort_by_comparator, PRIM_UINT32);
   BENCH_ADD("merge/uint32", merge, .type = PRIM_UINT32);
   BENCH_ADD("team/merge_sort/keys", sort_tiles, .parameter = false);
   BENCH_ADD("team/merge_sort/pairs", sort_tiles, .parameter = true);

@@ -1,9 +1,6 @@
-/* sort/ has uniform keys, and keys/ and pairs/ the other distributions. Values and indices have 32
- * bits. */
-#include <stdio.h>
-
-#include "benchmarks/harness/bench.h"
+/* sort/ has uniform keys, and the rest the other distributions. Values and indices have 32 bits. */
 #include "benchmarks/peers/sort.h"
+#include "benchmarks/harness/bench.h"
 
 /* An array that both libraries sort. */
 typedef struct {
@@ -46,24 +43,16 @@ static void sort_pairs(bench *b) {
 }
 
 static void argsort(bench *b) {
-  size_t n = b->n, bytes = n * sizeof(uint32_t);
-  uint32_t *keys = bench_input(b, n, PRIM_UINT32, b->variant.distribution);
+  prim_type type = b->variant.type;
+  size_t n = b->n, key_bytes = n * bench_size_of(type), bytes = n * sizeof(uint32_t);
+  void *keys = bench_input(b, n, type, b->variant.distribution);
   uint32_t *indices = bench_input(b, n, PRIM_UINT32, BENCH_INDICES);
   uint32_t *ours = bench_output(b, bytes), *theirs = bench_output(b, bytes);
-  uint32_t *sorted_keys = bench_output(b, bytes);
-  b->traffic = 2 * bytes;
-  TIME_PRIM(b, prim_argsort(b->ctx, keys, n, PRIM_ASCENDING, ours));
-  TIME_PEER(b, cub_argsort(keys, indices, n, sorted_keys, theirs));
+  void *sorted_keys = bench_output(b, key_bytes);
+  b->traffic = key_bytes + bytes;
+  TIME_PRIM(b, prim_argsort_raw(b->ctx, keys, type, n, PRIM_ASCENDING, ours, PRIM_UINT32, 0));
+  TIME_PEER(b, cub_argsort(keys, type, indices, n, key_bits(b), sorted_keys, theirs));
   bench_compare(b, ours, theirs, bytes);
-}
-
-static void add_keys(bench_distribution distribution, const char *type_name, prim_type type) {
-  char name[64];
-  snprintf(name, sizeof name, "keys/%s/%s", type_name, bench_distribution_name(distribution));
-  BENCH_ADD(name, sort_keys, .type = type, .distribution = distribution);
-  snprintf(name, sizeof name, "pairs/%s/%s", type_name, bench_distribution_name(distribution));
-  if (bench_size_of(type) == 4)
-    BENCH_ADD(name, sort_pairs, .type = type, .distribution = distribution);
 }
 
 BENCH_FAMILY {
@@ -72,12 +61,14 @@ BENCH_FAMILY {
   BENCH_ADD("sort/pairs32", sort_pairs, .type = PRIM_UINT32);
   BENCH_ADD("sort/pairs64", sort_pairs, .type = PRIM_UINT64);
   BENCH_ADD("sort/argsort32", argsort, .type = PRIM_UINT32);
-  for (bench_distribution kind = BENCH_NORMAL; kind <= BENCH_LOG_NORMAL; kind++) {
-    add_keys(kind, "float", PRIM_FLOAT);
-    add_keys(kind, "double", PRIM_DOUBLE);
-  }
-  for (bench_distribution kind = BENCH_CELLS; kind <= BENCH_NEARLY_SORTED; kind++) {
-    add_keys(kind, "uint32", PRIM_UINT32);
-    add_keys(kind, "uint64", PRIM_UINT64);
-  }
+  bench_add_uneven("keys/float", sort_keys, PRIM_FLOAT);
+  bench_add_uneven("keys/uint32", sort_keys, PRIM_UINT32);
+  bench_add_uneven("keys/double", sort_keys, PRIM_DOUBLE);
+  bench_add_uneven("keys/uint64", sort_keys, PRIM_UINT64);
+  bench_add_uneven("pairs/float", sort_pairs, PRIM_FLOAT);
+  bench_add_uneven("pairs/uint32", sort_pairs, PRIM_UINT32);
+  bench_add_uneven("pairs/double", sort_pairs, PRIM_DOUBLE);
+  bench_add_uneven("pairs/uint64", sort_pairs, PRIM_UINT64);
+  bench_add_uneven("argsort/float", argsort, PRIM_FLOAT);
+  bench_add_uneven("argsort/uint32", argsort, PRIM_UINT32);
 }

@@ -49,6 +49,9 @@ typedef void bench_case(bench *b);
 PRIM_BEGIN_C
 void bench_add(const char *name, bench_case *run, bench_variant variant);
 
+/* Adds PREFIX/DISTRIBUTION for each distribution of real-world keys that the type can have. */
+void bench_add_uneven(const char *prefix, bench_case *run, prim_type type);
+
 /* Each input of a case has a seed of its own. */
 void *bench_input(bench *b, size_t count, prim_type type, bench_distribution distribution);
 void *bench_input_below(bench *b, size_t count, prim_type type, uint64_t limit);

@@ -170,6 +170,16 @@ void bench_add(const char *name, bench_case *run, bench_variant variant) {
   all_cases().push_back({name, run, variant});
 }
 
+void bench_add_uneven(const char *prefix, bench_case *run, prim_type type) {
+  bool is_floating = type == PRIM_FLOAT || type == PRIM_DOUBLE;
+  int last = is_floating ? BENCH_LOG_NORMAL : BENCH_NEARLY_SORTED;
+  for (int kind = is_floating ? BENCH_NORMAL : BENCH_CELLS; kind <= last; kind++) {
+    auto distribution = (bench_distribution)kind;
+    std::string name = std::string(prefix) + "/" + bench_distribution_name(distribution);
+    bench_add(name.c_str(), run, {type, distribution, 0});
+  }
+}
+
 int main(int argc, char **argv) {
   options chosen;
   for (int i = 1; i < argc; i++)

@@ -14,8 +14,8 @@ peer_error cub_sort_pairs(cub_buffers *keys, prim_type type, cub_buffers *values
                           int key_bits);
 
 /* CUB has no argsort, so it is given the indices ready made. */
-peer_error cub_argsort(const uint32_t *keys, const uint32_t *indices, size_t n,
-                       uint32_t *sorted_keys, uint32_t *order);
+peer_error cub_argsort(const void *keys, prim_type type, const uint32_t *indices, size_t n,
+                       int key_bits, void *sorted_keys, uint32_t *order);
 PRIM_END_C
 
 #endif
