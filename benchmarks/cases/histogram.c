@@ -1,8 +1,6 @@
 /* Bin counts are powers of two, for which CUB's rounding gives the same bins as prim's. */
-#include <stdio.h>
-
-#include "benchmarks/harness/bench.h"
 #include "benchmarks/peers/histogram.h"
+#include "benchmarks/harness/bench.h"
 
 enum { INTEGER_LIMIT = 1000000, N_EDGES = 257 };
 
@@ -37,7 +35,8 @@ BENCH_FAMILY {
   BENCH_ADD("histogram/bytes", even, PRIM_UINT8, BENCH_UNIFORM, 256);
   BENCH_ADD("histogram/bytes/equal", even, PRIM_UINT8, BENCH_ALL_EQUAL, 256);
   BENCH_ADD("histogram/float", even, PRIM_FLOAT, BENCH_UNIFORM, 256);
-  BENCH_ADD("histogram/float/equal", even, PRIM_FLOAT, BENCH_ALL_EQUAL, 256);
+  bench_add_each("histogram/float", even, (bench_variant){PRIM_FLOAT, BENCH_NORMAL, 256},
+                 BENCH_NEARLY_SORTED);
   BENCH_ADD("histogram/int32", even, PRIM_INT32, BENCH_UNIFORM, 256);
   BENCH_ADD("histogram/double", even, PRIM_DOUBLE, BENCH_UNIFORM, 256);
   BENCH_ADD("histogram/edges", uneven, .type = PRIM_FLOAT);
@@ -46,9 +45,4 @@ BENCH_FAMILY {
   BENCH_ADD("histogram/million", even, PRIM_FLOAT, BENCH_UNIFORM, 1 << 20);
   BENCH_ADD("histogram/million/equal", even, PRIM_FLOAT, BENCH_ALL_EQUAL, 1 << 20);
   BENCH_ADD("histogram/million/zipf", even, PRIM_FLOAT, BENCH_ZIPF, 1 << 20);
-  for (bench_distribution kind = BENCH_NORMAL; kind <= BENCH_NEARLY_SORTED; kind++) {
-    char name[64];
-    snprintf(name, sizeof name, "samples/float/%s", bench_distribution_name(kind));
-    BENCH_ADD(name, even, PRIM_FLOAT, kind, 256);
-  }
 }

@@ -49,7 +49,11 @@ typedef void bench_case(bench *b);
 PRIM_BEGIN_C
 void bench_add(const char *name, bench_case *run, bench_variant variant);
 
-/* Adds PREFIX/DISTRIBUTION for each distribution of real-world keys that the type can have. */
+/* Adds PREFIX/DISTRIBUTION for each distribution from the variant's to `last`. */
+void bench_add_each(const char *prefix, bench_case *run, bench_variant variant,
+                    bench_distribution last);
+
+/* The same for keys that are not uniform: the floating distributions, or the integer ones. */
 void bench_add_uneven(const char *prefix, bench_case *run, prim_type type);
 
 /* Each input of a case has a seed of its own. */

@@ -170,14 +170,20 @@ void bench_add(const char *name, bench_case *run, bench_variant variant) {
   all_cases().push_back({name, run, variant});
 }
 
-void bench_add_uneven(const char *prefix, bench_case *run, prim_type type) {
-  bool is_floating = type == PRIM_FLOAT || type == PRIM_DOUBLE;
-  int last = is_floating ? BENCH_LOG_NORMAL : BENCH_NEARLY_SORTED;
-  for (int kind = is_floating ? BENCH_NORMAL : BENCH_CELLS; kind <= last; kind++) {
-    auto distribution = (bench_distribution)kind;
-    std::string name = std::string(prefix) + "/" + bench_distribution_name(distribution);
-    bench_add(name.c_str(), run, {type, distribution, 0});
+void bench_add_each(const char *prefix, bench_case *run, bench_variant variant,
+                    bench_distribution last) {
+  for (int kind = variant.distribution; kind <= last; kind++) {
+    variant.distribution = (bench_distribution)kind;
+    std::string name = std::string(prefix) + "/" + bench_distribution_name(variant.distribution);
+    bench_add(name.c_str(), run, variant);
   }
+}
+
+void bench_add_uneven(const char *prefix, bench_case *run, prim_type type) {
+  if (type == PRIM_FLOAT || type == PRIM_DOUBLE)
+    bench_add_each(prefix, run, {type, BENCH_NORMAL, 0}, BENCH_LOG_NORMAL);
+  else
+    bench_add_each(prefix, run, {type, BENCH_CELLS, 0}, BENCH_NEARLY_SORTED);
 }
 
 int main(int argc, char **argv) {
