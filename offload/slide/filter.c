@@ -5,9 +5,8 @@
 #include "jobs/compact.h"
 
 typedef struct {
-  prim_key_order order;
   uint64_t value;
-  bool is_unique;
+  bool is_unique, is_floating;
 } filter_rule;
 
 #define WORD_TEMPLATE "offload/slide/filter_width.h"
@@ -17,7 +16,7 @@ typedef struct {
 
 prim_status prim_gpu_filter(prim_context *ctx, const prim_filter_job *job) {
   size_t size = prim_size_of(job->type);
-  filter_rule rule = {prim_order_of(job->type, PRIM_ASCENDING), 0, !job->value};
+  filter_rule rule = {0, !job->value, prim_order_of(job->type, PRIM_ASCENDING).is_floating};
   if (job->value)
     memcpy(&rule.value, job->value, size);
   prim_want_slide(ctx, job->n, size);

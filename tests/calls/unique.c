@@ -1,4 +1,5 @@
 /* Unique and remove. */
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,6 +106,17 @@ TEST(zeros_and_nans_are_equal) {
   CHECK_EQUAL(count, 3);
   CHECK_OK(ctx, prim_remove(ctx, keys, count, &zero, &count));
   CHECK(count == 1 && keys[0] == 1);
+}
+
+/* Negated, its bits are all ones, which is also the rank of a NaN. */
+TEST(the_negative_number_nearest_zero_is_no_nan) {
+  float floats[] = {NAN, -FLT_TRUE_MIN}, nan = NAN;
+  double doubles[] = {-DBL_TRUE_MIN, NAN};
+  size_t count;
+  CHECK_OK(ctx, prim_unique(ctx, doubles, 2, &count));
+  CHECK_EQUAL(count, 2);
+  CHECK_OK(ctx, prim_remove(ctx, floats, 2, &nan, &count));
+  CHECK(count == 1 && floats[0] == -FLT_TRUE_MIN);
 }
 
 TEST(bad_arguments) {
