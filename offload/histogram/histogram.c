@@ -180,11 +180,14 @@ PRIM_INLINE void zero_tile(zero_tile_storage *storage, zero_tile_args args, size
 #define PRIM_KERNEL zero_tile
 #include <prim/arch/kernel.h>
 
-/* Short inputs are spread thinly, but a team's samples should be worth its slots. */
+/* Short inputs are spread thinly, but a team's samples should be worth its slots; and more so among
+ * many teams, whose additions to the counters wait in line. */
 static size_t share_of(unsigned gpu, const prim_histogram_job *job) {
-  enum { GRAIN = 1024 };
-  size_t least =
-      PRIM_GREATER(LEAST_SHARE_BYTES / job->bins.sample_size, 2 * PRIM_LESSER(job->bins.n, SLOTS));
+  enum { GRAIN = 1024, FEW_TEAMS = 32 };
+  size_t slots = PRIM_LESSER(job->bins.n, SLOTS);
+  size_t least = PRIM_GREATER(LEAST_SHARE_BYTES / job->bins.sample_size, 2 * slots);
+  if (slots <= MOST_COUNTERS)
+    least = PRIM_GREATER(least, PRIM_LESSER(job->n / FEW_TEAMS, 4 * slots));
   size_t most_teams = PRIM_TUNED(gpu, processors) * PRIM_TUNED(gpu, histogram_teams);
   size_t share = PRIM_CLAMP(PRIM_DIVIDE_UP(job->n, most_teams), least, MOST_SHARE);
   return PRIM_DIVIDE_UP(share, GRAIN) * GRAIN;

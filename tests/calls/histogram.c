@@ -180,6 +180,14 @@ TEST(lengths_around_a_teams_loads) {
       check_even(ctx, (even_bins){PRIM_INT64, -3, 70001, 4096}, n);
 }
 
+/* A team's least share grows between these lengths, if the bins have counters. */
+TEST(lengths_at_which_shares_grow) {
+  for (size_t n_bins = 4096; n_bins <= by_back_end(4096, 4096, 4097); n_bins++)
+    for (size_t n = 64 * n_bins; n <= by_back_end(64, 64, 128) * n_bins; n *= 2)
+      for (size_t beyond = 0; beyond <= 32; beyond += 32)
+        check_even(ctx, (even_bins){PRIM_INT32, -3, 70001, n_bins}, n + beyond);
+}
+
 TEST(long_inputs) {
   size_t n = by_back_end(40000, 40000, 200000);
   FOR_EACH_TYPE (type) {
