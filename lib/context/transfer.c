@@ -15,7 +15,8 @@
 
 enum {
   LEAST_BYTES = 1 << 20,
-  LEAST_PIECES = 4, /* for the bus and the threads to overlap */
+  LEAST_PIECE_BYTES = 2 << 20, /* a smaller one overlaps less than its round costs */
+  ENOUGH_PIECES = 4,           /* for the bus and the threads to overlap */
   SLOT_BYTES = 16 << 20,
   SHARE_BYTES = 64 << 10, /* what a thread draws at a time */
   MOST_THREADS = 16
@@ -66,16 +67,20 @@ static void help_with_round(void *work, size_t thread) {
   }
 }
 
+static size_t piece_bytes_for(size_t bytes) {
+  size_t pieces = PRIM_CLAMP(bytes / LEAST_PIECE_BYTES, 1, ENOUGH_PIECES);
+  return PRIM_LESSER(bytes / pieces / SHARE_BYTES + 1, SLOT_BYTES / SHARE_BYTES) * SHARE_BYTES;
+}
+
 static void copy_through_slots(prim_context *ctx, transfer *copy) {
-  size_t threads = PRIM_LESSER(prim_threads_for(ctx, copy->bytes), MOST_THREADS);
+  size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), MOST_THREADS);
   copy->slots = ctx->pinned_slots;
-  copy->piece_bytes =
-      PRIM_LESSER(copy->bytes / LEAST_PIECES / SHARE_BYTES + 1, SLOT_BYTES / SHARE_BYTES) *
-      SHARE_BYTES;
+  copy->piece_bytes = piece_bytes_for(copy->bytes);
   size_t pieces = PRIM_DIVIDE_UP(copy->bytes, copy->piece_bytes);
   for (; copy->round <= pieces && !copy->failed; copy->round++) {
+    bool is_bus_alone = copy->round == (copy->is_upload ? pieces : 0);
     copy->shares_drawn = 0;
-    prim_run_tasks(ctx, threads, help_with_round, copy);
+    prim_run_tasks(ctx, is_bus_alone ? 1 : threads, help_with_round, copy);
   }
 }
 

@@ -1,4 +1,5 @@
-/* From 1 MiB on, copies go through pinned slots on several threads; from 64 MiB, in full slots. */
+/* From 1 MiB on, copies go through pinned slots on several threads: from 4 MiB in several pieces,
+ * and from 64 MiB in full slots. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,7 +31,8 @@ static void check_copies(prim_context *ctx, size_t bytes) {
 }
 
 TEST(long_copies_with_any_thread_count) {
-  const size_t mebibyte = 1 << 20, lengths[] = {mebibyte - 1, mebibyte, 9 * mebibyte + 1};
+  const size_t mebibyte = 1 << 20, lengths[] = {mebibyte - 1, mebibyte, 4 * mebibyte - 1,
+                                                4 * mebibyte, 9 * mebibyte + 1};
   const int threads[] = {1, 3, 20};
   for (size_t t = 0; t < COUNT_OF(threads); t++) {
     CHECK_OK(ctx, prim_context_set_threads(ctx, threads[t]));
@@ -41,7 +43,7 @@ TEST(long_copies_with_any_thread_count) {
 }
 
 TEST(a_copy_that_fails_part_way_says_so) {
-  const size_t bytes = 3 << 20;
+  const size_t bytes = 6 << 20;
   CHECK_OK(ctx, prim_context_set_threads(ctx, 3));
   for (size_t third = 0; is_emulated() && third < 3; third++) {
     char *host = allocate(bytes, 1);
