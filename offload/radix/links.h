@@ -8,20 +8,10 @@
 
 #include "state.h"
 
-/* Up to here a link has 32 bits. The emulator lowers it. */
-#ifndef RADIX_NARROW_LINK_ITEMS
-#define RADIX_NARROW_LINK_ITEMS ((1u << 30) - (1u << 16))
-#endif
-
 typedef enum { RADIX_MISSING, RADIX_TOTAL, RADIX_PREFIX } radix_link_state;
 
-PRIM_INLINE unsigned radix_link_size(size_t n) { return n <= RADIX_NARROW_LINK_ITEMS ? 4 : 8; }
 PRIM_INLINE unsigned radix_count_bits(unsigned link_size) { return 8 * link_size - 2; }
 
-/* A window may reach back before tile 0, so that many rows come first. */
-PRIM_INLINE size_t radix_links_on(unsigned gpu, size_t tiles) {
-  return (tiles + PRIM_TUNED(gpu, radix_window)) * PRIM_RADIX;
-}
 PRIM_INLINE size_t radix_links_for(size_t tiles) {
   return radix_links_on(PRIM_ARCHITECTURE, tiles);
 }

@@ -1,15 +1,6 @@
-/* The radix kernel's instances, its links and its launch. */
+/* The radix kernel's grid, its links and its launch. */
 #include "sweep.h"
-#include "phases.h"
-
-#define RADIX_KEY_SIZE 1
-#include "key_width.h"
-#define RADIX_KEY_SIZE 2
-#include "key_width.h"
-#define RADIX_KEY_SIZE 4
-#include "key_width.h"
-#define RADIX_KEY_SIZE 8
-#include "key_width.h"
+#include "args.h"
 
 /* The kernel's constants on the context's GPU. */
 typedef struct {
@@ -18,10 +9,11 @@ typedef struct {
 
 static radix_grid grid_for(const prim_context *ctx, radix_shape shape) {
   unsigned gpu = prim_architecture_of(ctx);
-  size_t threads = PRIM_TUNED(gpu, radix_threads), processors = PRIM_TUNED(gpu, processors);
-  return (radix_grid){threads, RADIX_ROWS_ON(gpu, shape.key_size, shape.value_size), processors,
-                      processors *
-                          (PRIM_REGISTER_FILE / threads / PRIM_TUNED(gpu, radix_registers))};
+  size_t threads = PRIM_TUNED_FOR(gpu, radix_threads, shape.key_size);
+  size_t registers = PRIM_TUNED_FOR(gpu, radix_registers, shape.key_size);
+  size_t processors = PRIM_TUNED(gpu, processors);
+  return (radix_grid){threads, radix_rows_on(gpu, shape), processors,
+                      processors * (PRIM_REGISTER_FILE / threads / registers)};
 }
 
 /* A short array gets short tiles, so that it has one for each processor. */
@@ -41,11 +33,8 @@ void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
 
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
                              radix_plan *plan) {
-#define WITH_EACH_VALUE(key)                                                                       \
-  {radix_##key##_0_launch, radix_##key##_4_launch, radix_##key##_8_launch}
-  static prim_status (*const launch[][3])(prim_context *, size_t, unsigned, radix_args) = {
-      WITH_EACH_VALUE(1), WITH_EACH_VALUE(2), WITH_EACH_VALUE(4), WITH_EACH_VALUE(8)};
-
+  static radix_kernel *const kernels[] = {prim_radix_kernel_1, prim_radix_kernel_2,
+                                          prim_radix_kernel_4, prim_radix_kernel_8};
   uint32_t value_word = radix_value_word(sort);
   radix_shape shape = {sort->key_size, value_word ? 4 : (unsigned)sort->value_size};
   radix_grid grid = grid_for(ctx, shape);
@@ -59,8 +48,7 @@ prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned
                      .rows = (uint32_t)rows,
                      .value_word = value_word};
   *args.plan_for_host = (radix_plan){0};
-  PRIM_TRY(launch[__builtin_ctz(shape.key_size)][shape.value_size / 4](
-      ctx, args.teams, (unsigned)grid.threads, args));
+  PRIM_TRY(kernels[__builtin_ctz(shape.key_size)](ctx, shape, (unsigned)grid.threads, args));
   *plan = *args.plan_for_host;
   return PRIM_OK;
 }

@@ -5,10 +5,9 @@
 
 #include "state.h"
 
-/* Rows are handled in fours: their digits share a register, and a short tile skips whole fours. */
-enum { RADIX_QUAD = 4, RADIX_MOST_QUADS = RADIX_MOST_ROWS / RADIX_QUAD };
-_Static_assert((RADIX_ROWS(4, 0) | RADIX_ROWS(8, 0)) % RADIX_QUAD == 0, "rows come in fours");
-_Static_assert(RADIX_ROWS(8, 0) <= RADIX_MOST_ROWS, "wide items have no more rows than narrow");
+enum { RADIX_MOST_QUADS = RADIX_MOST_ROWS / RADIX_QUAD };
+_Static_assert(RADIX_MOST_ROWS % RADIX_QUAD == 0 && RADIX_MOST_QUADS >= 2,
+               "rows come in fours, from eight up");
 
 typedef struct {
   size_t number, first;

@@ -127,6 +127,19 @@ TEST(keys_of_three_digits) {
   }
 }
 
+/* Tiles reach their full size only where each processor gets one. */
+TEST(the_largest_tiles_of_wide_items) {
+  unsigned gpu = prim_architecture_of(ctx);
+  for (size_t i = 0; i < by_back_end(1, 1, 9); i++) {
+    prim_type type = i / 3 < 2 ? PRIM_UINT64 : PRIM_UINT32;
+    size_t tile = (size_t)PRIM_TUNED_FOR(gpu, radix_threads, size_of(type)) *
+                  PRIM_TUNED_FOR(gpu, radix_rows, size_of(type));
+    sort_case sort = random_sort_case(PAIRS, type, PRIM_TUNED(gpu, processors) * tile + i % 3 - 1);
+    sort.value_size = i < 3 ? sizeof(uint32_t) : sizeof(uint64_t);
+    check_sort_case(ctx, sort, masked_keys(sort, is_emulated() ? mask_of_bytes(0x20) : UINT64_MAX));
+  }
+}
+
 /* Full tiles have any number of runs just short enough for one warp to write, or just too long. */
 TEST(runs_around_the_longest_for_a_warp) {
   unsigned gpu = prim_architecture_of(ctx);

@@ -30,9 +30,9 @@
   ROW(_, merge_uncut, 4096)            /* the same for a merge, where no team waits */             \
   ROW(_, sort_merged, 12288)           /* items; more go to the radix sort */                      \
   ROW(_, radix_few, 262144)            /* items; below, a launch costs two passes */               \
-  ROW(_, radix_threads, 384)           /* at least 256 */                                          \
-  ROW(_, radix_registers, 80)          /* as many as avoid spills */                               \
-  ROW(_, radix_rows, 24, 12, 12)       /* items a thread; in fours, not rising */                  \
+  ROW(_, radix_threads, 384, 256, 256) /* by the size of the keys; at least 256 */                 \
+  ROW(_, radix_registers, 80, 128, 128) /* as many as avoid spills */                              \
+  ROW(_, radix_rows, 24, 20, 20)       /* items a thread; in fours, from 8 */                      \
   ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
   ROW(_, radix_prefetch, 264)          /* tiles ahead, for keys without values */                  \
   ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \
