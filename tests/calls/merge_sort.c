@@ -59,6 +59,17 @@ TEST(sorts_around_whole_tiles_and_blocks) {
   }
 }
 
+/* The last group of tiles is short or lacks a run, at one step or at all. The longest chain has
+ * more teams than run at once. */
+TEST(sorts_in_chains_of_uneven_length) {
+  static const size_t tiles[] = {6, 7, 33, 127, 641};
+  for (size_t i = 0; is_on_real_gpu() && i < COUNT_OF(tiles); i++) {
+    sort_case sort = any_case();
+    sort.n = tiles[i] * merge_tile_of_case(sort) - random_below(merge_tile_of_case(sort));
+    check_random_keys(ctx, sort);
+  }
+}
+
 TEST(sorts_on_both_sides_of_one_launch) {
   static const prim_type types[] = {PRIM_INT32, PRIM_UINT64, PRIM_FLOAT, PRIM_DOUBLE};
   for (size_t i = 0; is_on_real_gpu() && i <= COUNT_OF(types); i++) {

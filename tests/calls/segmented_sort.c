@@ -137,6 +137,21 @@ TEST(sorts_segments_at_the_limits_of_each_method) {
   }
 }
 
+/* Their groups of tiles must keep to their own counters, and end after different steps. The
+ * emulator chains only the first two. */
+TEST(sorts_several_long_segments_in_one_chain) {
+  static const size_t tiles[] = {3, 2, 9, 2, 5, 4, 17, 3};
+  for (size_t round = 0; round < 4; round++) {
+    sort_case sort = random_sort_case(round / 2 ? PAIRS : KEYS_ALONE, PRIM_INT64, 0);
+    size_t count = by_back_end(2, 2, COUNT_OF(tiles)), tile = merge_tile_of_case(sort);
+    segments all = {allocate(count + 1, sizeof(size_t)), count};
+    for (size_t s = 0; s < count; s++)
+      all.offsets[s + 1] = all.offsets[s] + tiles[s ^ round % 2] * tile - random_below(100);
+    sort.n = all.offsets[count];
+    check_segmented_sort(ctx, sort, all);
+  }
+}
+
 /* Two segments go to the radix sort, beside one that is an item too short and some small ones. */
 TEST(sorts_huge_segments_among_others) {
   size_t huge = by_back_end(1 << 15, 1 << 15, 1 << 20);

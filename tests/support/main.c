@@ -9,6 +9,8 @@
 #include <string.h>
 #include <time.h>
 
+#include <prim/api/gpu.h>
+
 #include "random.h"
 #include "run.h"
 #include "test.h"
@@ -109,6 +111,17 @@ bool wants_another_case(size_t done, size_t usual) {
   return done < run.cases || seconds_now() < run.end;
 }
 
+/* What one launch left there would spoil some later call, far from the fault. */
+static void check_counters_are_zero(prim_context *ctx) {
+  static const char zeros[PRIM_COUNTER_BYTES];
+  char counters[PRIM_COUNTER_BYTES];
+  if (!runs_kernels())
+    return;
+  describe_case("the context's counters, after the test");
+  CHECK_OK(ctx, prim_copy_to_host(ctx, prim_gpu_of(ctx)->counters, sizeof counters, counters));
+  CHECK_ITEMS(counters, zeros, sizeof counters, 1);
+}
+
 static void run_test(const test *chosen) {
   printf("%s ", chosen->name);
   fflush(stdout);
@@ -117,6 +130,7 @@ static void run_test(const test *chosen) {
   double start = seconds_now();
   prim_context *ctx = create_test_context(0);
   chosen->run(ctx);
+  check_counters_are_zero(ctx);
   prim_context_destroy(ctx);
   printf("ok (%.1f s)\n", seconds_now() - start);
 }

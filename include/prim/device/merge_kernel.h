@@ -4,7 +4,7 @@
  *   T PRIM_ID(item_at)(prim_layout, const char *keys, size_t i)
  *   void PRIM_ID(load_tile)(prim_layout, const prim_pieces *, T *tile)
  *   void PRIM_ID(store_tile)(prim_layout, const prim_pieces *, const T *tile) */
-#include "merge_plan.h"
+#include "merge_chain.h"
 
 enum { PRIM_ID(tile_size) = PRIM_MERGE_TILE(PRIM_ID(threads), PRIM_ID(items)) };
 
@@ -20,9 +20,13 @@ enum { PRIM_ID(tile_size) = PRIM_MERGE_TILE(PRIM_ID(threads), PRIM_ID(items)) };
 typedef struct {
   PRIM_ID(tile_team_merge_sort_storage) sort;
   prim_pieces pieces, ahead;
+  prim_chain_reports reports;
   uint32_t ticket;
 } PRIM_ID(kernel_storage);
 typedef prim_merge_plan PRIM_ID(kernel_args);
+
+_Static_assert(PRIM_TUNED(PRIM_ARCHITECTURE, merge_uncut) <= INT32_MAX / PRIM_ID(tile_size),
+               "a team cuts runs in 32 bits");
 
 /* Cuts two runs before and after a tile. One warp calls, and each half of it makes one search, with
  * a probe for each lane. */
@@ -32,12 +36,12 @@ PRIM_INLINE void PRIM_ID(cut_two_runs)(prim_layout layout, prim_merge_task task,
   probes = PRIM_GREATER(probes, 1);
   bool seeks_end = prim_lane() >= probes;
   unsigned shift = seeks_end ? probes : 0;
-  size_t count = task.before + (seeks_end ? task.valid : 0);
-  size_t low = count - PRIM_LESSER(count, task.length[1]),
-         high = PRIM_LESSER(count, task.length[0]);
+  uint32_t count = (uint32_t)task.before + (seeks_end ? task.valid : 0);
+  uint32_t low = count - PRIM_LESSER(count, (uint32_t)task.length[1]),
+           high = PRIM_LESSER(count, (uint32_t)task.length[0]);
   while (prim_ballot(low < high)) {
-    size_t stride = (high - low) / (probes + 1) + 1;
-    size_t probe = low + (prim_lane() - shift + 1) * stride - 1;
+    uint32_t stride = (high - low) / (probes + 1) + 1;
+    uint32_t probe = low + (prim_lane() - shift + 1) * stride - 1;
     bool is_past =
         probe >= high || PRIM_LESS(PRIM_ID(item_at)(layout, task.run[1].keys, count - 1 - probe),
                                    PRIM_ID(item_at)(layout, task.run[0].keys, probe));
@@ -45,20 +49,18 @@ PRIM_INLINE void PRIM_ID(cut_two_runs)(prim_layout layout, prim_merge_task task,
     low += passed * stride;
     high = PRIM_LESSER(high, low + stride - 1);
   }
-  size_t at_start = low, at_end = low;
-  prim_shuffle(&at_start, sizeof low, PRIM_FROM_LANE, 0);
-  prim_shuffle(&at_end, sizeof low, PRIM_FROM_LANE, probes);
+  size_t at_start = prim_shuffle_word(low, 0), at_end = prim_shuffle_word(low, probes);
   *from = (prim_cut){{at_start, task.before - at_start, 0, 0}};
   *to = (prim_cut){{at_end, task.before + task.valid - at_end, 0, 0}};
 }
 
-/* The first warp calls. */
-PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, size_t tile, unsigned step,
+/* One warp calls. */
+PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigned step,
                                     prim_pieces *pieces) {
   prim_merge_task task = prim_task_of(plan, PRIM_ID(tile_size), tile, step);
   prim_cut from = {{0}}, to = prim_cut_at_end(task);
-  if (step > 0 && plan.counters)
-    prim_await_step(plan, step);
+  if (plan.counters)
+    prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
   if (step > 0 && plan.cuts) {
     from = plan.cuts[tile];
     to = task.is_last ? to : plan.cuts[tile + 1];
@@ -67,6 +69,19 @@ PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, size_t tile, unsigned 
   }
   if (prim_lane() == 0)
     prim_find_pieces(plan.layout, task, &from, &to, pieces);
+}
+
+/* The first warp finds the tile's pieces, and the second those of a later tile, to prefetch. */
+PRIM_INLINE void PRIM_ID(plan_tiles)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+                                     uint32_t tile, unsigned step) {
+  bool prefetches =
+      PRIM_ID(threads) >= 2 * PRIM_LANES && plan.ahead && tile + plan.ahead < plan.tiles;
+  if (prim_warp() <= prefetches)
+    PRIM_ID(plan_tile)(plan, tile + prim_warp() * plan.ahead, step,
+                       prim_warp() ? &storage->ahead : &storage->pieces);
+  prim_team_barrier();
+  if (prefetches)
+    prim_prefetch_pieces(&storage->ahead, true, plan.layout.key_size);
 }
 
 /* These two leave each thread its share of the result, and the storage free. */
@@ -110,33 +125,25 @@ PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_layo
   PRIM_ID(store_tile)(layout, &storage->pieces, storage->sort.tile);
 }
 
-/* A chain has one team for each tile, which draws a ticket for each step. With a team for each
+/* A chain has one team for each tile, which draws tickets until it has made a tile of the last
+ * step. So the teams that run first stay busy, however many have yet to start. With a team for each
  * ticket, those that wait would crowd those that work onto a few multiprocessors. */
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
                                  size_t team) {
   prim_assume_team_size(PRIM_ID(threads));
   PRIM_NO_UNROLL
-  for (uint32_t draw = 0; draw < plan.n_steps; draw++) {
+  do {
     uint32_t tile = (uint32_t)team, step = plan.first_step;
     if (plan.counters) {
       uint32_t ticket =
           prim_take_ticket(plan.counters, (size_t)plan.n_steps * plan.tiles, &storage->ticket);
       tile = ticket % plan.tiles, step = ticket / plan.tiles;
+      prim_prepare_reports(plan, PRIM_ID(tile_size), tile, step, &storage->reports);
     }
-    /* The second warp finds the pieces of a later tile. */
-    bool prefetches =
-        PRIM_ID(threads) >= 2 * PRIM_LANES && plan.ahead && tile + plan.ahead < plan.tiles;
-    if (prim_warp() <= prefetches)
-      PRIM_ID(plan_tile)(plan, tile + prim_warp() * plan.ahead, step,
-                         prim_warp() ? &storage->ahead : &storage->pieces);
-    prim_team_barrier();
-    if (prefetches)
-      prim_prefetch_pieces(&storage->ahead, true, plan.layout.key_size);
+    PRIM_ID(plan_tiles)(storage, plan, tile, step);
     if (prim_valid_in(&storage->pieces) > 0)
       PRIM_ID(make_tile)(storage, plan.layout, step);
-    if (plan.counters)
-      prim_finish_chained_tile(plan);
-  }
+  } while (plan.counters && prim_finish_chained_tile(plan, &storage->ticket, &storage->reports));
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)

@@ -15,7 +15,6 @@
 #include "merge_search.h"
 #include "prefetch.h"
 #include "shapes.h"
-#include "ticket.h"
 
 /* One sort may serve many spans of an array, each with tiles of its own. */
 typedef struct {
@@ -36,7 +35,7 @@ typedef struct {
   prim_columns second;         /* for a merge alone: its first run is `spare`, of n_first items */
   size_t n_first;
   prim_cut *cuts;     /* NULL in a chain */
-  uint32_t *counters; /* of a chain of several steps: its tickets, and its finished tiles */
+  uint32_t *counters; /* of a chain of several steps, as in merge_chain.h */
   uint32_t tiles, first_step, n_steps;
   uint32_t probes; /* of each run, in the launch that finds the cuts */
   uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
@@ -79,10 +78,14 @@ PRIM_INLINE prim_merge_task prim_task_of_merge(prim_merge_plan plan, unsigned ti
                            tile + 1 == plan.tiles};
 }
 
+PRIM_INLINE prim_span_tile prim_span_of(prim_merge_plan plan, size_t tile) {
+  return plan.spans ? plan.spans[tile] : (prim_span_tile){0, plan.n, tile};
+}
+
 /* Each span starts out in whichever array lets its last step end in `data`. */
 PRIM_INLINE prim_merge_task prim_task_of_sort(prim_merge_plan plan, unsigned tile_size, size_t tile,
                                               unsigned step) {
-  prim_span_tile span = plan.spans ? plan.spans[tile] : (prim_span_tile){0, plan.n, tile};
+  prim_span_tile span = prim_span_of(plan, tile);
   unsigned last_step = prim_last_step(plan, tile_size, span.n), bits = prim_doublings_a_step(plan);
   bool writes_data = (last_step - step) % 2 == 0;
   prim_columns from = writes_data && step > 0 ? plan.spare : plan.data;
@@ -157,24 +160,6 @@ PRIM_INLINE const char *prim_striped_key(const prim_pieces *pieces, unsigned off
 
 PRIM_INLINE bool prim_is_striped_valid(unsigned offset, unsigned valid) {
   return (int)offset < (int)(valid - prim_thread());
-}
-
-/* In a chain, a step starts when every tile of the steps before it is finished. */
-PRIM_INLINE void prim_await_step(prim_merge_plan plan, unsigned step) {
-  while (prim_device_load_32(plan.counters + 1) < step * plan.tiles)
-    prim_pause();
-  prim_acquire();
-}
-
-/* Every thread calls. The last reports while the first draws the next ticket, so that the two
- * wait for memory at once. The chain's last tile leaves the counter zeroed. */
-PRIM_INLINE void prim_finish_chained_tile(prim_merge_plan plan) {
-  prim_team_barrier();
-  if (prim_thread() < prim_team_size() - 1)
-    return;
-  prim_release();
-  if (prim_device_add_32(plan.counters + 1, 1) == plan.n_steps * plan.tiles - 1)
-    prim_device_store_32(plan.counters + 1, 0);
 }
 
 typedef struct {
