@@ -1,4 +1,5 @@
-/* prim works in place and returns its count to the host. CUB does neither. Half the items stay. */
+/* prim works in place and returns its count to the host. CUB does neither. Half the items stay,
+ * except where unique runs on keys that are not uniform. */
 #include "benchmarks/peers/compact.h"
 #include "benchmarks/harness/bench.h"
 
@@ -24,7 +25,7 @@ static void compare(bench *b, selection s) {
 
 static void compact(bench *b) {
   size_t n = b->n, size = bench_size_of(b->variant.type);
-  selection s = select_from(b, bench_input(b, n, b->variant.type, BENCH_UNIFORM), size);
+  selection s = select_from(b, bench_input(b, n, b->variant.type, b->variant.distribution), size);
   uint8_t *flags = bench_input_below(b, n, PRIM_UINT8, 2);
   b->traffic = n + (n + n / 2) * size;
   TIME_PRIM(b, prim_compact_raw(b->ctx, s.ours, size, flags, 1, n, &s.count));
@@ -56,8 +57,8 @@ static void partition(bench *b) {
 
 static void unique_of(bench *b, void *keys) {
   selection s = select_from(b, keys, 4);
-  TIME_PRIM(b, prim_unique(b->ctx, (uint32_t *)s.ours, b->n, &s.count));
-  TIME_PEER(b, cub_unique(s.in, b->n, s.theirs, s.their_count));
+  TIME_PRIM(b, prim_unique_raw(b->ctx, s.ours, b->variant.type, b->n, &s.count));
+  TIME_PEER(b, cub_unique(s.in, b->variant.type, b->n, s.theirs, s.their_count));
   b->traffic = (b->n + s.count) * s.size;
   compare(b, s);
 }
@@ -65,7 +66,7 @@ static void unique_of(bench *b, void *keys) {
 static void unique(bench *b) { unique_of(b, bench_input_below(b, b->n, PRIM_UINT32, 2)); }
 
 static void unique_keys(bench *b) {
-  unique_of(b, bench_input(b, b->n, PRIM_UINT32, b->variant.distribution));
+  unique_of(b, bench_input(b, b->n, b->variant.type, b->variant.distribution));
 }
 
 static void remove_value(bench *b) {
@@ -84,5 +85,8 @@ BENCH_FAMILY {
   BENCH_ADD("compact/remove", remove_value, .type = PRIM_UINT32);
   BENCH_ADD("compact/indices", flagged_indices, .type = PRIM_UINT32);
   BENCH_ADD("compact/partition", partition, .type = PRIM_UINT32);
+  bench_add_uneven("flagged/float", compact, PRIM_FLOAT);
+  bench_add_uneven("flagged/uint32", compact, PRIM_UINT32);
+  bench_add_uneven("unique/float", unique_keys, PRIM_FLOAT);
   bench_add_uneven("unique/uint32", unique_keys, PRIM_UINT32);
 }

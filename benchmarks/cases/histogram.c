@@ -41,7 +41,8 @@ BENCH_FAMILY {
   BENCH_ADD("histogram/double", even, PRIM_DOUBLE, BENCH_UNIFORM, 256);
   BENCH_ADD("histogram/edges", uneven, .type = PRIM_FLOAT);
   BENCH_ADD("histogram/4096", even, PRIM_FLOAT, BENCH_UNIFORM, 4096);
-  BENCH_ADD("histogram/4096/equal", even, PRIM_FLOAT, BENCH_ALL_EQUAL, 4096);
+  bench_add_each("histogram/4096", even, (bench_variant){PRIM_FLOAT, BENCH_NORMAL, 4096},
+                 BENCH_NEARLY_SORTED);
   BENCH_ADD("histogram/million", even, PRIM_FLOAT, BENCH_UNIFORM, 1 << 20);
   BENCH_ADD("histogram/million/equal", even, PRIM_FLOAT, BENCH_ALL_EQUAL, 1 << 20);
   BENCH_ADD("histogram/million/zipf", even, PRIM_FLOAT, BENCH_ZIPF, 1 << 20);

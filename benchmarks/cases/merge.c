@@ -5,11 +5,17 @@
 #include <prim/arch/launch.h>
 
 PRIM_INLINE bool is_less(uint32_t a, uint32_t b) { return a < b; }
+PRIM_INLINE bool is_lower(float a, float b) { return a < b; }
 PRIM_INLINE bool is_nearer(hit a, hit b) { return a.depth < b.depth; }
 
 #define PRIM_NAME by_value
 #define PRIM_T uint32_t
 #define PRIM_LESS is_less
+#include <prim/device/merge_sort.h>
+
+#define PRIM_NAME by_height
+#define PRIM_T float
+#define PRIM_LESS is_lower
 #include <prim/device/merge_sort.h>
 
 #define PRIM_NAME by_depth
@@ -39,6 +45,13 @@ static void sort_by_comparator(bench *b) {
   twins keys = add_twins(b, PRIM_UINT32, b->variant.distribution);
   TIME_PRIM(b, by_value_sort(b->ctx, keys.ours, b->n));
   TIME_PEER(b, cub_merge_sort(keys.theirs, b->n));
+  compare_twins(b, keys);
+}
+
+static void sort_floats_by_comparator(bench *b) {
+  twins keys = add_twins(b, PRIM_FLOAT, b->variant.distribution);
+  TIME_PRIM(b, by_height_sort(b->ctx, keys.ours, b->n));
+  TIME_PEER(b, cub_merge_sort_floats(keys.theirs, b->n));
   compare_twins(b, keys);
 }
 
@@ -154,6 +167,7 @@ BENCH_FAMILY {
   BENCH_ADD("merge_sort/struct8", sort_structs, .type = PRIM_UINT64);
   BENCH_ADD("merge_sort/uint32", sort_keys, .type = PRIM_UINT32);
   BENCH_ADD("merge_sort/pairs32", sort_pairs, .type = PRIM_UINT32);
+  bench_add_uneven("comparator/float", sort_floats_by_comparator, PRIM_FLOAT);
   bench_add_uneven("comparator/uint32", sort_by_comparator, PRIM_UINT32);
   BENCH_ADD("merge/uint32", merge, .type = PRIM_UINT32);
   BENCH_ADD("team/merge_sort/keys", sort_tiles, .parameter = false);

@@ -31,7 +31,8 @@ static void sum(bench *b) {
     float own;
     uint64_t bits;
   } ours = {.bits = 0};
-  void *in = bench_input(b, b->n, type, BENCH_UNIFORM), *theirs = bench_output(b, sizeof ours);
+  void *in = bench_input(b, b->n, type, b->variant.distribution);
+  void *theirs = bench_output(b, sizeof ours);
   b->traffic = b->n * bench_size_of(type);
   TIME_PRIM(b, sum_once(b, in, &ours));
   TIME_PEER(b, cub_sum(in, type, b->n, theirs));
@@ -55,4 +56,6 @@ BENCH_FAMILY {
   BENCH_ADD("reduce/float/own_ordered", sum, .type = PRIM_FLOAT, .parameter = OWN_ORDERED);
   BENCH_ADD("reduce/double", sum, .type = PRIM_DOUBLE);
   BENCH_ADD("reduce/argmin", argmin, .type = PRIM_FLOAT);
+  bench_add_uneven("sums/float", sum, PRIM_FLOAT);
+  bench_add_uneven("sums/uint32", sum, PRIM_UINT32);
 }

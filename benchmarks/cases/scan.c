@@ -4,7 +4,7 @@
 static void inclusive_sum(bench *b) {
   prim_type type = b->variant.type;
   size_t n = b->n, bytes = n * bench_size_of(type);
-  void *in = bench_input(b, n, type, BENCH_UNIFORM);
+  void *in = bench_input(b, n, type, b->variant.distribution);
   void *ours = bench_output(b, bytes), *theirs = bench_output(b, bytes);
   b->traffic = 2 * bytes;
   TIME_PRIM(b, prim_inclusive_scan_raw(b->ctx, in, type, n, PRIM_SUM, ours, type, NULL));
@@ -16,4 +16,5 @@ BENCH_FAMILY {
   BENCH_ADD("scan/uint32", inclusive_sum, .type = PRIM_UINT32);
   BENCH_ADD("scan/float", inclusive_sum, .type = PRIM_FLOAT);
   BENCH_ADD("scan/double", inclusive_sum, .type = PRIM_DOUBLE);
+  bench_add_uneven("scans/uint32", inclusive_sum, PRIM_UINT32);
 }

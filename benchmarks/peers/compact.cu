@@ -21,8 +21,12 @@ peer_error cub_flagged_indices(const uint8_t *flags, size_t n, uint32_t *out, in
                  (int)n);
 }
 
-peer_error cub_unique(const uint32_t *in, size_t n, uint32_t *out, int *count) {
-  return RUN_CUB(DeviceSelect::Unique, in, out, count, (int)n);
+template <class T> static peer_error unique(const void *in, size_t n, void *out, int *count) {
+  return RUN_CUB(DeviceSelect::Unique, (const T *)in, (T *)out, count, (int)n);
+}
+
+peer_error cub_unique(const void *in, prim_type type, size_t n, void *out, int *count) {
+  return (type == PRIM_FLOAT ? unique<float> : unique<uint32_t>)(in, n, out, count);
 }
 
 struct differs_from {

@@ -10,6 +10,7 @@
 
 struct is_less {
   __device__ bool operator()(uint32_t a, uint32_t b) const { return a < b; }
+  __device__ bool operator()(float a, float b) const { return a < b; }
   __device__ bool operator()(hit a, hit b) const { return a.depth < b.depth; }
 };
 
@@ -18,6 +19,10 @@ peer_error cub_merge(const uint32_t *a, size_t n_a, const uint32_t *b, size_t n_
 }
 
 peer_error cub_merge_sort(uint32_t *keys, size_t n) {
+  return RUN_CUB(DeviceMergeSort::StableSortKeys, keys, (int)n, is_less());
+}
+
+peer_error cub_merge_sort_floats(float *keys, size_t n) {
   return RUN_CUB(DeviceMergeSort::StableSortKeys, keys, (int)n, is_less());
 }
 

@@ -14,6 +14,7 @@ enum { SORT_THREADS = 256, SORT_ITEMS = 11, SORT_TILE = SORT_THREADS * SORT_ITEM
 PRIM_BEGIN_C
 peer_error cub_merge(const uint32_t *a, size_t n_a, const uint32_t *b, size_t n_b, uint32_t *out);
 peer_error cub_merge_sort(uint32_t *keys, size_t n);
+peer_error cub_merge_sort_floats(float *keys, size_t n);
 peer_error cub_merge_sort_pairs(uint32_t *keys, uint32_t *values, size_t n);
 peer_error cub_merge_sort_hits(hit *hits, size_t n);
 
