@@ -57,14 +57,16 @@ PRIM_INLINE void PRIM_ID(cut_two_runs)(prim_layout layout, prim_merge_task task,
 /* One warp calls. */
 PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigned step,
                                     prim_pieces *pieces) {
+  prim_cut from = {{0}}, to = {{0}};
+  bool is_cut = step > 0 && plan.cuts;
+  if (is_cut) /* these loads are under way while the task is worked out */
+    from = plan.cuts[tile], to = plan.cuts[PRIM_LESSER(tile + 1, plan.tiles - 1)];
   prim_merge_task task = prim_task_of(plan, PRIM_ID(tile_size), tile, step);
-  prim_cut from = {{0}}, to = prim_cut_at_end(task);
-  if (plan.counters)
-    prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
-  if (step > 0 && plan.cuts) {
-    from = plan.cuts[tile];
-    to = task.is_last ? to : plan.cuts[tile + 1];
-  } else if (step > 0 && task.valid > 0) {
+  if (!is_cut || task.is_last)
+    to = prim_cut_at_end(task);
+  if (!is_cut && step > 0 && task.valid > 0) {
+    if (plan.counters)
+      prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
     PRIM_ID(cut_two_runs)(plan.layout, task, &from, &to);
   }
   if (prim_lane() == 0)
