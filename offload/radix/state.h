@@ -21,7 +21,7 @@ enum {
   RADIX_WARPS = PRIM_WARPS_IN(RADIX_THREADS),
   RADIX_BUFFER_BYTES = RADIX_THREADS * RADIX_MOST_ROWS * RADIX_WIDEST_KEY,
   RADIX_LAST_STARTS =
-      RADIX_WIDEST_KEY == 4 ? PRIM_RADIX : 1 /* wide keys need none, but need the room */
+      RADIX_WIDEST_KEY == 4 ? PRIM_RADIX : 1 /* wide keys' buffer takes their room */
 };
 _Static_assert((int)RADIX_THREADS >= (int)PRIM_RADIX, "each digit value has a thread");
 
@@ -44,6 +44,7 @@ typedef struct {
     uint32_t bins[RADIX_MOST_DIGITS][PRIM_RADIX]; /* while counting */
     struct {                                      /* in a pass */
       union {
+        radix_bins_team_scan_storage bin_scan; /* before the first tile */
         uint32_t counts[RADIX_WARPS][PRIM_RADIX];
         uint64_t buffer[RADIX_BUFFER_BYTES / sizeof(uint64_t)]; /* the tile, in order */
       };
@@ -58,11 +59,13 @@ typedef struct {
     };
   };
   prim_count_storage count_scan;
-  radix_bins_team_scan_storage bin_scan;
   radix_plan plan;
   radix_pass pass; /* these two are here, and not in registers, which the items need */
   uint32_t ticket;
 } radix_storage;
+_Static_assert(
+    sizeof(radix_storage) <= 48 << 10,
+    "radix_threads and radix_rows must leave the tile within the team memory that every GPU has");
 
 PRIM_INLINE unsigned radix_team_sum(radix_storage *storage, unsigned count) {
   prim_team_barrier();
