@@ -63,7 +63,7 @@ TEST(sorts_around_whole_tiles_and_blocks) {
  * more teams than run at once. */
 TEST(sorts_in_chains_of_uneven_length) {
   static const size_t tiles[] = {6, 7, 33, 127, 641};
-  for (size_t i = 0; is_on_real_gpu() && i < COUNT_OF(tiles); i++) {
+  for (size_t i = 0; i < by_back_end(2, 2, COUNT_OF(tiles)); i++) {
     sort_case sort = any_case();
     sort.n = tiles[i] * merge_tile_of_case(sort) - random_below(merge_tile_of_case(sort));
     check_random_keys(ctx, sort);

@@ -3,6 +3,7 @@
 
 #include <prim/device/tuning.h>
 
+#include "offload/radix/args.h"
 #include "tests/support/arrays.h"
 #include "tests/support/random.h"
 #include "tests/support/sort_checks.h"
@@ -130,13 +131,15 @@ TEST(keys_of_three_digits) {
 /* Tiles reach their full size only where each processor gets one. */
 TEST(the_largest_tiles_of_wide_items) {
   unsigned gpu = prim_architecture_of(ctx);
-  for (size_t i = 0; i < by_back_end(1, 1, 9); i++) {
-    prim_type type = i / 3 < 2 ? PRIM_UINT64 : PRIM_UINT32;
-    size_t tile = (size_t)PRIM_TUNED_FOR(gpu, radix_threads, size_of(type)) *
-                  PRIM_TUNED_FOR(gpu, radix_rows, size_of(type));
-    sort_case sort = random_sort_case(PAIRS, type, PRIM_TUNED(gpu, processors) * tile + i % 3 - 1);
-    sort.value_size = i < 3 ? sizeof(uint32_t) : sizeof(uint64_t);
-    check_sort_case(ctx, sort, masked_keys(sort, is_emulated() ? mask_of_bytes(0x20) : UINT64_MAX));
+  static const radix_shape shapes[] = {{8, 4}, {8, 8}, {4, 8}};
+  for (size_t i = 0; i < 3 * COUNT_OF(shapes); i += by_back_end(4, 4, 1)) {
+    radix_shape shape = shapes[i / 3];
+    size_t tile =
+        (size_t)PRIM_TUNED_FOR(gpu, radix_threads, shape.key_size) * radix_rows_on(gpu, shape);
+    sort_case sort = random_sort_case(PAIRS, shape.key_size == 8 ? PRIM_UINT64 : PRIM_UINT32,
+                                      PRIM_TUNED(gpu, processors) * tile + 1 - i % 3);
+    sort.value_size = shape.value_size;
+    check_sort_case(ctx, sort, masked_keys(sort, is_emulated() ? mask_of_bytes(2) : UINT64_MAX));
   }
 }
 

@@ -17,7 +17,7 @@
   ON(_, 0, slide_prefetch, 2)                                                                      \
   ON(_, 0, slide_long, 8)                                                                          \
   ON(_, 0, gather_gated, 8)                                                                        \
-  ON(_, 0, merge_chained, 5)                                                                       \
+  ON(_, 0, merge_chained, 7)                                                                       \
   ON(_, 0, merge_uncut, 20)                                                                        \
   ON(_, 0, sort_merged, 100)                                                                       \
   ON(_, 0, radix_few, 6000)                                                                        \
