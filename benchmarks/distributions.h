@@ -23,10 +23,11 @@ typedef enum bench_distribution {
   BENCH_ALL_EQUAL,
   BENCH_SORTED,
   BENCH_REVERSED,
-  BENCH_NEARLY_SORTED, /* one item in a hundred is random */
-  BENCH_INDICES,       /* 0, 1, 2 and so on */
-  BENCH_SPAN_40,       /* floats of either sign, with exponents spread evenly over 40 */
-  BENCH_FULL_RANGE     /* the same over all but the type's 32 highest, so that a sum stays finite */
+  BENCH_NEARLY_SORTED,  /* one item in a hundred is random */
+  BENCH_NORMAL_ABOUT_4, /* for a range that starts at 0 */
+  BENCH_INDICES,        /* 0, 1, 2 and so on */
+  BENCH_SPAN_40,        /* floats of either sign, with exponents spread evenly over 40 */
+  BENCH_FULL_RANGE /* the same over all but the type's 32 highest, so that a sum stays finite */
 } bench_distribution;
 
 enum { BENCH_CELL_BITS = 21 };
@@ -39,10 +40,10 @@ typedef struct bench_source {
 } bench_source;
 
 static inline const char *bench_distribution_name(bench_distribution distribution) {
-  static const char *const names[] = {"uniform", "normal", "lognormal", "cells",
-                                      "morton",  "and3",   "zipf",      "sixteen",
-                                      "equal",   "sorted", "reversed",  "nearly_sorted",
-                                      "indices", "span40", "full_range"};
+  static const char *const names[] = {"uniform",        "normal",  "lognormal", "cells",
+                                      "morton",         "and3",    "zipf",      "sixteen",
+                                      "equal",          "sorted",  "reversed",  "nearly_sorted",
+                                      "normal_about_4", "indices", "span40",    "full_range"};
   return names[distribution];
 }
 
@@ -138,6 +139,8 @@ BENCH_INLINE double bench_spread(uint64_t random, int lowest, unsigned span) {
 BENCH_INLINE double bench_real(bench_source source, uint64_t i) {
   switch (source.distribution) {
   case BENCH_NORMAL: return bench_normal(bench_random(source.seed, i));
+  case BENCH_NORMAL_ABOUT_4: return 4 + bench_normal(bench_random(source.seed, i));
+  case BENCH_CELLS: return (double)bench_integer(source, i, 64) / (1 << BENCH_CELL_BITS);
   case BENCH_LOG_NORMAL: return bench_exp(bench_normal(bench_random(source.seed, i)));
   case BENCH_SPAN_40: return bench_spread(bench_random(source.seed, i), -20, 40);
   case BENCH_FULL_RANGE:

@@ -4,12 +4,25 @@
 
 enum { INTEGER_LIMIT = 1000000, N_EDGES = 257 };
 
+/* The bins run from 0 to here, which takes in nearly every sample. */
+static int upper_limit(bench_variant variant) {
+  if (variant.type == PRIM_UINT8 || variant.type == PRIM_INT32)
+    return variant.type == PRIM_UINT8 ? 256 : INTEGER_LIMIT;
+  switch (variant.distribution) {
+  case BENCH_NORMAL: return 8;
+  case BENCH_LOG_NORMAL: return 16;
+  default: return 1;
+  }
+}
+
 static void even(bench *b) {
   prim_type type = b->variant.type;
   size_t n_bins = b->variant.parameter, bytes = n_bins * sizeof(uint32_t);
-  int hi = type == PRIM_UINT8 ? 256 : type == PRIM_INT32 ? INTEGER_LIMIT : 1;
+  int hi = upper_limit(b->variant);
+  bench_distribution distribution =
+      b->variant.distribution == BENCH_NORMAL ? BENCH_NORMAL_ABOUT_4 : b->variant.distribution;
   void *in = type == PRIM_INT32 ? bench_input_below(b, b->n, type, INTEGER_LIMIT)
-                                : bench_input(b, b->n, type, b->variant.distribution);
+                                : bench_input(b, b->n, type, distribution);
   uint32_t *ours = bench_output(b, bytes), *theirs = bench_output(b, bytes);
   b->traffic = b->n * bench_size_of(type) + bytes;
   TIME_PRIM(b, prim_histogram_raw(b->ctx, in, type, b->n, 0, hi, n_bins, ours, PRIM_UINT32));

@@ -86,6 +86,8 @@ static void test_distributions(void) {
   REQUIRE(is_near(mean_of(BENCH_UNIFORM), 0.5, 0.01));
   REQUIRE(is_near(mean_of(BENCH_AND_OF_THREE), 0.125, 0.01));
   REQUIRE(is_near(mean_of(BENCH_NORMAL), 0, 0.02));
+  REQUIRE(is_near(mean_of(BENCH_NORMAL_ABOUT_4), 4, 0.02));
+  REQUIRE(is_near(mean_of(BENCH_CELLS), 0.5, 0.01));
   REQUIRE(is_near(mean_of(BENCH_LOG_NORMAL), 1.65, 0.03)); /* the root of e */
 }
 
