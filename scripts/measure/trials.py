@@ -43,7 +43,7 @@ scan_threads=128,256,512 scan_bytes=64,96,128 scan_prefetch=64,128,256,512
 slide_prefetch=0,48,96,192 slide_long=0,6000
 histogram_teams=1,2,4
 merge_items=11/7/9,15/9/9,19/13/9,23/15/9
-radix_threads=256,384/256/256,384 radix_registers=64/80/80,80/128/128,128
+radix_threads=256,320/256/256,384/256/256 radix_registers=64/80/80,80/128/128,128
 radix_rows=16/12/12,20/16/16,24/20/20
 radix_window=2,4,8 radix_prefetch=0,132,264,528 radix_even_run=128,256,512
 finish_threads=256,384,512 finish_rows=5,7,9 finish_teams=1,2,4
