@@ -63,8 +63,10 @@ typedef struct {
   radix_pass pass; /* these two are here, and not in registers, which the items need */
   uint32_t ticket;
 } radix_storage;
+
+/* The host pass has warps of one lane, and never runs this kernel. */
 _Static_assert(
-    sizeof(radix_storage) <= 48 << 10,
+    PRIM_LANES == 1 || sizeof(radix_storage) <= 48 << 10,
     "radix_threads and radix_rows must leave the tile within the team memory that every GPU has");
 
 PRIM_INLINE unsigned radix_team_sum(radix_storage *storage, unsigned count) {

@@ -138,11 +138,11 @@ TEST(sorts_segments_at_the_limits_of_each_method) {
 }
 
 /* Their groups of tiles must keep to their own counters, and end after different steps. The
- * emulator chains only the first two. */
+ * emulator chains only the first two, and a collision shows only under some schedules. */
 TEST(sorts_several_long_segments_in_one_chain) {
   static const size_t tiles[] = {5, 2, 9, 2, 3, 4, 17, 3};
-  for (size_t round = 0; round < 4; round++) {
-    sort_case sort = random_sort_case(round / 2 ? PAIRS : KEYS_ALONE, PRIM_INT64, 0);
+  for (size_t round = 0; round < by_back_end(20, 4, 20); round++) {
+    sort_case sort = random_sort_case(round / 2 % 2 ? PAIRS : KEYS_ALONE, PRIM_INT64, 0);
     size_t count = by_back_end(2, 2, COUNT_OF(tiles)), tile = merge_tile_of_case(sort);
     segments all = {allocate(count + 1, sizeof(size_t)), count};
     for (size_t s = 0; s < count; s++)
