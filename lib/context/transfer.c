@@ -15,11 +15,12 @@
 
 enum {
   LEAST_BYTES = 1 << 20,
-  LEAST_PIECE_BYTES = 2 << 20, /* a smaller one overlaps less than its round costs */
-  ENOUGH_PIECES = 4,           /* for the bus and the threads to overlap */
-  SLOT_BYTES = 16 << 20,
-  SHARE_BYTES = 64 << 10, /* what a thread draws at a time */
-  MOST_THREADS = 16
+  LEAST_PIECE_BYTES = 2 << 20,   /* a smaller one overlaps less than its round costs */
+  ENOUGH_PIECES = 4,             /* for the bus and the threads to overlap */
+  SHARE_BYTES = 64 << 10,        /* what a thread draws at a time */
+  MOST_BYTES_A_THREAD = 1 << 20, /* of a piece; few threads empty larger ones more slowly */
+  MOST_THREADS = 16,
+  SLOT_BYTES = MOST_THREADS * MOST_BYTES_A_THREAD
 };
 
 typedef struct {
@@ -67,15 +68,16 @@ static void help_with_round(void *work, size_t thread) {
   }
 }
 
-static size_t piece_bytes_for(size_t bytes) {
+static size_t piece_bytes_for(size_t bytes, size_t threads) {
   size_t pieces = PRIM_CLAMP(bytes / LEAST_PIECE_BYTES, 1, ENOUGH_PIECES);
-  return PRIM_LESSER(bytes / pieces / SHARE_BYTES + 1, SLOT_BYTES / SHARE_BYTES) * SHARE_BYTES;
+  return PRIM_LESSER((bytes / pieces / SHARE_BYTES + 1) * SHARE_BYTES,
+                     threads * MOST_BYTES_A_THREAD);
 }
 
 static void copy_through_slots(prim_context *ctx, transfer *copy) {
   size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), MOST_THREADS);
   copy->slots = ctx->pinned_slots;
-  copy->piece_bytes = piece_bytes_for(copy->bytes);
+  copy->piece_bytes = piece_bytes_for(copy->bytes, threads);
   size_t pieces = PRIM_DIVIDE_UP(copy->bytes, copy->piece_bytes);
   for (; copy->round <= pieces && !copy->failed; copy->round++) {
     bool is_bus_alone = copy->round == (copy->is_upload ? pieces : 0);

@@ -1,5 +1,5 @@
-/* From 1 MiB on, copies go through pinned slots on several threads: from 4 MiB in several pieces,
- * and from 64 MiB in full slots. */
+/* From 1 MiB on, copies go through pinned slots on several threads: in several pieces from 4 MiB,
+ * or from 1 MiB a thread; and from 64 MiB on 16 threads, in full slots. */
 #include <stdlib.h>
 #include <string.h>
 
