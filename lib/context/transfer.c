@@ -80,7 +80,7 @@ static void copy_through_slots(prim_context *ctx, transfer *copy) {
   copy->piece_bytes = piece_bytes_for(copy->bytes, threads);
   size_t pieces = PRIM_DIVIDE_UP(copy->bytes, copy->piece_bytes);
   for (; copy->round <= pieces && !copy->failed; copy->round++) {
-    bool is_bus_alone = copy->round == (copy->is_upload ? pieces : 0);
+    bool is_bus_alone = leg_of_round(copy, !copy->is_upload).bytes == 0;
     copy->shares_drawn = 0;
     prim_run_tasks(ctx, is_bus_alone ? 1 : threads, help_with_round, copy);
   }
