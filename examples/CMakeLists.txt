@@ -18,18 +18,19 @@ function(add_example name)
   set_tests_properties(examples.${name} PROPERTIES LABELS examples)
 endfunction()
 
-add_example(cell_list particles/cell_list.c particles/atoms.c particles/grid.c TEST_WITH 200000)
-add_example(particles particles/particles.c particles/regroup.c particles/atoms.c particles/grid.c
-            TEST_WITH 200000)
+set(atom_sources particles/atoms.c particles/pdb.c particles/grid.c)
+add_example(cell_list particles/cell_list.c ${atom_sources} TEST_WITH 200000)
+add_example(particles particles/particles.c particles/regroup.c ${atom_sources} TEST_WITH 200000)
 add_example(sparse_assembly sparse/sparse_assembly.c sparse/assemble.c sparse/matrix_market.c
-            TEST_WITH 200000)
+            sparse/words.c TEST_WITH 200000)
 add_example(row_medians team/row_medians.c OFFLOAD TEST_WITH 1100)
 add_example(sort_hits hits/sort_hits.c OFFLOAD TEST_WITH 100000)
 
 if(PRIM_FORTRAN)
   add_library(example_fortran STATIC fortran/example.f90)
   target_link_libraries(example_fortran PUBLIC prim::fortran prim_fortran_settings)
-  add_example(cell_list_fortran fortran/cell_list.f90 fortran/atoms.f90 TEST_WITH 200000)
+  add_example(cell_list_fortran fortran/cell_list.f90 fortran/atoms.f90 fortran/pdb.f90
+              fortran/lines.f90 TEST_WITH 200000)
   add_example(index_list fortran/index_list.f90 TEST_WITH 200000)
 endif()
 

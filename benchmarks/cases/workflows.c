@@ -95,8 +95,11 @@ static void assemble_matrix(bench *b) {
   void *places = make_input(b, n, sizeof(uint64_t), triplet_place);
   void *values = bench_input(b, n, PRIM_DOUBLE, BENCH_UNIFORM);
   uint64_t *row_places = make_input(b, n_rows + 1, sizeof(uint64_t), row_place);
-  triplets entries = {n_rows, n_rows, n, bench_working_copy(b, BENCH_PRIM, places, bytes),
-                      bench_working_copy(b, BENCH_PRIM, values, bytes)};
+  triplets entries = {.n_rows = n_rows,
+                      .n_columns = n_rows,
+                      .n = n,
+                      .places = bench_working_copy(b, BENCH_PRIM, places, bytes),
+                      .values = bench_working_copy(b, BENCH_PRIM, values, bytes)};
   csr ours = {.row_start = bench_output(b, offset_bytes)};
   cub_assembly theirs = {
       .n = n,

@@ -2,6 +2,8 @@
 #ifndef PRIM_EXAMPLES_SPARSE_ASSEMBLE_H
 #define PRIM_EXAMPLES_SPARSE_ASSEMBLE_H
 
+#include <stdbool.h>
+
 #include <prim/prim.h>
 
 /* One key orders entries by row, then by column. */
@@ -13,7 +15,11 @@ typedef struct {
   size_t n_rows, n_columns, n;
   uint64_t *places;
   double *values;
+  bool is_complex; /* then each value is two doubles, here and in the matrix */
 } triplets;
+
+static inline size_t parts_of(triplets entries) { return entries.is_complex ? 2 : 1; }
+static inline size_t value_size_of(triplets entries) { return parts_of(entries) * sizeof(double); }
 
 /* Row r has the entries from row_start[r] up to row_start[r + 1]. */
 typedef struct {

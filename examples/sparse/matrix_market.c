@@ -1,146 +1,179 @@
 #include "matrix_market.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "../common/example.h"
-#include "../common/lines.h"
+#include "words.h"
 
-enum { MOST_WORDS = 5, LARGEST_SIZE = INT32_MAX };
+enum { LARGEST_SIZE = INT32_MAX };
+
+typedef enum { GENERAL, SYMMETRIC, SKEW_SYMMETRIC, HERMITIAN } symmetry;
 
 typedef struct {
-  lines in;
-  char *words[MOST_WORDS];
-  size_t n_words;
+  double real, imaginary;
+} number;
 
-  bool is_pattern;
-  int mirror;           /* the factor on the other triangle: 1, -1, or 0 for a general matrix */
-  bool has_triangle[2]; /* whether an entry was below, or above, the diagonal */
+typedef struct {
+  words line;
+  bool is_array;
+  size_t n_parts; /* the numbers that make a value: none in a pattern, and two if it is complex */
+  symmetry kind;
+
+  size_t next_row, next_column; /* of an array, whose entries do not say where they are */
+  bool has_triangle[2];         /* whether an entry was below, or above, the diagonal */
   triplets entries;
 } reader;
 
-/* Splits the next line that has anything but a comment. The banner is no comment. */
-static bool next_words(reader *r, bool wants_banner) {
-  for (r->n_words = 0; r->n_words == 0 && next_line(&r->in);) {
-    char *text = r->in.text + strspn(r->in.text, " \t");
-    if (wants_banner && starts_with(text + strspn(text, "% "), "matrixmarket"))
-      text += strspn(text, "% ");
-    text[strcspn(text, "%")] = '\0';
-    for (char *word = strtok(text, " \t"); word; word = strtok(NULL, " \t"), r->n_words++)
-      if (r->n_words < MOST_WORDS)
-        r->words[r->n_words] = word;
-  }
-  return r->n_words > 0;
+static size_t read_field(const words *line, size_t i) {
+  if (word_is(line, i, "pattern"))
+    return 0;
+  if (word_is(line, i, "complex"))
+    return 2;
+  if (!word_is(line, i, "real") && !word_is(line, i, "double") && !word_is(line, i, "integer") &&
+      !word_is(line, i, "unsigned-integer"))
+    reject_line(&line->in,
+                "the entries are \"%.40s\", but must be real, complex, integer or pattern",
+                line->word[i]);
+  return 1;
 }
 
-static void expect_words(const reader *r, size_t count, const char *what) {
-  if (r->n_words != count)
-    reject_line(&r->in, "expected %s, with spaces between them, but found %zu words", what,
-                r->n_words);
-}
-
-static bool is(const char *word, const char *lower_case) {
-  return strlen(word) == strlen(lower_case) && starts_with(word, lower_case);
+static symmetry read_symmetry(const words *line, size_t i) {
+  static const char *const names[] = {"general", "symmetric", "skew-symmetric", "hermitian"};
+  for (symmetry kind = GENERAL; kind <= HERMITIAN; kind++)
+    if (word_is(line, i, names[kind]))
+      return kind;
+  reject_line(
+      &line->in,
+      "the matrix is \"%.40s\", but must be general, symmetric, skew-symmetric or hermitian",
+      line->word[i]);
 }
 
 static void read_banner(reader *r) {
-  if (!next_words(r, true))
-    die("%s holds no matrix", r->in.path);
-  if (r->n_words != 5 || !is(r->words[0], "matrixmarket") || !is(r->words[1], "matrix"))
-    reject_line(&r->in, "expected a banner such as %s",
+  words *line = &r->line;
+  if (!next_words(line, true))
+    die("%s holds no matrix", line->in.path);
+  if (line->n != 5 || !word_is(line, 0, "matrixmarket"))
+    reject_line(&line->in, "expected a banner such as %s",
                 "%%MatrixMarket matrix coordinate real general");
-  const char *format = r->words[2], *field = r->words[3], *symmetry = r->words[4];
-  if (!is(format, "coordinate"))
-    reject_line(&r->in, "the format is \"%s\", but must be coordinate", format);
-  r->is_pattern = is(field, "pattern");
-  if (!r->is_pattern && !is(field, "real") && !is(field, "double") && !is(field, "integer"))
-    reject_line(&r->in, "the entries are \"%s\", but must be real, integer or pattern", field);
-  r->mirror = is(symmetry, "symmetric") - is(symmetry, "skew-symmetric");
-  if (!r->mirror && !is(symmetry, "general"))
-    reject_line(&r->in, "the matrix is \"%s\", but must be general, symmetric or skew-symmetric",
-                symmetry);
+  if (!word_is(line, 1, "matrix"))
+    reject_line(&line->in, "the object is \"%.40s\", but must be matrix", line->word[1]);
+  r->is_array = word_is(line, 2, "array");
+  if (!r->is_array && !word_is(line, 2, "coordinate"))
+    reject_line(&line->in, "the format is \"%.40s\", but must be coordinate or array",
+                line->word[2]);
+  r->n_parts = read_field(line, 3);
+  if (r->is_array && r->n_parts == 0)
+    reject_line(&line->in, "an array lists values, so it cannot be a pattern");
+  r->entries.is_complex = r->n_parts == 2;
+  r->kind = read_symmetry(line, 4);
 }
 
-static size_t read_whole(const reader *r, size_t word, const char *name, size_t least,
-                         size_t most) {
-  const char *text = r->words[word];
-  char *end;
-  unsigned long long number = strtoull(text, &end, 10);
-  if (*end || *text == '-' || number < least || number > most)
-    reject_line(&r->in, "%s is \"%.40s\", but must be a whole number from %zu to %zu", name, text,
-                least, most);
-  return (size_t)number;
+/* An array goes down each column in turn. With a symmetry it lists only the lower triangle. */
+static size_t first_listed_row(const reader *r, size_t column) {
+  return r->kind == GENERAL ? 0 : column + (r->kind == SKEW_SYMMETRIC);
 }
 
-static double read_value(const reader *r, size_t word) {
-  char *text = r->words[word], *end;
-  bool is_decimal = text[strspn(text, "+-.0123456789eEdD")] == '\0';
-  char *fortran_exponent = strpbrk(text, "dD");
-  if (is_decimal && fortran_exponent)
-    *fortran_exponent = 'e';
-  double value = strtod(text, &end);
-  if (!is_decimal || *end || !isfinite(value))
-    reject_line(&r->in, "the value is \"%.40s\", but must be a finite number such as -1.5e3", text);
-  return value;
+static size_t count_array_entries(const reader *r) {
+  uint64_t rows = r->entries.n_rows, count = rows * r->entries.n_columns;
+  if (r->kind != GENERAL)
+    count = (r->kind == SKEW_SYMMETRIC ? count - rows : count + rows) / 2;
+  if (count > LARGEST_SIZE)
+    reject_line(&r->line.in, "the array has more than %d entries", LARGEST_SIZE);
+  return (size_t)count;
 }
 
 /* Returns the number of entries that the file promises. */
 static size_t read_sizes(reader *r) {
-  if (!next_words(r, false))
-    reject_line(&r->in, "the file ends before the matrix's size");
-  expect_words(r, 3, "the numbers of rows, columns and entries");
-  r->entries.n_rows = read_whole(r, 0, "the number of rows", 0, LARGEST_SIZE);
-  r->entries.n_columns = read_whole(r, 1, "the number of columns", 0, LARGEST_SIZE);
-  if (r->mirror && r->entries.n_rows != r->entries.n_columns)
-    reject_line(&r->in, "a symmetric matrix must be square");
-  return read_whole(r, 2, "the number of entries", 0, LARGEST_SIZE);
+  words *line = &r->line;
+  if (!next_words(line, false))
+    reject_line(&line->in, "the file ends before the matrix's size");
+  if (r->is_array)
+    expect_words(line, 2, "an array's numbers of rows and columns");
+  else
+    expect_words(line, 3, "the numbers of rows, columns and entries");
+  r->entries.n_rows = read_whole(line, 0, "the number of rows", 0, LARGEST_SIZE);
+  r->entries.n_columns = read_whole(line, 1, "the number of columns", 0, LARGEST_SIZE);
+  if (r->kind != GENERAL && r->entries.n_rows != r->entries.n_columns)
+    reject_line(&line->in, "a matrix that is not general must be square");
+  r->next_row = first_listed_row(r, 0);
+  return r->is_array ? count_array_entries(r)
+                     : read_whole(line, 2, "the number of entries", 0, LARGEST_SIZE);
 }
 
-static void append(triplets *entries, size_t row, size_t column, double value) {
+static void append(triplets *entries, size_t row, size_t column, number value) {
   bool is_full = (entries->n & (entries->n - 1)) == 0;
   if (is_full) {
     entries->places = resize(entries->places, 2 * entries->n + 1, sizeof *entries->places);
-    entries->values = resize(entries->values, 2 * entries->n + 1, sizeof *entries->values);
+    entries->values = resize(entries->values, 2 * entries->n + 1, value_size_of(*entries));
   }
-  entries->places[entries->n] = place_of(row, column);
-  entries->values[entries->n++] = value;
+  double *parts = entries->values + entries->n * parts_of(*entries);
+  parts[0] = value.real;
+  if (entries->is_complex)
+    parts[1] = value.imaginary;
+  entries->places[entries->n++] = place_of(row, column);
 }
 
-static void read_entry(reader *r) {
-  if (r->is_pattern)
-    expect_words(r, 2, "a row and a column");
-  else
-    expect_words(r, 3, "a row, a column and a value");
-  size_t row = read_whole(r, 0, "the row", 1, r->entries.n_rows) - 1;
-  size_t column = read_whole(r, 1, "the column", 1, r->entries.n_columns) - 1;
-  double value = r->is_pattern ? 1 : read_value(r, 2);
-  append(&r->entries, row, column, value);
+static bool is_zero(number value) { return value.real == 0 && value.imaginary == 0; }
 
-  if (r->mirror < 0 && row == column && value != 0)
-    reject_line(&r->in, "a skew-symmetric matrix has nothing on its diagonal");
-  if (!r->mirror || row == column)
+static number mirror(symmetry kind, number value) {
+  return (number){kind == SKEW_SYMMETRIC ? -value.real : value.real,
+                  kind == SYMMETRIC ? value.imaginary : -value.imaginary};
+}
+
+static void add_entry(reader *r, size_t row, size_t column, number value) {
+  append(&r->entries, row, column, value);
+  if (r->kind == SKEW_SYMMETRIC && row == column && !is_zero(value))
+    reject_line(&r->line.in, "a skew-symmetric matrix has nothing on its diagonal");
+  if (r->kind == GENERAL || row == column)
     return;
   r->has_triangle[row < column] = true;
   if (r->has_triangle[0] && r->has_triangle[1])
-    reject_line(&r->in, "a symmetric file lists one triangle, but this one has entries in both: if "
-                        "it lists the whole matrix, write general in its banner");
-  append(&r->entries, column, row, r->mirror * value);
+    reject_line(&r->line.in, "a symmetric file lists one triangle, but this one has entries in "
+                             "both: if it lists the whole matrix, write general in its banner");
+  append(&r->entries, column, row, mirror(r->kind, value));
+}
+
+static number read_value(const reader *r, size_t first_word) {
+  number value = {1, 0};
+  if (r->n_parts >= 1)
+    value.real = read_real(&r->line, first_word);
+  if (r->n_parts == 2)
+    value.imaginary = read_real(&r->line, first_word + 1);
+  return value;
+}
+
+static void read_coordinate_entry(reader *r) {
+  static const char *const layouts[] = {"a row and a column", "a row, a column and a value",
+                                        "a row, a column, and a real and an imaginary part"};
+  expect_words(&r->line, 2 + r->n_parts, layouts[r->n_parts]);
+  size_t row = read_whole(&r->line, 0, "the row", 1, r->entries.n_rows) - 1;
+  size_t column = read_whole(&r->line, 1, "the column", 1, r->entries.n_columns) - 1;
+  add_entry(r, row, column, read_value(r, 2));
+}
+
+/* Several values on a line could be a row or a column, so they are refused. */
+static void read_array_entry(reader *r) {
+  expect_words(&r->line, r->n_parts,
+               r->n_parts == 2 ? "a real and an imaginary part" : "one value on each line");
+  number value = read_value(r, 0);
+  if (!is_zero(value))
+    add_entry(r, r->next_row, r->next_column, value);
+  if (++r->next_row == r->entries.n_rows)
+    r->next_row = first_listed_row(r, ++r->next_column);
 }
 
 triplets read_matrix_market(const char *path) {
-  reader r = {.in = open_lines(path)};
+  reader r = {.line.in = open_lines(path)};
+  lines *in = &r.line.in;
   read_banner(&r);
-  size_t promised = read_sizes(&r), size_line = r.in.number, found = 0;
-  for (; next_words(&r, false); found++) {
+  size_t promised = read_sizes(&r), size_line = in->number, found = 0;
+  for (; next_words(&r.line, false); found++) {
     if (found == promised)
-      reject_line(&r.in, "there is more than the %zu entries that line %zu promises", promised,
+      reject_line(in, "there is more than the %zu entries that line %zu promises", promised,
                   size_line);
-    read_entry(&r);
+    (r.is_array ? read_array_entry : read_coordinate_entry)(&r);
   }
   if (found < promised)
-    reject_line(&r.in, "the file ends after %zu of the %zu entries that line %zu promises", found,
+    reject_line(in, "the file ends after %zu of the %zu entries that line %zu promises", found,
                 promised, size_line);
-  close_lines(&r.in);
+  close_lines(in);
   return r.entries;
 }

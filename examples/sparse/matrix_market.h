@@ -3,8 +3,8 @@
 
 #include "assemble.h"
 
-/* Reads a coordinate file of real, integer or pattern entries into arrays on the host. A symmetric
- * or skew-symmetric matrix gets both its triangles. */
+/* Reads a matrix into arrays on the host. One with a symmetry gets both its triangles, and an array
+ * loses its zeros. */
 triplets read_matrix_market(const char *path);
 
 #endif

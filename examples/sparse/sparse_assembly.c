@@ -6,6 +6,7 @@
  * A real code fills the triplets anew at each time step, in a kernel of its own. This one needs no
  * offload compiler: it uploads a copy for each run beforehand. */
 #include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +19,11 @@ enum { RUNS = 3 };
 
 static triplets generate(size_t n) {
   size_t side = mesh_side(n);
-  triplets entries = {mesh_nodes(side), mesh_nodes(side), n, host_array(n, sizeof(uint64_t)),
-                      host_array(n, sizeof(double))};
+  triplets entries = {.n_rows = mesh_nodes(side),
+                      .n_columns = mesh_nodes(side),
+                      .n = n,
+                      .places = host_array(n, sizeof(uint64_t)),
+                      .values = host_array(n, sizeof(double))};
   for (size_t i = 0; i < n; i++) {
     entries.places[i] = mesh_place(side, i);
     entries.values[i] = (random_fraction() - 0.5) / 3;
@@ -29,7 +33,7 @@ static triplets generate(size_t n) {
 
 static triplets upload_triplets(prim_context *ctx, triplets entries) {
   entries.places = upload(ctx, entries.places, entries.n, sizeof *entries.places);
-  entries.values = upload(ctx, entries.values, entries.n, sizeof *entries.values);
+  entries.values = upload(ctx, entries.values, entries.n, value_size_of(entries));
   return entries;
 }
 
@@ -42,10 +46,11 @@ static uint64_t *upload_row_places(prim_context *ctx, size_t n_rows) {
   return on_device;
 }
 
-static csr download_matrix(prim_context *ctx, csr matrix, size_t n_rows) {
-  return (csr){matrix.n, download(ctx, matrix.row_start, n_rows + 1, sizeof *matrix.row_start),
+static csr download_matrix(prim_context *ctx, csr matrix, triplets entries) {
+  return (csr){matrix.n,
+               download(ctx, matrix.row_start, entries.n_rows + 1, sizeof *matrix.row_start),
                download(ctx, matrix.columns, matrix.n, sizeof *matrix.columns),
-               download(ctx, matrix.values, matrix.n, sizeof *matrix.values)};
+               download(ctx, matrix.values, matrix.n, value_size_of(entries))};
 }
 
 static void free_matrix(csr matrix) {
@@ -77,51 +82,64 @@ static size_t find_entry(csr matrix, uint64_t place) {
   return (size_t)(found - matrix.columns);
 }
 
-/* Adds the triplets up again, one by one. The two orders of addition may round differently. */
-static void check_sums(csr matrix, triplets entries) {
-  struct tally {
-    double sum, magnitude, terms;
-  } *tallies = host_array(matrix.n, sizeof *tallies);
+typedef struct {
+  double sum, finite_magnitude, terms;
+} tally;
+
+/* Two orders of addition may round differently, and only one of them may overflow. */
+static bool agrees_with(double value, tally serial) {
+  double slack = (serial.terms - 1) * DBL_EPSILON * serial.finite_magnitude;
+  return value == serial.sum || (isnan(value) && isnan(serial.sum)) ||
+         fabs(value - serial.sum) <= slack || isinf(serial.finite_magnitude);
+}
+
+/* Adds the real or the imaginary parts of the triplets up again, one by one. */
+static void check_sums(csr matrix, triplets entries, size_t part) {
+  size_t parts = parts_of(entries);
+  tally *tallies = host_array(matrix.n, sizeof *tallies);
   for (size_t i = 0; i < entries.n; i++) {
-    struct tally *tally = &tallies[find_entry(matrix, entries.places[i])];
-    tally->sum += entries.values[i];
-    tally->magnitude += fabs(entries.values[i]);
-    tally->terms++;
+    tally *serial = &tallies[find_entry(matrix, entries.places[i])];
+    double term = entries.values[i * parts + part];
+    serial->sum += term;
+    serial->finite_magnitude += isfinite(term) ? fabs(term) : 0;
+    serial->terms++;
   }
-  for (size_t i = 0; i < matrix.n; i++) {
-    double slack = (tallies[i].terms - 1) * DBL_EPSILON * tallies[i].magnitude;
-    bool is_close =
-        matrix.values[i] == tallies[i].sum || fabs(matrix.values[i] - tallies[i].sum) <= slack;
-    check(tallies[i].terms > 0 && is_close, "each entry is the sum of its triplets");
-  }
+  for (size_t i = 0; i < matrix.n; i++)
+    check(tallies[i].terms > 0 && agrees_with(matrix.values[i * parts + part], tallies[i]),
+          "each entry is the sum of its triplets");
   free(tallies);
 }
 
-static bool have_same_bits(csr a, csr b, size_t n_rows) {
-  return a.n == b.n && !memcmp(a.row_start, b.row_start, (n_rows + 1) * sizeof *a.row_start) &&
+static bool have_same_bits(csr a, csr b, triplets entries) {
+  return a.n == b.n &&
+         !memcmp(a.row_start, b.row_start, (entries.n_rows + 1) * sizeof *a.row_start) &&
          !memcmp(a.columns, b.columns, a.n * sizeof *a.columns) &&
-         !memcmp(a.values, b.values, a.n * sizeof *a.values);
+         !memcmp(a.values, b.values, a.n * value_size_of(entries));
 }
 
 /* The sum of A x, for x = 1, 2, 3 and so on: one number to compare with another program's. */
-static double checksum(csr matrix) {
+static double checksum(csr matrix, triplets entries, size_t part) {
   double sum = 0;
   for (size_t i = 0; i < matrix.n; i++)
-    sum += matrix.values[i] * (matrix.columns[i] + 1.0);
-  return sum;
+    sum += matrix.values[i * parts_of(entries) + part] * (matrix.columns[i] + 1.0);
+  return isnan(sum) ? NAN : sum; /* a NaN's sign differs between machines */
 }
 
 static void check_matrices(prim_context *ctx, const csr on_device[RUNS], triplets entries) {
-  csr first = download_matrix(ctx, on_device[0], entries.n_rows);
+  csr first = download_matrix(ctx, on_device[0], entries);
   check_rows(first, entries.n_rows);
-  check_sums(first, entries);
+  for (size_t part = 0; part < parts_of(entries); part++)
+    check_sums(first, entries, part);
   for (int run = 1; run < RUNS; run++) {
-    csr later = download_matrix(ctx, on_device[run], entries.n_rows);
-    check(have_same_bits(first, later, entries.n_rows), "every run gives the same bits");
+    csr later = download_matrix(ctx, on_device[run], entries);
+    check(have_same_bits(first, later, entries), "every run gives the same bits");
     free_matrix(later);
   }
-  printf("Correct: %zu entries, with the same bits in %d runs; the checksum is %.12g\n", first.n,
-         RUNS, checksum(first));
+  printf("Correct: %zu entries, with the same bits in %d runs; the checksum is %.12g", first.n,
+         RUNS, checksum(first, entries, 0));
+  if (entries.is_complex)
+    printf("%+.12gi", checksum(first, entries, 1));
+  putchar('\n');
   free_matrix(first);
 }
 

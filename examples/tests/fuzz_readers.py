@@ -29,7 +29,8 @@ SEPARATORS = [
     b"\f",
 ]
 WORDS = b"""- + . e D 0 -0 1e308 -1e308 1e999 1e-999 nan inf 0x10 2147483648 18446744073709551617
-    9999999. -999999. ATOM END symmetric skew-symmetric pattern \xef\xbb\xbf \xff\xfe \xc2\xa0"""
+    0.1-119 1.5+308 9999999. -999999. -1000.300 12345.678 ATOM END ENDROOT ENDMDL MODEL
+    array complex hermitian symmetric skew-symmetric pattern \xef\xbb\xbf \xff\xfe \xc2\xa0"""
 PIECES = SEPARATORS + WORDS.split() + [b" " * 300, b"9" * 300]
 
 
@@ -60,45 +61,76 @@ def lines_of(text: bytes) -> list[bytes]:
     return [line.removeprefix(b"\xef\xbb\xbf").lower() for line in text.splitlines()]
 
 
+def read_point(line: bytes) -> list[float]:
+    """The first three numbers with three decimals, unless the columns hold others."""
+    wide = re.match(rb"(?:.{26}\d+|.{27})" + rb"( *[-+]?\d+\.\d{3})" * 3, line)
+    if wide and wide.end(1) >= 38 and min(len(wide[2]), len(wide[3])) >= 8:
+        return [float(number) for number in wide.groups()]
+    if line[29:30] != b" ":
+        raise ValueError("x begins before its columns")
+    return [float(line[first : first + 8]) for first in (30, 38, 46)]
+
+
 def read_pdb(text: bytes) -> list[float]:
     """The number of atoms, and their bounds along each axis."""
     atoms = []
     for line in lines_of(text):
         record = line.lstrip(b" \t")
         if record.startswith((b"atom", b"hetatm")):
-            point = [float(line[first : first + 8]) for first in (30, 38, 46)]
-            atoms.append(struct.unpack("3f", struct.pack("3f", *point)))
-        elif record.startswith(b"end") and atoms:
+            atoms.append(struct.unpack("3f", struct.pack("3f", *read_point(line))))
+        elif re.match(rb"endmdl|(end|model)(?![a-z_])", record) and atoms:
             break
     return [len(atoms)] + [bound(axis) for axis in zip(*atoms) for bound in (min, max)]
 
 
+def read_real(word: bytes) -> float:
+    if b"x" in word:
+        return float.fromhex(word.decode())
+    return float(re.sub(rb"[dq]|(?<=[\d.])(?=[-+]\d{3}$)", b"e", word))
+
+
+def array_places(rows: int, columns: int, symmetry: bytes) -> list[tuple[int, int]]:
+    least = {b"general": -columns, b"skew-symmetric": 1}.get(symmetry, 0)
+    places = ((i + 1, j + 1) for j in range(columns) for i in range(rows))
+    return [(i, j) for i, j in places if i - j >= least]
+
+
 def read_matrix(text: bytes) -> list[float]:
-    """The numbers of triplets, rows, columns and entries, and the example's checksum."""
+    """The numbers of triplets, rows, columns and entries, and the checksum's two parts."""
     lines = lines_of(text)
     start = next(i for i, line in enumerate(lines) if b"matrixmarket" in line)
-    mirror = -1 if b"skew" in lines[start] else int(b"symmetric" in lines[start])
+    _, _, layout, _, symmetry = lines[start].lstrip(b" \t%").split(b"%")[0].split()
     sizes, *entries = filter(
         None, (line.split(b"%")[0].split() for line in lines[start + 1 :])
     )
+    rows, columns = map(int, sizes[:2])
+    if layout == b"array":
+        places = array_places(rows, columns, symmetry)
+    else:
+        places = [(int(words.pop(0)), int(words.pop(0))) for words in entries]
     triplets = []
-    for row, column, *rest in entries:
-        value = float(rest[0].replace(b"d", b"e")) if rest else 1
-        triplets.append((int(row), int(column), value))
-        if mirror and int(row) != int(column):
-            triplets.append((int(column), int(row), mirror * value))
-    matrix: dict[tuple[int, int], float] = {}
+    for (i, j), words in zip(places, entries, strict=True):
+        value = complex(*map(read_real, words or [b"1"]))
+        if layout == b"array" and value == 0:
+            continue
+        triplets.append((i, j, value))
+        if symmetry != b"general" and i != j:
+            mirrors = {b"skew-symmetric": -value, b"hermitian": value.conjugate()}
+            triplets.append((j, i, mirrors.get(symmetry, value)))
+    matrix: dict[tuple[int, int], complex] = {}
     for i, j, value in sorted(triplets, key=lambda triplet: triplet[:2]):
         matrix[i, j] = matrix.get((i, j), 0) + value
-    checksum = sum(j * value for (_, j), value in matrix.items())
-    return [len(triplets), int(sizes[0]), int(sizes[1]), len(matrix), checksum]
+    real = sum(j * value.real for (_, j), value in matrix.items())
+    imaginary = sum(j * value.imag for (_, j), value in matrix.items())
+    return [len(triplets), rows, columns, len(matrix), real, imaginary]
 
 
 FORMATS = {
     ".pdb": (read_pdb, r"(\d+) atoms in the box" + r" \[(\S+), (\S+)\]" * 3),
     ".mtx": (
         read_matrix,
-        r"(\d+) triplets for a (\d+) x (\d+).*Correct: (\d+).*checksum is (\S+)",
+        r"(\d+) triplets for a (\d+) x (\d+).*Correct: (\d+).*checksum is "
+        r"(-?inf|nan|-?[\d.]+(?:e[-+]\d+)?)(?:(\S+)i)?\n",
     ),
 }
 
@@ -116,7 +148,9 @@ def is_accepted(program: str, path: Path) -> bool:
             f"{program} ended with status {run.returncode}:\n{output}{errors}"
         )
     for said, expected in zip(
-        map(float, report.groups()), read(path.read_bytes()), strict=True
+        (float(number or 0) for number in report.groups()),
+        read(path.read_bytes()),
+        strict=True,
     ):
         are_nans = math.isnan(said) and math.isnan(expected)
         if not are_nans and not math.isclose(said, expected, abs_tol=6e-4):

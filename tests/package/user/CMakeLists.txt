@@ -9,7 +9,8 @@ else()
 endif()
 
 file(GLOB common common/*.c)
-add_executable(cell_list particles/cell_list.c particles/atoms.c particles/grid.c ${common})
+add_executable(cell_list particles/cell_list.c particles/atoms.c particles/pdb.c particles/grid.c
+               ${common})
 target_link_libraries(cell_list PRIVATE prim::prim m)
 
 # The kernel lies in an archive, and the program that takes it in says nothing of offload.
