@@ -1,7 +1,7 @@
 # Tests of what users meet before they run anything: configuring and compiling.
 function(add_script_test name)
   add_test(NAME build.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${ARGN})
-  set_tests_properties(build.${name} PROPERTIES LABELS build TIMEOUT 600)
+  set_tests_properties(build.${name} PROPERTIES LABELS build TIMEOUT 600 SKIP_RETURN_CODE 77)
 endfunction()
 
 if(PRIM_SANITIZE)

@@ -71,8 +71,10 @@ TEST(sorts_in_chains_of_uneven_length) {
 }
 
 TEST(sorts_on_both_sides_of_one_launch) {
+  if (!is_on_real_gpu())
+    SKIP("it needs a real GPU");
   static const prim_type types[] = {PRIM_INT32, PRIM_UINT64, PRIM_FLOAT, PRIM_DOUBLE};
-  for (size_t i = 0; is_on_real_gpu() && i <= COUNT_OF(types); i++) {
+  for (size_t i = 0; i <= COUNT_OF(types); i++) {
     sort_case sort = random_sort_case(i == 2 ? PAIRS : KEYS_ALONE, types[i % COUNT_OF(types)], 0);
     bool is_chained = i == COUNT_OF(types);
     sort.n = PRIM_TUNED(prim_architecture_of(ctx), merge_chained) * merge_tile_of_case(sort) +

@@ -78,7 +78,7 @@ static prim_context *hoard(void) {
 /* The host's memory is left alone: a system that overcommits it would kill the process. */
 HUGE_TEST(a_full_gpu_leaves_the_context_usable) {
   if (!is_on_real_gpu())
-    return;
+    SKIP("it needs a real GPU");
   static trial trials[100];
   static bool has_failed[COUNT_OF(trials)];
   for (size_t i = 0; i < count_calls(); i++) {

@@ -152,10 +152,10 @@ static void spoil_by_staging(prim_context *ctx, const trial *sound) {
   }
 }
 
-/* The host takes every pointer as it is, and the emulator has no mappings. */
+/* The emulator has no mappings. */
 TEST(arrays_in_the_wrong_place) {
   if (info_of(ctx).device == PRIM_HOST)
-    return;
+    SKIP("the host takes every pointer as it is");
   prim_context *strict = create_test_context(PRIM_REQUIRE_MAPPED);
   spoil_every_call(strict, ON_DEVICE, spoil_by_staging);
   prim_context_destroy(strict);

@@ -1,4 +1,4 @@
-/* Calls from many threads at once. The emulator runs one launch at a time, so it sits these out. */
+/* Calls from many threads at once. The emulator has their launches take turns. */
 #include <pthread.h>
 
 #include "tests/support/random.h"
@@ -28,8 +28,6 @@ static void *fuzz_with_own_contexts(void *self) {
 }
 
 TEST(each_with_its_own_contexts) {
-  if (is_emulated())
-    return;
   worker workers[THREADS];
   for (size_t i = 0; i < THREADS; i++)
     start(&workers[i], fuzz_with_own_contexts, NULL);
@@ -53,8 +51,6 @@ static void *make_one_call(void *self) {
 
 /* Each makes its default context and ends, while others are at work. */
 TEST(that_come_and_go) {
-  if (is_emulated())
-    return;
   worker workers[THREADS];
   for (size_t i = 0; i < 9 * THREADS; i++) {
     if (i >= THREADS)

@@ -43,9 +43,11 @@ TEST(long_copies_with_any_thread_count) {
 }
 
 TEST(a_copy_that_fails_part_way_says_so) {
+  if (!is_emulated())
+    SKIP("only the emulator can make a copy fail");
   const size_t bytes = 6 << 20;
   CHECK_OK(ctx, prim_context_set_threads(ctx, 3));
-  for (size_t third = 0; is_emulated() && third < 3; third++) {
+  for (size_t third = 0; third < 3; third++) {
     char *host = allocate(bytes, 1);
     memset(host, 0, bytes);
     host[third * (bytes - 1) / 2] = 'x';

@@ -70,9 +70,10 @@ TEST(every_short_length_and_tile_edge) {
       check_length(ctx, random_below(STAGED), type, tile_edge(i));
 }
 
-/* In the emulator that is at one tile, which the test above covers. */
 TEST(on_both_sides_of_short_tiles) {
-  for (size_t i = 0; is_on_real_gpu() && i < 4; i++) {
+  if (!runs_kernels())
+    SKIP("only kernels have tiles");
+  for (size_t i = 0; i < 4; i++) {
     prim_type type = i / 2 ? PRIM_DOUBLE : PRIM_INT32;
     size_t n = prim_few_slide_tiles(ctx) * PRIM_SLIDE_TILE(size_of(type));
     check_length(ctx, random_below(STAGED), type, n + i % 2);

@@ -1,5 +1,6 @@
 # What only the host back end has: instruction sets, and threads that it shares with its caller.
-add_executable(prim_host_tests $<TARGET_OBJECTS:prim_call_tests> host_threads.c host_vectors.c)
+add_executable(prim_host_tests $<TARGET_OBJECTS:prim_call_tests> host_threads.c host_vectors.c
+               skips.c table_of_calls.c)
 target_link_libraries(prim_host_tests PRIVATE prim::prim prim_settings OpenMP::OpenMP_C
                                               Threads::Threads m)
 
@@ -12,6 +13,17 @@ add_host_test(threads "" host_threads.)
 add_host_test(vectors "" host_vectors.)
 add_host_test(unknown_prefix "" device_choice. no_such_file.)
 set_tests_properties(host.unknown_prefix PROPERTIES WILL_FAIL ON)
+
+# Of the suite itself. These need no back end, so the host runs them.
+add_host_test(reports_skips "" skips.)
+set_tests_properties(host.reports_skips PROPERTIES PASS_REGULAR_EXPRESSION
+                     "skipped: it is planted.*skipped: it checks nothing.*\n0 tests passed and 2")
+add_host_test(table_of_calls PRIM_EXPORT_LIST=${PROJECT_SOURCE_DIR}/lib/exports/libprim.txt
+              table_of_calls.)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/untried.txt "prim_untried_raw@@PRIM_0.1\n")
+add_host_test(catches_untried_call PRIM_EXPORT_LIST=untried.txt table_of_calls.)
+set_tests_properties(host.catches_untried_call PROPERTIES PASS_REGULAR_EXPRESSION
+                     "FAILED\n.*prim_untried is exported, but")
 
 if(NOT PRIM_SANITIZE) # the sanitizers replace malloc too
   add_executable(prim_no_malloc_tests no_malloc.c

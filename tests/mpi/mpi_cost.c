@@ -120,7 +120,7 @@ static uint64_t *hardest_keys(size_t total) {
 TEST(sort) {
   size_t ranks = (size_t)n_ranks(), total = ITEMS_A_RANK * ranks;
   if (ranks == 1)
-    return;
+    SKIP("one rank sends nothing");
   check_sort_cost(ctx, "uniform 32-bit keys", random_numbers(PRIM_UINT32, total, ANY_BITS),
                   PRIM_UINT32, NULL);
   check_sort_cost(ctx, "uniform 64-bit keys in 20-byte messages",

@@ -251,12 +251,16 @@ TEST(an_unmapped_array_on_one_rank) {
   prim_context_destroy(strict);
 }
 
-TEST(communicators_that_cannot_serve) {
+TEST(a_null_communicator) {
   even_share(ctx, 0);
   CHECK_ERROR(ctx, try_call(ctx, MPI_COMM_NULL, good_arguments(SORT)), PRIM_ERROR_ARGUMENT,
               "comm is MPI_COMM_NULL");
+}
+
+TEST(an_intercommunicator) {
   if (n_ranks() == 1)
-    return;
+    SKIP("it needs two ranks");
+  even_share(ctx, 0);
   MPI_Comm half, between;
   MPI_Comm_split(WORLD, own_rank() % 2, 0, &half);
   MPI_Intercomm_create(half, 0, WORLD, !(own_rank() % 2), 0, &between);

@@ -60,7 +60,7 @@ static bool goes_directly(prim_context *ctx, const char *awareness) {
 
 TEST(device_memory_goes_to_mpi_only_if_it_may) {
   if (n_ranks() == 1)
-    return;
+    SKIP("one rank sends nothing");
   bool is_host = info_of(ctx).backend == PRIM_BACKEND_HOST, by_default = goes_directly(ctx, NULL);
   CHECK_EQUAL(goes_directly(ctx, "0"), is_host);
   if (is_on_real_gpu()) {

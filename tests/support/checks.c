@@ -10,6 +10,21 @@
 #include "run.h"
 
 static _Thread_local char case_in_hand[1024];
+static bool has_checked; /* on any of the test's threads */
+static const char *reason_to_skip;
+
+void begin_test(void) { has_checked = false, reason_to_skip = NULL; }
+void note_skip(const char *reason) { reason_to_skip = reason; }
+
+/* Relaxed, so that checks do not order threads and hide a race from the sanitizer. */
+void note_check(void) {
+  if (!__atomic_load_n(&has_checked, __ATOMIC_RELAXED))
+    __atomic_store_n(&has_checked, true, __ATOMIC_RELAXED);
+}
+
+const char *why_skipped(void) {
+  return reason_to_skip || has_checked ? reason_to_skip : "it checks nothing here";
+}
 
 static void name_case_and_die(int signal_number) {
   static const char opening[] = "\nended by a signal, in ";
@@ -48,12 +63,14 @@ void fail(const char *file, int line, const char *format, ...) {
 
 void check_status(const char *file, int line, prim_context *ctx, prim_status got,
                   prim_status expected, const char *words) {
+  note_check();
   const char *message = got == PRIM_OK ? "" : prim_last_error(ctx);
   if (got != expected || !strstr(message, words))
     fail(file, line, "got status %d \"%s\", expected %d \"%s\"", got, message, expected, words);
 }
 
 void check_equal(const char *file, int line, const char *name, long long got, long long expected) {
+  note_check();
   if (got != expected)
     fail(file, line, "%s is %lld, expected %lld", name, got, expected);
 }
@@ -67,6 +84,7 @@ static unsigned long long first_bytes(const void *items, size_t i, size_t item_s
 
 void check_items(const char *file, int line, const char *name, const void *got,
                  const void *expected, size_t n, size_t item_size) {
+  note_check();
   if (n == 0 || memcmp(got, expected, n * item_size) == 0)
     return;
   size_t byte = 0;

@@ -3,17 +3,20 @@
  *
  * Runs the tests whose "file.name" starts with a prefix, or all. `device` takes any device but the
  * host, and `gpu` fails rather than falls back. --cases and --seconds say how long the fuzzer goes
- * on. */
+ * on. The exit status is 77 if every test was skipped. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include <prim/api/gpu.h>
+#include <prim/device/tuning.h>
 
 #include "random.h"
 #include "run.h"
 #include "test.h"
+#include "tile_sizes.h"
+
+enum { EXIT_SKIPPED = 77 };
 
 typedef struct {
   char name[128];
@@ -41,9 +44,11 @@ void register_test(const char *file, const char *name, void (*body)(prim_context
   snprintf(added->name, sizeof added->name, "%.*s.%s", (int)strcspn(stem, "."), stem, name);
 }
 
+/* Asking where a test runs does not count as a check. */
 prim_info info_of(prim_context *ctx) {
   prim_info info;
-  CHECK_OK(ctx, prim_context_info(ctx, &info));
+  if (prim_context_info(ctx, &info) != PRIM_OK)
+    FAIL("%s", prim_last_error(ctx));
   return info;
 }
 
@@ -122,17 +127,24 @@ static void check_counters_are_zero(prim_context *ctx) {
   CHECK_ITEMS(counters, zeros, sizeof counters, 1);
 }
 
-static void run_test(const test *chosen) {
+/* Returns false if the test was skipped. */
+static bool run_test(const test *chosen) {
   printf("%s ", chosen->name);
   fflush(stdout);
   describe_case("%s", chosen->name);
   seed_random(run.seed);
   double start = seconds_now();
   prim_context *ctx = create_test_context(0);
+  begin_test();
   chosen->run(ctx);
+  const char *reason = why_skipped();
   check_counters_are_zero(ctx);
   prim_context_destroy(ctx);
-  printf("ok (%.1f s)\n", seconds_now() - start);
+  if (reason)
+    printf("skipped: %s\n", reason);
+  else
+    printf("ok (%.1f s)\n", seconds_now() - start);
+  return !reason;
 }
 
 /* Returns the prefixes, or NULL if the options are wrong. */
@@ -169,15 +181,18 @@ __attribute__((visibility("default"))) int main(int argc, char **argv) {
   name_case_at_death();
   prim_context *ctx = create_test_context(0);
   run.backend = info_of(ctx).backend;
+  find_tile_sizes(prim_architecture_of(ctx));
   printf("on %s, seed %llu\n", info_of(ctx).name, (unsigned long long)run.seed);
   prim_context_destroy(ctx);
 
-  size_t passed = 0;
+  size_t selected = 0, passed = 0;
   for (size_t i = 0; i < n_tests; i++)
     if (is_selected(&tests[i], prefixes)) {
-      run_test(&tests[i]);
-      passed++;
+      selected++;
+      passed += run_test(&tests[i]);
     }
-  printf("%zu tests passed\n", passed);
-  return each_names_a_test(prefixes) && passed ? EXIT_SUCCESS : EXIT_FAILURE;
+  printf("%zu tests passed and %zu skipped\n", passed, selected - passed);
+  if (!each_names_a_test(prefixes) || !selected)
+    return EXIT_FAILURE;
+  return passed ? EXIT_SUCCESS : EXIT_SKIPPED;
 }

@@ -1,7 +1,5 @@
 #include "pairs.h"
 
-#include <prim/device/shapes.h>
-
 #include "random.h"
 
 void *random_values(sort_case sort) {
@@ -37,11 +35,6 @@ void check_pairs_gathered(sort_case sort, test_pairs found, const void *keys, co
 void release_pairs(test_pairs pairs) {
   release(pairs.placed_keys);
   release(pairs.placed_values);
-}
-
-size_t merge_tile_of(size_t item_size) {
-  size_t items = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, item_size);
-  return PRIM_MERGE_TILE(PRIM_MERGE_THREADS(items, item_size), items);
 }
 
 size_t merge_tile_of_case(sort_case sort) {

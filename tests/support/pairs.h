@@ -4,6 +4,7 @@
 
 #include "arrays.h"
 #include "sort_checks.h"
+#include "tile_sizes.h"
 
 typedef struct {
   test_array placed_keys, placed_values;
@@ -21,8 +22,7 @@ void check_pairs_gathered(sort_case sort, test_pairs found, const void *keys, co
                           const size_t *order);
 void release_pairs(test_pairs pairs);
 
-/* The tile of a GPU's merges, for items of this size or for the keys and values of a case. */
-size_t merge_tile_of(size_t item_size);
+/* The tile of a GPU's merges, for the keys and values of a case. */
 size_t merge_tile_of_case(sort_case sort);
 
 #endif

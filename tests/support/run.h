@@ -12,6 +12,10 @@ double seconds_now(void);
 /* `usual` of them, unless the run was given --cases or --seconds. Then both must have passed. */
 bool wants_another_case(size_t done, size_t usual);
 
+/* Why the test that has run since begin_test does not count as passed, or NULL. */
+void begin_test(void);
+const char *why_skipped(void);
+
 /* From now on, a crash or a timeout's signal prints the case in hand too. */
 void name_case_at_death(void);
 

@@ -17,7 +17,15 @@
   }                                                                                                \
   static void test_##name(prim_context *ctx)
 
-#define CHECK(condition) ((condition) ? (void)0 : FAIL("%s is false", #condition))
+/* Leaves a test that cannot apply to this back end or machine, and reports it as skipped. So is a
+ * test that ends without having made a check. */
+#define SKIP(reason)                                                                               \
+  do {                                                                                             \
+    note_skip(reason);                                                                             \
+    return;                                                                                        \
+  } while (0)
+
+#define CHECK(condition) ((condition) ? note_check() : FAIL("%s is false", #condition))
 #define CHECK_OK(ctx, call) check_status(__FILE__, __LINE__, ctx, call, PRIM_OK, "")
 #define CHECK_ERROR(ctx, call, status, words)                                                      \
   check_status(__FILE__, __LINE__, ctx, call, status, words)
@@ -43,6 +51,8 @@ bool is_on_real_gpu(void);
 bool runs_kernels(void);
 
 void register_test(const char *file, const char *name, void (*body)(prim_context *), bool is_huge);
+void note_skip(const char *reason);
+void note_check(void);
 _Noreturn void fail(const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void check_status(const char *file, int line, prim_context *ctx, prim_status got,

@@ -2,10 +2,10 @@
 #ifndef PRIM_TESTS_TILE_LENGTHS_H
 #define PRIM_TESTS_TILE_LENGTHS_H
 
-#include <stddef.h>
+#include "tile_sizes.h"
 
 /* Every size that a tile may have, less one, exactly, and plus one. */
-enum { N_TILE_EDGES = 3 * 16 };
+#define N_TILE_EDGES (3 * count_tile_sizes())
 size_t tile_edge(size_t i);
 
 /* From 1 to `most`: short, or near a whole number of tiles. */
