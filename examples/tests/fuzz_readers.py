@@ -125,12 +125,12 @@ def read_matrix(text: bytes) -> list[float]:
     return [len(triplets), rows, columns, len(matrix), real, imaginary]
 
 
+CHECKSUM = r"(-?inf|nan|-?[\d.]+(?:e[-+]\d+)?)(?:(\S+)i)?\n"
 FORMATS = {
     ".pdb": (read_pdb, r"(\d+) atoms in the box" + r" \[(\S+), (\S+)\]" * 3),
     ".mtx": (
         read_matrix,
-        r"(\d+) triplets for a (\d+) x (\d+).*Correct: (\d+).*checksum is "
-        r"(-?inf|nan|-?[\d.]+(?:e[-+]\d+)?)(?:(\S+)i)?\n",
+        r"(\d+) triplets for a (\d+) x (\d+).*Correct: (\d+).*checksum is " + CHECKSUM,
     ),
 }
 
