@@ -1,5 +1,7 @@
 file(GLOB host_sources CONFIGURE_DEPENDS host/*.c host/*/*.c)
-file(GLOB core_sources CONFIGURE_DEPENDS context/*.c calls/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS calls/*.c run/*.c context/*.c locate/*.c runtime/*.c)
+file(GLOB process_sources CONFIGURE_DEPENDS process/*.c)
+file(GLOB driver_sources CONFIGURE_DEPENDS drivers/*.c)
 
 # Only these files may use the wider instructions: the processor is asked before they run.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
@@ -13,9 +15,22 @@ else()
   list(FILTER host_sources EXCLUDE REGEX "/vector/avx[^/]*$")
 endif()
 
+# The compiler's OpenMP runtime, which is opened for a program that has none. Clang's may lie off
+# the loader's path.
+list(GET OpenMP_C_LIB_NAMES 0 thread_library)
+if(thread_library STREQUAL gomp)
+  set(thread_library libgomp.so.1)
+else()
+  get_filename_component(thread_library ${OpenMP_${thread_library}_LIBRARY} REALPATH)
+endif()
+set(PRIM_THREAD_LIBRARY ${thread_library} PARENT_SCOPE)
+
 # The tests' emulated libraries share these two.
-add_library(prim_host OBJECT ${host_sources})
-target_link_libraries(prim_host PRIVATE prim_settings OpenMP::OpenMP_C)
+add_library(prim_host OBJECT ${host_sources} ${process_sources})
+target_link_libraries(prim_host PRIVATE prim_settings)
+set_source_files_properties(host/pool.c PROPERTIES
+                            COMPILE_DEFINITIONS PRIM_THREAD_LIBRARY="${thread_library}")
+set_source_files_properties(${process_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 # Exact sums rely on (x + c) - c, whatever flags a site gives all of its builds.
 target_compile_options(prim_host PRIVATE -fno-fast-math)
 if(PRIM_SANITIZE)
@@ -32,19 +47,16 @@ target_compile_definitions(prim PRIVATE
   PRIM_HAS_DEVICES=$<NOT:$<STREQUAL:${PRIM_OFFLOAD_KIND},none>>
   PRIM_HAS_KERNELS=$<STREQUAL:${PRIM_OFFLOAD_KIND},gpu>
   PRIM_OFFLOAD_ARCH="${PRIM_ARCH_TEXT}")
-target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> OpenMP::OpenMP_C Threads::Threads
+# No OpenMP runtime is linked: lib/process/neighbours.h says why.
+target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> Threads::Threads
                                    ${CMAKE_DL_LIBS} m)
 # Threads' default contexts are destroyed by code in the library, so it must outlast a dlclose.
-target_link_options(prim PRIVATE LINKER:-z,nodelete)
+target_link_options(prim PRIVATE LINKER:-z,nodelete $<$<NOT:$<BOOL:${PRIM_SANITIZE}>>:LINKER:-z,defs>)
 
-if(PRIM_OFFLOAD_KIND STREQUAL none)
-  target_sources(prim PRIVATE runtime/none.c)
-else()
+if(NOT PRIM_OFFLOAD_KIND STREQUAL none)
   set_source_files_properties(${PRIM_KERNEL_OBJECTS} PROPERTIES GENERATED ON EXTERNAL_OBJECT ON)
-  target_sources(prim PRIVATE runtime/openmp.c runtime/drivers.c ${PRIM_KERNEL_OBJECTS})
+  target_sources(prim PRIVATE ${driver_sources} ${PRIM_KERNEL_OBJECTS})
   add_dependencies(prim prim_kernels)
-  # libomptarget comes first: libomp has weak stand-ins for some of its functions.
-  target_link_options(prim PRIVATE -L${PRIM_LLVM_LIBRARY_DIR} -lomptarget)
-  set_target_properties(prim PROPERTIES BUILD_RPATH ${PRIM_LLVM_LIBRARY_DIR}
-                                        INSTALL_RPATH ${PRIM_LLVM_LIBRARY_DIR})
+  get_filename_component(offload_library ${PRIM_LLVM_LIBRARY_DIR}/libomptarget.so REALPATH)
+  target_compile_definitions(prim PRIVATE PRIM_OFFLOAD_LIBRARY="${offload_library}")
 endif()

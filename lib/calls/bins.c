@@ -76,24 +76,26 @@ static prim_bins bins_for(prim_type type, size_t n_bins) {
                      .is_signed = prim_is_signed_integer(type)};
 }
 
-prim_status prim_even_bins(prim_context *ctx, prim_type type, double lo, double hi, size_t n_bins,
-                           prim_bins *bins, bool *is_empty) {
+prim_status prim_check_limits(prim_context *ctx, prim_type type, double lo, double hi,
+                              size_t n_bins) {
   if (!isfinite(lo) || !isfinite(hi) || lo >= hi)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "lo is %.17g and hi is %.17g, but both must be finite, with lo below hi",
                           lo, hi);
-  *bins = bins_for(type, n_bins);
-  *is_empty = false;
-  if (prim_is_integer(type))
-    *is_empty = !plan_integers(type, lo, hi, bins);
-  else if (isfinite((hi - lo) * (double)(n_bins - 1)))
-    plan_reals(type, lo, hi, bins);
-  else
+  if (!prim_is_integer(type) && !isfinite((hi - lo) * (double)(n_bins - 1)))
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "lo (%g) and hi (%g) are so far apart that the bins' edges overflow a "
                           "double: use prim_histogram_edges",
                           lo, hi);
   return PRIM_OK;
+}
+
+bool prim_even_bins(prim_type type, double lo, double hi, size_t n_bins, prim_bins *bins) {
+  *bins = bins_for(type, n_bins);
+  if (prim_is_integer(type))
+    return plan_integers(type, lo, hi, bins);
+  plan_reals(type, lo, hi, bins);
+  return true;
 }
 
 prim_bins prim_bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins) {

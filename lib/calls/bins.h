@@ -4,9 +4,11 @@
 
 #include "jobs/bins.h"
 
-/* Checks the limits. `*is_empty` tells whether no sample of this type lies between them. */
-prim_status prim_even_bins(prim_context *ctx, prim_type type, double lo, double hi, size_t n_bins,
-                           prim_bins *bins, bool *is_empty);
+prim_status prim_check_limits(prim_context *ctx, prim_type type, double lo, double hi,
+                              size_t n_bins);
+
+/* The limits have been checked. It returns whether any sample of this type lies between them. */
+bool prim_even_bins(prim_type type, double lo, double hi, size_t n_bins, prim_bins *bins);
 
 /* `edges` is an address on the device. */
 prim_bins prim_bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins);

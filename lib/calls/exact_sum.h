@@ -1,10 +1,9 @@
 #ifndef PRIM_LIB_CALLS_EXACT_SUM_H
 #define PRIM_LIB_CALLS_EXACT_SUM_H
 
-#include "jobs/types.h"
+#include <prim/api/run.h>
 
-/* The rest of a prim_reduce with PRIM_EXACT_SUM, once the call has begun. */
-prim_status prim_reduce_exactly(prim_context *ctx, const void *in, size_t n, prim_fold fold,
-                                void *result);
+/* How prim_reduce runs with PRIM_EXACT_SUM. */
+prim_status prim_reduce_exactly(prim_context *ctx, prim_view in, prim_view result);
 
 #endif

@@ -1,56 +1,76 @@
 #include <prim/api/keyed.h>
 
-#include "checks.h"
+#include "entry.h"
 #include "jobs/keyed.h"
 
-enum { KEYS, VALUES, RUN_KEYS, RESULTS, N_ARRAYS };
+enum { KEYS, RUN_KEYS, RESULTS, N_RUNS, VALUES };
 
-/* The caller has described the values and the results. */
-static prim_status reduce_runs(prim_context *ctx, prim_reduce_by_key_job job,
-                               prim_operand *arrays) {
-  PRIM_TRY(prim_check_scalar(ctx, "n_runs", job.n_runs));
-  PRIM_TRY(prim_check_real_type(ctx, "keys", job.key_type));
-  arrays[KEYS] = prim_numbers("keys", job.keys, job.n, job.key_type, PRIM_READ);
-  arrays[RUN_KEYS] = prim_numbers("run_keys", job.run_keys, job.n, job.key_type, PRIM_WRITE);
-  arrays[KEYS].in_place_group = arrays[RUN_KEYS].in_place_group = 1;
-  PRIM_TRY(prim_call_bind(ctx, arrays, N_ARRAYS));
-  PRIM_TRY(prim_check_apart(ctx, "n_runs", job.n_runs, sizeof(size_t), PRIM_WRITE));
-  job.keys = arrays[KEYS].address;
-  job.run_keys = arrays[RUN_KEYS].address;
-  job.values = arrays[VALUES].address;
-  job.run_values = arrays[RESULTS].address;
+#define KEYS_AND_RUN_KEYS                                                                          \
+  {"keys", PRIM_HOLDS_REALS, PRIM_READ, .in_place_group = 1},                                      \
+      {"run_keys", PRIM_HOLDS_REALS, PRIM_WRITE, .in_place_group = 1}
+
+static const prim_operand reduce_operands[] = {
+    KEYS_AND_RUN_KEYS,
+    {"run_values", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .in_place_group = 2},
+    {"n_runs", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR},
+    {"values", PRIM_HOLDS_NUMBERS, PRIM_READ, .in_place_group = 2}};
+
+static const prim_operand encode_operands[] = {
+    KEYS_AND_RUN_KEYS,
+    {"run_lengths", PRIM_HOLDS_INDICES, PRIM_WRITE, .role = PRIM_IS_ARRAY},
+    {"n_runs", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+
+static prim_status check_values(prim_context *ctx, prim_call *call) {
+  return prim_check_fold(ctx, call, call->choices.op, VALUES, RESULTS);
+}
+
+static prim_status check_lengths(prim_context *ctx, prim_call *call) {
+  return prim_check_counts_to(ctx, call, RESULTS, call->views[KEYS].count);
+}
+
+static prim_status reduce_runs(prim_context *ctx, prim_call *call) {
+  prim_view *views = call->views;
+  prim_fold of_ones = {PRIM_SUM, views[RESULTS].type, views[RESULTS].type};
+  prim_reduce_by_key_job job = {.keys = views[KEYS].data,
+                                .values = prim_view_if_any(call, VALUES).data,
+                                .key_type = views[KEYS].type,
+                                .n = views[KEYS].count,
+                                .fold = call->n_views > VALUES ? prim_fold_of(call, VALUES, RESULTS)
+                                                               : of_ones,
+                                .run_keys = views[RUN_KEYS].data,
+                                .run_values = views[RESULTS].data,
+                                .n_runs = views[N_RUNS].data};
   if (job.n == 0)
     *job.n_runs = 0;
   else
     PRIM_TRY(PRIM_DISPATCH(ctx, reduce_by_key, &job));
-  arrays[RUN_KEYS].count = arrays[RESULTS].count = *job.n_runs;
-  return prim_call_end(ctx, PRIM_OK);
+  views[RUN_KEYS].count = views[RESULTS].count = *job.n_runs;
+  return PRIM_OK;
 }
+
+const prim_description prim_reduce_by_key_call = {"prim_reduce_by_key",
+                                                  PRIM_OPERANDS(reduce_operands),
+                                                  .check = check_values, .run = reduce_runs};
+const prim_description prim_run_length_encode_call = {"prim_run_length_encode",
+                                                      PRIM_OPERANDS(encode_operands),
+                                                      .check = check_lengths, .run = reduce_runs};
 
 prim_status prim_reduce_by_key_raw(prim_context *ctx, const void *keys, prim_type key_type,
                                    const void *values, prim_type value_type, size_t n, prim_op op,
                                    void *run_keys, void *run_values, prim_type run_value_type,
                                    size_t *n_runs) {
-  PRIM_TRY(prim_call_begin(&ctx, "prim_reduce_by_key"));
-  prim_fold fold = {op, value_type, run_value_type};
-  PRIM_TRY(prim_check_fold(ctx, fold, "values", "run_values"));
-  prim_operand arrays[N_ARRAYS] = {
-      [VALUES] = prim_numbers("values", values, n, value_type, PRIM_READ),
-      [RESULTS] = prim_numbers("run_values", run_values, n, run_value_type, PRIM_WRITE)};
-  arrays[VALUES].in_place_group = arrays[RESULTS].in_place_group = 2;
-  prim_reduce_by_key_job job = {keys, values, key_type, n, fold, run_keys, run_values, n_runs};
-  return reduce_runs(ctx, job, arrays);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
+                       prim_view_of_numbers(run_keys, n, key_type),
+                       prim_view_of_numbers(run_values, n, run_value_type),
+                       prim_view_of_count(n_runs), prim_view_of_numbers(values, n, value_type)};
+  return PRIM_RUN(ctx, prim_reduce_by_key_call, views, .op = op);
 }
 
 prim_status prim_run_length_encode_raw(prim_context *ctx, const void *keys, prim_type key_type,
                                        size_t n, void *run_keys, void *run_lengths,
                                        prim_type length_type, size_t *n_runs) {
-  PRIM_TRY(prim_call_begin(&ctx, "prim_run_length_encode"));
-  PRIM_TRY(prim_check_index_type(ctx, "run_lengths", length_type, 0, n));
-  prim_operand arrays[N_ARRAYS] = {
-      [VALUES] = prim_numbers("values", NULL, 0, length_type, PRIM_READ),
-      [RESULTS] = prim_numbers("run_lengths", run_lengths, n, length_type, PRIM_WRITE)};
-  prim_fold fold = {PRIM_SUM, length_type, length_type};
-  prim_reduce_by_key_job job = {keys, NULL, key_type, n, fold, run_keys, run_lengths, n_runs};
-  return reduce_runs(ctx, job, arrays);
+  prim_view views[] = {
+      prim_view_of_numbers(keys, n, key_type), prim_view_of_numbers(run_keys, n, key_type),
+      prim_view_of_numbers(run_lengths, n, length_type), prim_view_of_count(n_runs)};
+  return PRIM_RUN(ctx, prim_run_length_encode_call, views, 0);
 }

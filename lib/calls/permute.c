@@ -1,63 +1,95 @@
 #include <prim/api/permute.h>
 
-#include "arrays.h"
-#include "checks.h"
+#include "entry.h"
 #include "jobs/permute.h"
+#include "lists.h"
 #include "validate.h"
 
-/* Binds in, indices and out, in this order, and runs the job on them. */
-static prim_status run_indexed(prim_context *ctx, prim_operand arrays[3], prim_type index_type,
-                               int base, prim_indexed_job job, bool scatters) {
-  PRIM_TRY(prim_call_bind(ctx, arrays, 3));
+enum { IN, INDICES, OUT };
+enum { GATHER, SCATTER };
+
+#define INDEXED_OPERANDS(access_to_out)                                                            \
+  {                                                                                                \
+    {"in", PRIM_HOLDS_ITEMS, PRIM_READ, .role = PRIM_IS_ARRAY},                                    \
+        {"indices", PRIM_HOLDS_INDICES, PRIM_READ, .role = PRIM_IS_ARRAY}, {                       \
+      "out", PRIM_HOLDS_ITEMS, access_to_out, .role = PRIM_IS_ARRAY                                \
+    }                                                                                              \
+  }
+
+static const prim_operand gather_operands[] = INDEXED_OPERANDS(PRIM_WRITE);
+
+/* Items that no index names keep their values, so a staged `out` goes both ways. */
+static const prim_operand scatter_operands[] = INDEXED_OPERANDS(PRIM_UPDATE);
+
+static prim_status move_indexed(prim_context *ctx, prim_call *call) {
+  bool scatters = call->description->form == SCATTER;
+  const prim_view *views = call->views;
+  prim_indexed_job job = {.in = views[IN].data,
+                          .out = views[OUT].data,
+                          .item_size = views[IN].item_size,
+                          .indices = prim_indices_of(views[INDICES]),
+                          .n = views[INDICES].count,
+                          .n_indexed = views[scatters ? OUT : IN].count};
   if (job.n == 0)
-    return prim_call_end_early(ctx);
-  job.in = arrays[0].address;
-  job.indices = prim_indices_at(arrays[1].address, index_type, base);
-  job.out = arrays[2].address;
+    return prim_end_idle(call);
   prim_index_check check = {"indices", prim_check_of_indices(job.indices, job.n, job.n_indexed)};
   PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  prim_status status =
-      scatters ? PRIM_DISPATCH(ctx, scatter, &job) : PRIM_DISPATCH(ctx, gather, &job);
-  return prim_end_checked_call(ctx, check, status);
+  return prim_explain_verdict(
+      ctx, check, scatters ? PRIM_DISPATCH(ctx, scatter, &job) : PRIM_DISPATCH(ctx, gather, &job));
 }
+
+const prim_description prim_gather_call = {"prim_gather", PRIM_OPERANDS(gather_operands),
+                                           .run = move_indexed, .form = GATHER};
+const prim_description prim_scatter_call = {"prim_scatter", PRIM_OPERANDS(scatter_operands),
+                                            .run = move_indexed, .form = SCATTER};
 
 prim_status prim_gather_raw(prim_context *ctx, const void *in, size_t item_size, size_t n_in,
                             const void *indices, prim_type index_type, int base, size_t n,
                             void *out) {
-  PRIM_TRY(prim_call_begin(&ctx, "prim_gather"));
-  PRIM_TRY(prim_check_index_type(ctx, "indices", index_type, base, 0));
-  prim_operand arrays[] = {prim_items("in", in, n_in, item_size, PRIM_READ),
-                           prim_numbers("indices", indices, n, index_type, PRIM_READ),
-                           prim_items("out", out, n, item_size, PRIM_WRITE)};
-  prim_indexed_job job = {.item_size = item_size, .n = n, .n_indexed = n_in};
-  return run_indexed(ctx, arrays, index_type, base, job, false);
+  prim_view views[] = {prim_view_of_items(in, n_in, item_size),
+                       prim_view_of_indices(indices, n, index_type, base),
+                       prim_view_of_items(out, n, item_size)};
+  return PRIM_RUN(ctx, prim_gather_call, views, 0);
 }
 
 prim_status prim_scatter_raw(prim_context *ctx, const void *in, size_t item_size,
                              const void *indices, prim_type index_type, int base, size_t n,
                              void *out, size_t n_out) {
-  PRIM_TRY(prim_call_begin(&ctx, "prim_scatter"));
-  PRIM_TRY(prim_check_index_type(ctx, "indices", index_type, base, 0));
-  /* Items that no index names keep their values, so a staged `out` goes both ways. */
-  prim_operand arrays[] = {prim_items("in", in, n, item_size, PRIM_READ),
-                           prim_numbers("indices", indices, n, index_type, PRIM_READ),
-                           prim_items("out", out, n_out, item_size, PRIM_UPDATE)};
-  prim_indexed_job job = {.item_size = item_size, .n = n, .n_indexed = n_out};
-  return run_indexed(ctx, arrays, index_type, base, job, true);
+  prim_view views[] = {prim_view_of_items(in, n, item_size),
+                       prim_view_of_indices(indices, n, index_type, base),
+                       prim_view_of_items(out, n_out, item_size)};
+  return PRIM_RUN(ctx, prim_scatter_call, views, 0);
 }
+
+enum { ORDER, ARRAYS };
+
+static const prim_operand permute_operands[] = {
+    {"order", PRIM_HOLDS_INDICES, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"arrays", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_LIST}};
+
+static prim_status check_order(prim_context *ctx, prim_call *call) {
+  return prim_check_points_into(ctx, call, ORDER, ORDER);
+}
+
+static prim_status permute(prim_context *ctx, prim_call *call) {
+  prim_view order = call->views[ORDER];
+  prim_array arrays[PRIM_MOST_ARRAYS];
+  prim_permute_job job = {arrays, call->n_views - ARRAYS, prim_indices_of(order), order.count};
+  for (size_t i = 0; i < job.n_arrays; i++)
+    arrays[i] = (prim_array){call->views[ARRAYS + i].data, call->views[ARRAYS + i].item_size};
+  prim_index_check check = {"order", prim_check_of_indices(job.order, job.n, job.n)};
+  if (job.n == 0 || job.n_arrays == 0)
+    return prim_only_check(ctx, call, check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
+  return prim_explain_verdict(ctx, check, PRIM_DISPATCH(ctx, permute, &job));
+}
+
+const prim_description prim_permute_call = {"prim_permute", PRIM_OPERANDS(permute_operands),
+                                            .check = check_order, .run = permute};
 
 prim_status prim_permute_raw(prim_context *ctx, const prim_array *arrays, size_t n_arrays,
                              const void *order, prim_type order_type, int base, size_t n) {
-  PRIM_TRY(prim_call_begin(&ctx, "prim_permute"));
-  PRIM_TRY(prim_check_index_type(ctx, "order", order_type, base, n ? n - 1 : 0));
-  prim_array_list list;
-  PRIM_TRY(prim_bind_arrays(ctx, prim_numbers("order", order, n, order_type, PRIM_READ), arrays,
-                            n_arrays, &list));
-  prim_permute_job job = {list.bound, n_arrays,
-                          prim_indices_at(list.operands[0].address, order_type, base), n};
-  prim_index_check check = {"order", prim_check_of_indices(job.order, n, n)};
-  if (n == 0 || n_arrays == 0)
-    return prim_end_with_check(ctx, check);
-  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  return prim_end_checked_call(ctx, check, PRIM_DISPATCH(ctx, permute, &job));
+  prim_view view = prim_view_of_indices(order, n, order_type, base);
+  return prim_run_with_list(ctx, (prim_call){&prim_permute_call, &view, .n_views = 1}, arrays,
+                            n_arrays);
 }

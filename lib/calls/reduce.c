@@ -1,47 +1,72 @@
 #include <prim/api/reduce.h>
 
-#include "checks.h"
+#include "entry.h"
 #include "exact_sum.h"
 #include "jobs/reduce.h"
 
-prim_status prim_reduce_raw(prim_context *ctx, const void *in, prim_type type, size_t n, prim_op op,
-                            void *result, prim_type result_type) {
-  prim_fold fold = {op, type, result_type};
-  PRIM_TRY(prim_call_begin(&ctx, "prim_reduce"));
+enum { IN, RESULT };
+
+static const prim_operand reduce_operands[] = {
+    {"in", PRIM_HOLDS_NUMBERS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"result", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+
+static prim_status check_reduce(prim_context *ctx, prim_call *call) {
+  prim_op op = call->choices.op;
   if (op == PRIM_EXACT_SUM)
-    return prim_reduce_exactly(ctx, in, n, fold, result);
-  PRIM_TRY(prim_check_fold(ctx, fold, "in", "result"));
-  PRIM_TRY(prim_check_scalar(ctx, "result", result));
-  prim_operand input = prim_numbers("in", in, n, type, PRIM_READ);
-  PRIM_TRY(prim_call_bind(ctx, &input, 1));
-  PRIM_TRY(prim_check_apart(ctx, "result", result, prim_size_of(result_type), PRIM_WRITE));
-  if (n == 0) {
-    prim_write_identity(fold, result);
-    return prim_call_end_early(ctx);
-  }
-  prim_reduce_job job = {.in = input.address, .n = n, .fold = fold, .result = result};
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, reduce, &job));
+    PRIM_TRY(prim_check_contents(ctx, "in", PRIM_HOLDS_FLOATING, &call->views[IN]));
+  return prim_check_fold(ctx, call, op == PRIM_EXACT_SUM ? PRIM_SUM : op, IN, RESULT);
 }
 
-static prim_status find_extreme(prim_context *ctx, const char *name, prim_extreme_job job) {
-  PRIM_TRY(prim_call_begin(&ctx, name));
-  PRIM_TRY(prim_check_real_type(ctx, "in", job.type));
-  PRIM_TRY(prim_check_scalar(ctx, "index", job.index));
-  if (job.n == 0)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0, and an empty array has no such item");
-  prim_operand input = prim_numbers("in", job.in, job.n, job.type, PRIM_READ);
-  PRIM_TRY(prim_call_bind(ctx, &input, 1));
-  PRIM_TRY(prim_check_apart(ctx, "index", job.index, sizeof(size_t), PRIM_WRITE));
-  job.in = input.address;
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, find_extreme, &job));
+static prim_status reduce(prim_context *ctx, prim_call *call) {
+  prim_view in = call->views[IN], result = call->views[RESULT];
+  prim_reduce_job job = {in.data, in.count, prim_fold_of(call, IN, RESULT), result.data};
+  if (job.fold.op == PRIM_EXACT_SUM)
+    return prim_reduce_exactly(ctx, in, result);
+  if (job.n > 0)
+    return PRIM_DISPATCH(ctx, reduce, &job);
+  prim_write_identity(job.fold, job.result);
+  return PRIM_OK;
 }
+
+const prim_description prim_reduce_call = {"prim_reduce", PRIM_OPERANDS(reduce_operands),
+                                           .check = check_reduce, .run = reduce};
+
+prim_status prim_reduce_raw(prim_context *ctx, const void *in, prim_type type, size_t n, prim_op op,
+                            void *result, prim_type result_type) {
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_numbers(result, 1, result_type)};
+  return PRIM_RUN(ctx, prim_reduce_call, views, .op = op);
+}
+
+static const prim_operand extreme_operands[] = {
+    {"in", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"index", PRIM_HOLDS_POSITION, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+
+static prim_status check_has_items(prim_context *ctx, prim_call *call) {
+  if (call->views[IN].count == 0)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0, and an empty array has no such item");
+  return PRIM_OK;
+}
+
+static prim_status find_extreme(prim_context *ctx, prim_call *call) {
+  prim_view in = call->views[IN];
+  prim_extreme_job job = {in.data, in.count, in.type, (prim_op)call->description->form,
+                          call->views[RESULT].data};
+  return PRIM_DISPATCH(ctx, find_extreme, &job);
+}
+
+#define EXTREME PRIM_OPERANDS(extreme_operands), .check = check_has_items, .run = find_extreme
+const prim_description prim_argmin_call = {"prim_argmin", EXTREME, .form = PRIM_MIN};
+const prim_description prim_argmax_call = {"prim_argmax", EXTREME, .form = PRIM_MAX};
 
 prim_status prim_argmin_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                             size_t *index) {
-  return find_extreme(ctx, "prim_argmin", (prim_extreme_job){in, n, type, PRIM_MIN, index});
+  prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_count(index)};
+  return PRIM_RUN(ctx, prim_argmin_call, views, 0);
 }
 
 prim_status prim_argmax_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                             size_t *index) {
-  return find_extreme(ctx, "prim_argmax", (prim_extreme_job){in, n, type, PRIM_MAX, index});
+  prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_count(index)};
+  return PRIM_RUN(ctx, prim_argmax_call, views, 0);
 }

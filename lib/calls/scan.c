@@ -1,37 +1,50 @@
 #include <prim/api/scan.h>
 
-#include "checks.h"
+#include "entry.h"
 #include "jobs/scan.h"
 
-static prim_status scan(prim_context *ctx, const char *name, prim_scan_job job) {
-  PRIM_TRY(prim_call_begin(&ctx, name));
-  PRIM_TRY(prim_check_fold(ctx, job.fold, "in", "out"));
-  prim_operand arrays[] = {prim_numbers("in", job.in, job.n, job.fold.in_type, PRIM_READ),
-                           prim_numbers("out", job.out, job.n, job.fold.out_type, PRIM_WRITE)};
-  arrays[0].in_place_group = arrays[1].in_place_group = 1;
-  PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  PRIM_TRY(prim_check_apart(ctx, "carry", job.carry, arrays[1].item_size, PRIM_WRITE));
-  if (job.n == 0)
-    return prim_call_end_early(ctx);
+enum { IN, OUT, CARRY };
+enum { INCLUSIVE, EXCLUSIVE };
 
+static const prim_operand operands[] = {
+    {"in", PRIM_HOLDS_NUMBERS, PRIM_READ, .in_place_group = 1},
+    {"out", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .in_place_group = 1},
+    {"carry", PRIM_HOLDS_NUMBERS, PRIM_UPDATE, .role = PRIM_IS_SCALAR, .is_optional = true}};
+
+static prim_status check(prim_context *ctx, prim_call *call) {
+  return prim_check_fold(ctx, call, call->choices.op, IN, OUT);
+}
+
+static prim_status scan(prim_context *ctx, prim_call *call) {
+  const prim_view *views = call->views;
+  prim_scan_job job = {.in = views[IN].data,
+                       .n = views[IN].count,
+                       .fold = prim_fold_of(call, IN, OUT),
+                       .is_exclusive = call->description->form == EXCLUSIVE,
+                       .out = views[OUT].data,
+                       .carry = views[CARRY].data};
   uint64_t identity[2];
   if (job.is_exclusive && !job.carry) {
     prim_write_identity(job.fold, identity);
     job.carry = identity;
   }
-  job.in = arrays[0].address;
-  job.out = arrays[1].address;
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, scan, &job));
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, scan, &job);
 }
+
+#define SCAN PRIM_OPERANDS(operands), .check = check, .run = scan
+const prim_description prim_inclusive_scan_call = {"prim_inclusive_scan", SCAN, .form = INCLUSIVE};
+const prim_description prim_exclusive_scan_call = {"prim_exclusive_scan", SCAN, .form = EXCLUSIVE};
 
 prim_status prim_inclusive_scan_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                     prim_op op, void *out, prim_type out_type, void *carry) {
-  return scan(ctx, "prim_inclusive_scan",
-              (prim_scan_job){in, n, {op, type, out_type}, false, out, carry});
+  prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
+                       prim_view_of_numbers(carry, 1, out_type)};
+  return PRIM_RUN(ctx, prim_inclusive_scan_call, views, .op = op);
 }
 
 prim_status prim_exclusive_scan_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                     prim_op op, void *out, prim_type out_type, void *carry) {
-  return scan(ctx, "prim_exclusive_scan",
-              (prim_scan_job){in, n, {op, type, out_type}, true, out, carry});
+  prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
+                       prim_view_of_numbers(carry, 1, out_type)};
+  return PRIM_RUN(ctx, prim_exclusive_scan_call, views, .op = op);
 }

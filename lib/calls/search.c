@@ -1,62 +1,75 @@
 #include <prim/api/search.h>
 
-#include "checks.h"
+#include "entry.h"
 #include "jobs/search.h"
 
-static prim_status bound(prim_context *ctx, const char *name, prim_bound_job job, void *indices,
-                         prim_type index_type, int base) {
-  PRIM_TRY(prim_call_begin(&ctx, name));
-  PRIM_TRY(prim_check_real_type(ctx, "sorted_keys", job.type));
-  PRIM_TRY(prim_check_direction(ctx, job.direction));
-  PRIM_TRY(prim_check_index_type(ctx, "indices", index_type, base, job.n));
-  prim_operand arrays[] = {prim_numbers("sorted_keys", job.sorted_keys, job.n, job.type, PRIM_READ),
-                           prim_numbers("values", job.values, job.n_values, job.type, PRIM_READ),
-                           prim_numbers("indices", indices, job.n_values, index_type, PRIM_WRITE)};
-  PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  if (job.n_values == 0)
-    return prim_call_end_early(ctx);
-  job.sorted_keys = arrays[0].address;
-  job.values = arrays[1].address;
-  job.indices = prim_indices_at(arrays[2].address, index_type, base);
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, bound, &job));
+enum { SORTED_KEYS, INDICES, VALUES };
+enum { LOWER, UPPER };
+
+static const prim_operand bound_operands[] = {
+    {"sorted_keys", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"indices", PRIM_HOLDS_INDICES, PRIM_WRITE, .role = PRIM_IS_ARRAY},
+    {"values", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_ARRAY}};
+
+static const prim_operand offset_operands[] = {
+    {"sorted_keys", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"offsets", PRIM_HOLDS_INDICES, PRIM_WRITE, .role = PRIM_IS_ARRAY}};
+
+static prim_status check_bounds(prim_context *ctx, prim_call *call) {
+  PRIM_TRY(prim_check_direction(ctx, call));
+  return prim_check_counts_to(ctx, call, INDICES, call->views[SORTED_KEYS].count);
 }
+
+static prim_status check_offsets(prim_context *ctx, prim_call *call) {
+  if (!prim_is_integer(call->views[SORTED_KEYS].type))
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "sorted_keys is floating, but must be integers");
+  return check_bounds(ctx, call);
+}
+
+static prim_status search(prim_context *ctx, prim_call *call) {
+  prim_view keys = call->views[SORTED_KEYS], indices = call->views[INDICES];
+  prim_bound_job job = {.sorted_keys = keys.data,
+                        .values = prim_view_if_any(call, VALUES).data,
+                        .n = keys.count,
+                        .n_values = indices.count,
+                        .type = keys.type,
+                        .direction = call->choices.direction,
+                        .is_upper = call->description->form == UPPER,
+                        .indices = prim_indices_of(indices)};
+  return job.n_values == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, bound, &job);
+}
+
+#define BOUND PRIM_OPERANDS(bound_operands), .check = check_bounds, .run = search
+const prim_description prim_lower_bound_call = {"prim_lower_bound", BOUND, .form = LOWER};
+const prim_description prim_upper_bound_call = {"prim_upper_bound", BOUND, .form = UPPER};
+const prim_description prim_bin_offsets_call = {"prim_bin_offsets", PRIM_OPERANDS(offset_operands),
+                                                .check = check_offsets, .run = search};
 
 prim_status prim_lower_bound_raw(prim_context *ctx, const void *sorted_keys, prim_type key_type,
                                  size_t n, const void *values, size_t n_values,
                                  prim_direction direction, void *indices, prim_type index_type,
                                  int base) {
-  prim_bound_job job = {sorted_keys, values, n, n_values, key_type, direction, .is_upper = false};
-  return bound(ctx, "prim_lower_bound", job, indices, index_type, base);
+  prim_view views[] = {prim_view_of_numbers(sorted_keys, n, key_type),
+                       prim_view_of_indices(indices, n_values, index_type, base),
+                       prim_view_of_numbers(values, n_values, key_type)};
+  return PRIM_RUN(ctx, prim_lower_bound_call, views, .direction = direction);
 }
 
 prim_status prim_upper_bound_raw(prim_context *ctx, const void *sorted_keys, prim_type key_type,
                                  size_t n, const void *values, size_t n_values,
                                  prim_direction direction, void *indices, prim_type index_type,
                                  int base) {
-  prim_bound_job job = {sorted_keys, values, n, n_values, key_type, direction, .is_upper = true};
-  return bound(ctx, "prim_upper_bound", job, indices, index_type, base);
+  prim_view views[] = {prim_view_of_numbers(sorted_keys, n, key_type),
+                       prim_view_of_indices(indices, n_values, index_type, base),
+                       prim_view_of_numbers(values, n_values, key_type)};
+  return PRIM_RUN(ctx, prim_upper_bound_call, views, .direction = direction);
 }
 
 prim_status prim_bin_offsets_raw(prim_context *ctx, const void *sorted_keys, prim_type key_type,
                                  size_t n, size_t n_bins, void *offsets, prim_type offset_type,
                                  int base) {
-  PRIM_TRY(prim_call_begin(&ctx, "prim_bin_offsets"));
-  PRIM_TRY(prim_check_real_type(ctx, "sorted_keys", key_type));
-  if (!prim_is_integer(key_type))
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                          "sorted_keys is floating, but must be integers");
-  PRIM_TRY(prim_check_index_type(ctx, "offsets", offset_type, base, n));
-  if (n_bins == SIZE_MAX)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_bins is %zu, too many for any array",
-                          n_bins);
-  prim_operand arrays[] = {prim_numbers("sorted_keys", sorted_keys, n, key_type, PRIM_READ),
-                           prim_numbers("offsets", offsets, n_bins + 1, offset_type, PRIM_WRITE)};
-  PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  prim_bound_job job = {.sorted_keys = arrays[0].address,
-                        .n = n,
-                        .n_values = n_bins + 1,
-                        .type = key_type,
-                        .direction = PRIM_ASCENDING,
-                        .indices = prim_indices_at(arrays[1].address, offset_type, base)};
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, bound, &job));
+  prim_view views[] = {prim_view_of_numbers(sorted_keys, n, key_type),
+                       prim_view_of_indices(offsets, prim_bounds_of(n_bins), offset_type, base)};
+  return PRIM_RUN(ctx, prim_bin_offsets_call, views, .direction = PRIM_ASCENDING);
 }

@@ -1,77 +1,85 @@
 /* Segmented reduce and scan. */
 #include <prim/api/segmented.h>
 
-#include "checks.h"
+#include "entry.h"
 #include "jobs/segmented.h"
 #include "validate.h"
 
-typedef enum { REDUCE, INCLUSIVE_SCAN, EXCLUSIVE_SCAN } form;
+enum { IN, OFFSETS, OUT };
+enum { REDUCE, INCLUSIVE_SCAN, EXCLUSIVE_SCAN };
 
-typedef struct {
-  const void *data;
-  prim_type type;
-  int base;
-  size_t n_segments;
-} offset_array;
+static const prim_operand reduce_operands[] = {
+    {"in", PRIM_HOLDS_NUMBERS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"offsets", PRIM_HOLDS_INDICES, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"out", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .role = PRIM_IS_ARRAY}};
 
-static prim_status fold_segments(prim_context *ctx, form which, const void *in, size_t n,
-                                 offset_array offsets, prim_fold fold, void *out) {
-  static const char *const names[] = {"prim_segmented_reduce", "prim_segmented_inclusive_scan",
-                                      "prim_segmented_exclusive_scan"};
-  PRIM_TRY(prim_call_begin(&ctx, names[which]));
-  PRIM_TRY(prim_check_fold(ctx, fold, "in", "out"));
-  PRIM_TRY(prim_check_index_type(ctx, "offsets", offsets.type, offsets.base, n));
-  size_t n_segments = offsets.n_segments;
-  if (n_segments == SIZE_MAX)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_segments is %zu, too many to have offsets",
-                          n_segments);
-  /* A staged scan must bring back the items in no segment as they were. */
-  prim_operand arrays[] = {prim_numbers("in", in, n, fold.in_type, PRIM_READ),
-                           prim_numbers("offsets", offsets.data, n_segments ? n_segments + 1 : 0,
-                                        offsets.type, PRIM_READ),
-                           which == REDUCE
-                               ? prim_numbers("out", out, n_segments, fold.out_type, PRIM_WRITE)
-                               : prim_numbers("out", out, n, fold.out_type, PRIM_UPDATE)};
-  arrays[0].in_place_group = arrays[2].in_place_group = which != REDUCE;
-  PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  if (n_segments == 0)
-    return prim_call_end_early(ctx);
+/* A staged scan must bring back the items in no segment as they were. */
+static const prim_operand scan_operands[] = {
+    {"in", PRIM_HOLDS_NUMBERS, PRIM_READ, .in_place_group = 1},
+    {"offsets", PRIM_HOLDS_INDICES, PRIM_READ, .role = PRIM_IS_ARRAY},
+    {"out", PRIM_HOLDS_NUMBERS, PRIM_UPDATE, .in_place_group = 1}};
 
-  prim_segments segments = {prim_indices_at(arrays[1].address, offsets.type, offsets.base),
-                            n_segments};
-  prim_index_check check = {"offsets", prim_check_of_offsets(segments.offsets, n_segments, n)};
-  if (which != REDUCE && n == 0)
-    return prim_end_with_check(ctx, check);
-  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  prim_segmented_job job = {arrays[0].address, n, segments, fold, which == EXCLUSIVE_SCAN,
-                            arrays[2].address};
-  prim_status status = which == REDUCE ? PRIM_DISPATCH(ctx, segmented_reduce, &job)
-                                       : PRIM_DISPATCH(ctx, segmented_scan, &job);
-  return prim_end_checked_call(ctx, check, status);
+static prim_status check_types(prim_context *ctx, prim_call *call) {
+  PRIM_TRY(prim_check_fold(ctx, call, call->choices.op, IN, OUT));
+  return prim_check_counts_to(ctx, call, OFFSETS, call->views[IN].count);
 }
+
+static prim_status fold_segments(prim_context *ctx, prim_call *call) {
+  unsigned form = call->description->form;
+  prim_view in = call->views[IN], offsets = call->views[OFFSETS];
+  if (offsets.count < 2)
+    return prim_end_idle(call);
+  prim_segmented_job job = {.in = in.data,
+                            .n = in.count,
+                            .segments = {prim_indices_of(offsets), offsets.count - 1},
+                            .fold = prim_fold_of(call, IN, OUT),
+                            .is_exclusive = form == EXCLUSIVE_SCAN,
+                            .out = call->views[OUT].data};
+  prim_index_check check = {"offsets",
+                            prim_check_of_offsets(job.segments.offsets, job.segments.n, job.n)};
+  if (form != REDUCE && job.n == 0)
+    return prim_only_check(ctx, call, check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
+  return prim_explain_verdict(ctx, check,
+                              form == REDUCE ? PRIM_DISPATCH(ctx, segmented_reduce, &job)
+                                             : PRIM_DISPATCH(ctx, segmented_scan, &job));
+}
+
+#define SEGMENTED(operands, which)                                                                 \
+  PRIM_OPERANDS(operands), .check = check_types, .run = fold_segments, .form = which
+const prim_description prim_segmented_reduce_call = {"prim_segmented_reduce",
+                                                     SEGMENTED(reduce_operands, REDUCE)};
+const prim_description prim_segmented_inclusive_scan_call = {
+    "prim_segmented_inclusive_scan", SEGMENTED(scan_operands, INCLUSIVE_SCAN)};
+const prim_description prim_segmented_exclusive_scan_call = {
+    "prim_segmented_exclusive_scan", SEGMENTED(scan_operands, EXCLUSIVE_SCAN)};
 
 prim_status prim_segmented_reduce_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                       const void *offsets, prim_type offset_type, int base,
                                       size_t n_segments, prim_op op, void *out,
                                       prim_type out_type) {
-  return fold_segments(ctx, REDUCE, in, n, (offset_array){offsets, offset_type, base, n_segments},
-                       (prim_fold){op, type, out_type}, out);
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_offsets(offsets, n_segments, offset_type, base),
+                       prim_view_of_numbers(out, n_segments, out_type)};
+  return PRIM_RUN(ctx, prim_segmented_reduce_call, views, .op = op);
 }
 
 prim_status prim_segmented_inclusive_scan_raw(prim_context *ctx, const void *in, prim_type type,
                                               size_t n, const void *offsets, prim_type offset_type,
                                               int base, size_t n_segments, prim_op op, void *out,
                                               prim_type out_type) {
-  return fold_segments(ctx, INCLUSIVE_SCAN, in, n,
-                       (offset_array){offsets, offset_type, base, n_segments},
-                       (prim_fold){op, type, out_type}, out);
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_offsets(offsets, n_segments, offset_type, base),
+                       prim_view_of_numbers(out, n, out_type)};
+  return PRIM_RUN(ctx, prim_segmented_inclusive_scan_call, views, .op = op);
 }
 
 prim_status prim_segmented_exclusive_scan_raw(prim_context *ctx, const void *in, prim_type type,
                                               size_t n, const void *offsets, prim_type offset_type,
                                               int base, size_t n_segments, prim_op op, void *out,
                                               prim_type out_type) {
-  return fold_segments(ctx, EXCLUSIVE_SCAN, in, n,
-                       (offset_array){offsets, offset_type, base, n_segments},
-                       (prim_fold){op, type, out_type}, out);
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_offsets(offsets, n_segments, offset_type, base),
+                       prim_view_of_numbers(out, n, out_type)};
+  return PRIM_RUN(ctx, prim_segmented_exclusive_scan_call, views, .op = op);
 }

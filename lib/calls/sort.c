@@ -1,53 +1,101 @@
+#include <prim/api/merge.h>
 #include <prim/api/sort.h>
 
-#include "sorting.h"
+#include "entry.h"
 
-static prim_status sort(prim_context *ctx, const char *name, prim_sort_job job, bool has_values) {
-  prim_operand arrays[2];
-  PRIM_TRY(prim_begin_sort(&ctx, name, &job, has_values, arrays));
-  return job.n < 2 ? prim_call_end_early(ctx) : prim_call_end(ctx, PRIM_DISPATCH(ctx, sort, &job));
+enum { KEYS, VALUES, ORDER = VALUES };
+enum { BY_DIGITS, BY_MERGING };
+
+static const prim_operand pair_operands[] = {
+    {"keys", PRIM_HOLDS_REALS, PRIM_UPDATE, .role = PRIM_IS_ARRAY},
+    {"values", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_ARRAY}};
+
+static prim_status sort(prim_context *ctx, prim_call *call) {
+  prim_sort_job job = prim_sort_job_of(call, KEYS);
+  if (job.n < 2)
+    return prim_end_idle(call);
+  return call->description->form == BY_MERGING ? PRIM_DISPATCH(ctx, merge_sort, &job)
+                                               : PRIM_DISPATCH(ctx, sort, &job);
 }
+
+#define SORT(n_arrays, method)                                                                     \
+  pair_operands, n_arrays, .check = prim_check_direction, .run = sort, .form = method
+const prim_description prim_sort_call = {"prim_sort", SORT(1, BY_DIGITS)};
+const prim_description prim_sort_pairs_call = {"prim_sort_pairs", SORT(2, BY_DIGITS)};
+const prim_description prim_merge_sort_call = {"prim_merge_sort", SORT(1, BY_MERGING)};
+const prim_description prim_merge_sort_pairs_call = {"prim_merge_sort_pairs", SORT(2, BY_MERGING)};
 
 prim_status prim_sort_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,
                           prim_direction direction) {
-  return sort(ctx, "prim_sort", (prim_sort_job){keys, key_type, direction, n, NULL, 0}, false);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type)};
+  return PRIM_RUN(ctx, prim_sort_call, views, .direction = direction);
 }
 
 prim_status prim_sort_pairs_raw(prim_context *ctx, void *keys, prim_type key_type, void *values,
                                 size_t value_size, size_t n, prim_direction direction) {
-  return sort(ctx, "prim_sort_pairs",
-              (prim_sort_job){keys, key_type, direction, n, values, value_size}, true);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
+                       prim_view_of_items(values, n, value_size)};
+  return PRIM_RUN(ctx, prim_sort_pairs_call, views, .direction = direction);
 }
 
-static prim_status argsort(prim_context *ctx, const char *name, prim_argsort_job job, void *order,
-                           prim_type order_type, int base) {
-  PRIM_TRY(prim_call_begin(&ctx, name));
-  PRIM_TRY(prim_check_real_type(ctx, "keys", job.key_type));
-  PRIM_TRY(prim_check_direction(ctx, job.direction));
-  PRIM_TRY(prim_check_index_type(ctx, "order", order_type, base, job.n ? job.n - 1 : 0));
-  prim_operand arrays[] = {
-      prim_numbers("keys", job.keys, job.n, job.key_type, job.sorts_keys ? PRIM_UPDATE : PRIM_READ),
-      prim_numbers("order", order, job.n, order_type, PRIM_WRITE)};
-  PRIM_TRY(prim_call_bind(ctx, arrays, PRIM_COUNT_OF(arrays)));
-  if (job.n == 0)
-    return prim_call_end_early(ctx);
-  job.keys = arrays[0].address;
-  job.order = prim_indices_at(arrays[1].address, order_type, base);
-  return prim_call_end(ctx, PRIM_DISPATCH(ctx, argsort, &job));
+prim_status prim_merge_sort_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,
+                                prim_direction direction) {
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type)};
+  return PRIM_RUN(ctx, prim_merge_sort_call, views, .direction = direction);
 }
+
+prim_status prim_merge_sort_pairs_raw(prim_context *ctx, void *keys, prim_type key_type,
+                                      void *values, size_t value_size, size_t n,
+                                      prim_direction direction) {
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
+                       prim_view_of_items(values, n, value_size)};
+  return PRIM_RUN(ctx, prim_merge_sort_pairs_call, views, .direction = direction);
+}
+
+#define KEYS_AND_ORDER(access_to_keys)                                                             \
+  {                                                                                                \
+    {"keys", PRIM_HOLDS_REALS, access_to_keys, .role = PRIM_IS_ARRAY}, {                           \
+      "order", PRIM_HOLDS_INDICES, PRIM_WRITE, .role = PRIM_IS_ARRAY                               \
+    }                                                                                              \
+  }
+
+static const prim_operand argsort_operands[] = KEYS_AND_ORDER(PRIM_READ);
+static const prim_operand with_order_operands[] = KEYS_AND_ORDER(PRIM_UPDATE);
+
+static prim_status check_order(prim_context *ctx, prim_call *call) {
+  PRIM_TRY(prim_check_direction(ctx, call));
+  return prim_check_points_into(ctx, call, ORDER, KEYS);
+}
+
+static prim_status argsort(prim_context *ctx, prim_call *call) {
+  prim_view keys = call->views[KEYS];
+  prim_argsort_job job = {.keys = keys.data,
+                          .key_type = keys.type,
+                          .direction = call->choices.direction,
+                          .n = keys.count,
+                          .sorts_keys = call->description->operands[KEYS].access == PRIM_UPDATE,
+                          .order = prim_indices_of(call->views[ORDER])};
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, argsort, &job);
+}
+
+const prim_description prim_argsort_call = {"prim_argsort", PRIM_OPERANDS(argsort_operands),
+                                            .check = check_order, .run = argsort};
+const prim_description prim_sort_with_order_call = {"prim_sort_with_order",
+                                                    PRIM_OPERANDS(with_order_operands),
+                                                    .check = check_order, .run = argsort};
 
 prim_status prim_argsort_raw(prim_context *ctx, const void *keys, prim_type key_type, size_t n,
                              prim_direction direction, void *order, prim_type order_type,
                              int base) {
-  prim_argsort_job job = {
-      .keys = (void *)keys, .key_type = key_type, .direction = direction, .n = n};
-  return argsort(ctx, "prim_argsort", job, order, order_type, base);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
+                       prim_view_of_indices(order, n, order_type, base)};
+  return PRIM_RUN(ctx, prim_argsort_call, views, .direction = direction);
 }
 
 prim_status prim_sort_with_order_raw(prim_context *ctx, void *keys, prim_type key_type, size_t n,
                                      prim_direction direction, void *order, prim_type order_type,
                                      int base) {
-  prim_argsort_job job = {
-      .keys = keys, .key_type = key_type, .direction = direction, .n = n, .sorts_keys = true};
-  return argsort(ctx, "prim_sort_with_order", job, order, order_type, base);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
+                       prim_view_of_indices(order, n, order_type, base)};
+  return PRIM_RUN(ctx, prim_sort_with_order_call, views, .direction = direction);
 }

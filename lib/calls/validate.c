@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "checks.h"
+#include "entry.h"
 #include "jobs/bins.h"
 #include "jobs/validate.h"
-#include "lib/context/context.h"
+#include "lib/context/transfer.h"
 
 typedef struct {
   uint64_t index; /* counted from 0 */
@@ -23,7 +23,8 @@ static prim_status fetch_entry(prim_context *ctx, prim_indices indices, size_t i
     uint32_t narrow;
     uint64_t wide;
   } copy;
-  PRIM_TRY(prim_download(ctx, (char *)indices.data + i * indices.size, indices.size, &copy));
+  PRIM_TRY(prim_transfer(ctx, PRIM_TO_HOST, (char *)indices.data + i * indices.size, indices.size,
+                         &copy));
   indices.data = &copy;
   found->index = prim_index_at(indices, 0);
   uint64_t written = found->index + indices.base;
@@ -63,19 +64,19 @@ static prim_status run_check(prim_context *ctx, prim_index_check check) {
                         check.name, at, bad.text, (size_t)check.job.limit, check.job.indices.base);
 }
 
-prim_status prim_end_with_check(prim_context *ctx, prim_index_check check) {
+prim_status prim_only_check(prim_context *ctx, prim_call *call, prim_index_check check) {
   PRIM_TRY(run_check(ctx, check));
-  return prim_call_end_early(ctx);
+  return prim_end_idle(call);
 }
 
 prim_status prim_check_unless_on_gpu(prim_context *ctx, prim_index_check check) {
   return prim_call_is_on_gpu(ctx) ? PRIM_OK : run_check(ctx, check);
 }
 
-prim_status prim_end_checked_call(prim_context *ctx, prim_index_check check, prim_status status) {
+prim_status prim_explain_verdict(prim_context *ctx, prim_index_check check, prim_status status) {
   if (status == PRIM_ERROR_ARGUMENT)
     PRIM_TRY(run_check(ctx, check));
-  return prim_call_end(ctx, status);
+  return status;
 }
 
 prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type type, size_t n_bins) {
@@ -87,7 +88,7 @@ prim_status prim_check_edges(prim_context *ctx, const void *edges, prim_type typ
     return PRIM_OK;
   uint64_t bits = 0;
   size_t size = job.indices.size;
-  PRIM_TRY(prim_download(ctx, (const char *)edges + at * size, size, &bits));
+  PRIM_TRY(prim_transfer(ctx, PRIM_TO_HOST, (const char *)edges + at * size, size, &bits));
   if (!prim_is_integer(type) && isnan(prim_real_of(bits, size)))
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "edges[%zu] is NaN", at);
   return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,

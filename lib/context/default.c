@@ -1,7 +1,9 @@
 /* Each thread's default context: made at first use, and destroyed when the thread ends. */
-#include "context.h"
+#include "default.h"
 
 #include <pthread.h>
+
+#include "lifetime.h"
 
 static _Thread_local prim_context *default_context;
 static pthread_key_t clean_up_key;
@@ -20,15 +22,21 @@ prim_context *prim_context_or_default(prim_context *ctx) {
   if (!default_context) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, create_key);
-    prim_context_create(&default_context, PRIM_DEFAULT_DEVICE, 0); /* a failure stays in it */
+    default_context = prim_create_default_context();
     if (has_key)
       pthread_setspecific(clean_up_key, default_context);
   }
   return default_context;
 }
 
-prim_context *prim_context_for_call(prim_context *ctx) {
-  if (!ctx && default_context && default_context->creation == PRIM_ERROR_MEMORY)
+/* A default context for which there was no memory is made again. */
+prim_status prim_call_begin(prim_context **ctx, const char *name) {
+  if (!*ctx && default_context && default_context->creation == PRIM_ERROR_MEMORY)
     clean_up(default_context);
-  return prim_context_or_default(ctx);
+  prim_context *context = *ctx = prim_context_or_default(*ctx);
+  if (context->is_entered) /* a step or a launch fails in the name of its call */
+    return PRIM_OK;
+  PRIM_TRY(context->creation);
+  context->call_name = name;
+  return PRIM_OK;
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "context.h"
+#include <prim/arch/compiler.h>
 
 /* An empty variable counts as unset. */
 static const char *text_of(const char *variable) {
@@ -59,18 +59,31 @@ static prim_status read_device(prim_context *ctx, int *device) {
   return PRIM_OK;
 }
 
-prim_status prim_read_environment(prim_context *ctx, int *device) {
+static prim_status read_host_settings(prim_context *ctx) {
+  const char *vectors = text_of("PRIM_HOST_VECTORS");
+  if (!prim_choose_vectors(vectors, &ctx->host))
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "PRIM_HOST_VECTORS is \"%.40s\", not portable, avx2 or avx512", vectors);
+  /* OpenMP counts the CPUs that a process may run on, which an unbound rank shares with others. */
+  ctx->host.job_cpus = text_of("OMP_NUM_THREADS") ? -1 : number_in("SLURM_CPUS_PER_TASK");
+  return PRIM_OK;
+}
+
+static int number_or_zero(const char *variable) { return PRIM_GREATER(number_in(variable), 0); }
+
+prim_status prim_read_environment(prim_context *ctx) {
   bool requires_gpu;
   int chosen = PRIM_DEFAULT_DEVICE;
   PRIM_TRY(read_switch(ctx, "PRIM_LOG", &ctx->log.is_on));
   PRIM_TRY(read_switch(ctx, "PRIM_REQUIRE_GPU", &requires_gpu));
   PRIM_TRY(read_device(ctx, &chosen));
-  if (requires_gpu && *device != PRIM_HOST)
+  if (requires_gpu && ctx->asked != PRIM_HOST)
     ctx->flags |= PRIM_REQUIRE_GPU;
-  ctx->is_redirected = *device == PRIM_DEFAULT_DEVICE && chosen != PRIM_DEFAULT_DEVICE;
+  ctx->is_redirected = ctx->asked == PRIM_DEFAULT_DEVICE && chosen != PRIM_DEFAULT_DEVICE;
   if (ctx->is_redirected)
-    *device = chosen;
-  /* OpenMP counts the CPUs that a process may run on, which an unbound rank shares with others. */
-  ctx->job_cpus = text_of("OMP_NUM_THREADS") ? -1 : number_in("SLURM_CPUS_PER_TASK");
-  return PRIM_OK;
+    ctx->asked = chosen;
+  ctx->openmp =
+      (prim_openmp_limits){number_or_zero("OMP_DEFAULT_DEVICE"), number_or_zero("OMP_NUM_TEAMS"),
+                           number_or_zero("OMP_TEAMS_THREAD_LIMIT")};
+  return read_host_settings(ctx);
 }

@@ -1,8 +1,8 @@
-/* What a context takes from environment variables: prim's own, and those of a job's launcher. */
-#ifndef PRIM_LIB_ENVIRONMENT_H
-#define PRIM_LIB_ENVIRONMENT_H
+/* What a context takes from environment variables: prim's own, OpenMP's, and a job launcher's. */
+#ifndef PRIM_LIB_CONTEXT_ENVIRONMENT_H
+#define PRIM_LIB_CONTEXT_ENVIRONMENT_H
 
-#include <prim/api/call.h>
+#include "state.h"
 
 typedef struct {
   int number;
@@ -11,7 +11,7 @@ typedef struct {
 
 prim_local_rank prim_rank_on_node(void);
 
-/* Sets the context's log, flags and share of the CPUs. PRIM_DEVICE may replace *device. */
-prim_status prim_read_environment(prim_context *ctx, int *device);
+/* Sets the context's log, flags and host settings. PRIM_DEVICE may replace ctx->asked. */
+prim_status prim_read_environment(prim_context *ctx);
 
 #endif

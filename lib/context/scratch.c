@@ -2,11 +2,27 @@
  *
  * Links must hold nothing but older links, so each part keeps the largest size that it has had.
  * Calls can then alternate without zeroing anything. */
-#include "context.h"
+#include "scratch.h"
 
 #include <string.h>
 
 #include <prim/arch/compiler.h>
+
+#include "memory.h"
+#include "transfer.h"
+
+void prim_begin_plan(prim_context *ctx) {
+  ctx->plan.n_pieces = ctx->plan.link_words = 0;
+  ctx->plan.bytes = ctx->outer.kept_bytes;
+}
+
+prim_status prim_stop_if_measuring(prim_context *ctx) {
+  if (!ctx->is_measuring)
+    return PRIM_OK;
+  if (ctx->outer.is_rehearsing) /* the last error stands */
+    return PRIM_MEASURED;
+  return prim_call_fail(ctx, PRIM_MEASURED, "measured and not run, until prim_scratch_measure_end");
+}
 
 void prim_scratch_want(prim_context *ctx, void *pointer, size_t count, size_t item_size) {
   prim_scratch_plan *plan = &ctx->plan;
@@ -39,7 +55,7 @@ static char *start_of(const prim_scratch *scratch) {
 }
 
 prim_status prim_grow_scratch(prim_context *ctx, size_t bytes) {
-  prim_scratch *scratch = &ctx->scratch;
+  prim_scratch *scratch = &ctx->site->scratch;
   if (bytes > ctx->scratch_limit)
     return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
                           "%zu bytes of scratch are needed, but the context's limit is %zu", bytes,
@@ -47,12 +63,12 @@ prim_status prim_grow_scratch(prim_context *ctx, size_t bytes) {
   if (bytes <= scratch->block.bytes)
     return PRIM_OK;
   *scratch = (prim_scratch){.block = scratch->block};
-  return prim_buffer_reserve(ctx, &scratch->block, bytes, "scratch");
+  return prim_reserve(ctx, ctx->allocator, &scratch->block, bytes, "scratch");
 }
 
 /* Under a limit or a reservation, the parts shrink to the call's need before the block grows. */
 static prim_scratch_parts parts_for(const prim_context *ctx, prim_scratch_parts need) {
-  const prim_scratch *scratch = &ctx->scratch;
+  const prim_scratch *scratch = &ctx->site->scratch;
   size_t room = scratch->is_reserved ? scratch->block.bytes : ctx->scratch_limit;
   prim_scratch_parts grown = larger_parts(scratch->parts, need);
   return prim_bytes_for(grown) <= room ? grown : need;
@@ -61,7 +77,7 @@ static prim_scratch_parts parts_for(const prim_context *ctx, prim_scratch_parts 
 /* Links start zeroed, which is no launch's epoch. They are zeroed again long before epochs could
  * wrap, since no call makes 2^30 launches. */
 static prim_status lay_out(prim_context *ctx, prim_scratch_parts parts) {
-  prim_scratch *scratch = &ctx->scratch;
+  prim_scratch *scratch = &ctx->site->scratch;
   PRIM_TRY(prim_grow_scratch(ctx, prim_bytes_for(parts)));
   if (parts.links > scratch->parts.links || scratch->epoch > INT32_MAX) {
     scratch->parts.links = scratch->epoch = 0;
@@ -83,7 +99,7 @@ prim_status prim_scratch_get(prim_context *ctx) {
   PRIM_TRY(lay_out(ctx, parts_for(ctx, need)));
   ctx->stats.peak_scratch = PRIM_GREATER(ctx->stats.peak_scratch, prim_bytes_for(need));
 
-  char *first = need.pieces ? start_of(&ctx->scratch) + ctx->scratch.parts.links : NULL;
+  char *first = need.pieces ? start_of(&ctx->site->scratch) + ctx->site->scratch.parts.links : NULL;
   for (size_t i = 0; i < n_pieces; i++) {
     void *piece = first ? first + plan->pieces[i].offset : NULL;
     memcpy(plan->pieces[i].pointer, (const void *)&piece, sizeof piece);
@@ -92,5 +108,6 @@ prim_status prim_scratch_get(prim_context *ctx) {
 }
 
 prim_links prim_renew_links(prim_context *ctx) {
-  return (prim_links){(uint64_t *)(void *)start_of(&ctx->scratch), ctx->scratch.epoch += 2};
+  return (prim_links){(uint64_t *)(void *)start_of(&ctx->site->scratch),
+                      ctx->site->scratch.epoch += 2};
 }

@@ -1,9 +1,7 @@
-/* Copies between the host and the context's device.
- *
- * A driver copies pageable memory through a pinned buffer of its own, on one thread. Long copies go
+/* A driver copies pageable memory through a pinned buffer of its own, on one thread. Long copies go
  * faster through our two slots, in rounds: one slot's piece is on the bus while the threads fill or
  * empty the other. */
-#include "context.h"
+#include "transfer.h"
 
 #include <string.h>
 
@@ -11,7 +9,6 @@
 
 #include "lib/host/threads.h"
 #include "lib/host/vector/stream.h"
-#include "lib/runtime/runtime.h"
 
 enum {
   LEAST_BYTES = 1 << 20,
@@ -24,18 +21,20 @@ enum {
 };
 
 typedef struct {
-  int device;
-  bool is_upload, failed;
+  const prim_visit *visit;
+  prim_copy_kind kind;
+  prim_outcome outcome;
   const char *from;
   size_t bytes;
   char *to, *slots;
   size_t piece_bytes, round, shares_drawn;
 } transfer;
 
-static bool copy_directly(const transfer *copy, const char *from, size_t bytes, char *to) {
-  return (copy->is_upload ? prim_runtime_copy_to_device
-                          : prim_runtime_copy_to_host)(copy->device, from, bytes, to);
+static void copy_directly(transfer *copy, const char *from, size_t bytes, char *to) {
+  copy->outcome = prim_start_runtime()->driver->copy(copy->visit, copy->kind, from, bytes, to);
 }
+
+static bool is_upload(const transfer *copy) { return copy->kind == PRIM_TO_DEVICE; }
 
 /* A piece's way into its slot, or out of it. */
 typedef struct {
@@ -53,13 +52,12 @@ static leg leg_of_round(const transfer *copy, bool is_outward) {
   return is_outward ? (leg){slot, bytes, copy->to + at} : (leg){copy->from + at, bytes, slot};
 }
 
-/* Only one thread uses the bus: the runtime would make a stream for each, which fails on a full
- * GPU. */
+/* Only the calling thread uses the bus, since only it has entered the device. */
 static void help_with_round(void *work, size_t thread) {
   transfer *copy = work;
-  leg bus = leg_of_round(copy, copy->is_upload), host = leg_of_round(copy, !copy->is_upload);
+  leg bus = leg_of_round(copy, is_upload(copy)), host = leg_of_round(copy, !is_upload(copy));
   if (thread == 0 && bus.bytes > 0)
-    copy->failed = !copy_directly(copy, bus.from, bus.bytes, bus.to);
+    copy_directly(copy, bus.from, bus.bytes, bus.to);
   for (;;) {
     size_t at = __atomic_fetch_add(&copy->shares_drawn, 1, __ATOMIC_RELAXED) * SHARE_BYTES;
     if (at >= host.bytes)
@@ -76,11 +74,11 @@ static size_t piece_bytes_for(size_t bytes, size_t threads) {
 
 static void copy_through_slots(prim_context *ctx, transfer *copy) {
   size_t threads = PRIM_LESSER((size_t)prim_host_threads(ctx), MOST_THREADS);
-  copy->slots = ctx->pinned_slots;
+  copy->slots = ctx->site->slots.memory;
   copy->piece_bytes = piece_bytes_for(copy->bytes, threads);
   size_t pieces = PRIM_DIVIDE_UP(copy->bytes, copy->piece_bytes);
-  for (; copy->round <= pieces && !copy->failed; copy->round++) {
-    bool is_bus_alone = leg_of_round(copy, !copy->is_upload).bytes == 0;
+  for (; copy->round <= pieces && copy->outcome.status == PRIM_OK; copy->round++) {
+    bool is_bus_alone = leg_of_round(copy, !is_upload(copy)).bytes == 0;
     copy->shares_drawn = 0;
     prim_run_tasks(ctx, is_bus_alone ? 1 : threads, help_with_round, copy);
   }
@@ -88,47 +86,53 @@ static void copy_through_slots(prim_context *ctx, transfer *copy) {
 
 /* With no pinned memory to be had, a copy is only slower. */
 static bool has_slots(prim_context *ctx) {
-  if (!ctx->pinned_slots) {
-    ctx->pinned_slots = prim_runtime_alloc_pinned(ctx->device, (size_t)2 * SLOT_BYTES);
-    ctx->stats.allocations += ctx->pinned_slots != NULL;
+  prim_site *site = ctx->site;
+  if (!site->slots.memory) {
+    site->slots = prim_take_buffer(prim_pinning_allocator, site->device, (size_t)2 * SLOT_BYTES);
+    ctx->stats.allocations += site->slots.memory != NULL;
   }
-  return ctx->pinned_slots;
+  return site->slots.memory;
 }
 
-static bool is_pinned(const prim_context *ctx, const transfer *copy) {
-  const char *host_end = copy->is_upload ? copy->from : copy->to;
-  return (uintptr_t)host_end - (uintptr_t)ctx->pinned.memory < ctx->pinned.bytes;
+static bool gains_from_slots(const prim_context *ctx, const transfer *copy) {
+  const char *host_end = is_upload(copy) ? copy->from : copy->to;
+  prim_buffer pinned = ctx->site->messages;
+  return prim_call_is_on_gpu(ctx) && copy->kind != PRIM_ON_DEVICE && copy->bytes >= LEAST_BYTES &&
+         (uintptr_t)host_end - (uintptr_t)pinned.memory >= pinned.bytes &&
+         prim_host_threads(ctx) > 1;
 }
 
-static prim_status run(prim_context *ctx, transfer copy) {
-  if (copy.bytes == 0)
+prim_status prim_transfer(prim_context *ctx, prim_copy_kind kind, const void *from, size_t bytes,
+                          void *to) {
+  static const char *const ways[] = {
+      [PRIM_TO_DEVICE] = "to", [PRIM_TO_HOST] = "from", [PRIM_ON_DEVICE] = "on"};
+  transfer copy = {&ctx->visit, kind, .from = from, .bytes = bytes, .to = to};
+  if (bytes == 0)
     return PRIM_OK;
-  copy.device = ctx->device;
-  if (ctx->device == PRIM_HOST) {
-    memmove(copy.to, copy.from, copy.bytes);
-  } else if (prim_call_is_on_gpu(ctx) && copy.bytes >= LEAST_BYTES && prim_host_threads(ctx) > 1 &&
-             !is_pinned(ctx, &copy) && has_slots(ctx)) {
+  if (ctx->site->device == PRIM_HOST)
+    memmove(to, from, bytes);
+  else if (gains_from_slots(ctx, &copy) && has_slots(ctx))
     copy_through_slots(ctx, &copy);
-  } else {
-    copy.failed = !copy_directly(&copy, copy.from, copy.bytes, copy.to);
-  }
-  if (copy.failed)
-    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "copying %zu bytes %s %s failed", copy.bytes,
-                          copy.is_upload ? "to" : "from", ctx->name);
+  else
+    copy_directly(&copy, from, bytes, to);
+  if (copy.outcome.status != PRIM_OK)
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "copying %zu bytes %s %s failed: %s", bytes,
+                          ways[kind], ctx->site->name, copy.outcome.cause);
   return PRIM_OK;
 }
 
-prim_status prim_upload(prim_context *ctx, const void *from, size_t bytes, void *to) {
-  return run(ctx, (transfer){.is_upload = true, .from = from, .bytes = bytes, .to = to});
-}
-
-prim_status prim_download(prim_context *ctx, const void *from, size_t bytes, void *to) {
-  return run(ctx, (transfer){.from = from, .bytes = bytes, .to = to});
+prim_status prim_stage(prim_context *ctx, prim_copy_kind kind, const void *from, size_t bytes,
+                       void *to) {
+  PRIM_TRY(prim_transfer(ctx, kind, from, bytes, to));
+  if (ctx->site->device != PRIM_HOST)
+    ctx->stats.bytes_staged += bytes;
+  return PRIM_OK;
 }
 
 prim_status prim_zero(prim_context *ctx, char *memory, size_t bytes) {
   static char zeros[1 << 20];
   for (size_t done = 0; done < bytes; done += sizeof zeros)
-    PRIM_TRY(prim_upload(ctx, zeros, PRIM_LESSER(bytes - done, sizeof zeros), memory + done));
+    PRIM_TRY(prim_transfer(ctx, PRIM_TO_DEVICE, zeros, PRIM_LESSER(bytes - done, sizeof zeros),
+                           memory + done));
   return PRIM_OK;
 }

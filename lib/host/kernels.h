@@ -104,7 +104,4 @@ static inline const void *prim_words_of(const prim_kernels *kernels, const prim_
   return room;
 }
 
-/* Gives a new context the best set that the processor has and PRIM_HOST_VECTORS allows. */
-prim_status prim_choose_vectors(prim_context *ctx);
-
 #endif

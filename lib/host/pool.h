@@ -2,11 +2,12 @@
 #ifndef PRIM_LIB_HOST_POOL_H
 #define PRIM_LIB_HOST_POOL_H
 
-typedef struct {
-  void (*parallel)(void (*body)(void *), void *argument, unsigned threads, unsigned flags);
-  int (*thread_number)(void), (*team_size)(void), (*max_threads)(void), (*in_parallel)(void);
-} prim_pool;
+#include "lib/process/openmp.h"
 
-const prim_pool *prim_callers_pool(void);
+/* NULL if the calling thread must work alone. */
+const prim_thread_pool *prim_callers_pool(void);
+
+/* In a parallel region of any runtime. */
+bool prim_is_in_parallel(void);
 
 #endif

@@ -1,23 +1,25 @@
 #include "threads.h"
 
-#include <omp.h>
 #include <sched.h>
 #include <string.h>
 
 #include <prim/arch/compiler.h>
 
-#include "lib/context/context.h"
 #include "pool.h"
+#include "settings.h"
 
 enum { LEAST_BYTES_A_THREAD = 256 << 10, SPINS_BEFORE_YIELDING = 1 << 12 };
 
 int prim_host_threads(const prim_context *ctx) {
-  if (ctx->host_threads)
-    return ctx->host_threads;
-  const prim_pool *pool = prim_callers_pool();
-  int threads = pool->in_parallel() || omp_in_parallel() ? 1 : pool->max_threads();
-  if (ctx->job_cpus > 0)
-    threads = PRIM_LESSER(threads, ctx->job_cpus);
+  const prim_host_settings *settings = prim_host_settings_of(ctx);
+  const prim_thread_pool *pool = prim_callers_pool();
+  if (!pool)
+    return 1;
+  if (settings->threads)
+    return settings->threads;
+  int threads = prim_is_in_parallel() ? 1 : pool->omp_get_max_threads();
+  if (settings->job_cpus > 0)
+    threads = PRIM_LESSER(threads, settings->job_cpus);
   return PRIM_LESSER(threads, PRIM_MOST_HOST_THREADS);
 }
 
@@ -30,7 +32,7 @@ size_t prim_threads_for(const prim_context *ctx, size_t bytes) {
 }
 
 typedef struct {
-  const prim_pool *pool;
+  const prim_thread_pool *pool;
   size_t threads, n_tasks;
   prim_task *task;
   void *work;
@@ -44,7 +46,8 @@ static void run_share(const task_list *list, size_t thread, size_t threads) {
 
 static void run_own_share(void *tasks) {
   const task_list *list = tasks;
-  size_t thread = (size_t)list->pool->thread_number(), granted = (size_t)list->pool->team_size();
+  size_t thread = (size_t)list->pool->omp_get_thread_num(),
+         granted = (size_t)list->pool->omp_get_num_threads();
   size_t threads = PRIM_LESSER(granted, list->threads);
   if (thread < threads)
     run_share(list, thread, threads);
@@ -62,7 +65,7 @@ void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_t
     return;
   }
   list.pool = prim_callers_pool();
-  list.pool->parallel(run_own_share, &list, (unsigned)team_size, 0);
+  list.pool->GOMP_parallel(run_own_share, &list, (unsigned)team_size, 0);
 }
 
 void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work) {

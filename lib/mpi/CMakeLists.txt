@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 
 # The checks of arguments need only what libprim exports, so they are compiled in again.
-add_library(prim-mpi SHARED ${sources} ../calls/checks.c)
+add_library(prim-mpi SHARED ${sources} ../run/checks.c)
 add_library(prim::mpi ALIAS prim-mpi)
 prim_version_library(prim-mpi)
 set_target_properties(prim-mpi PROPERTIES EXPORT_NAME mpi

@@ -48,59 +48,84 @@ void prim_state_choice(collective *call, choice_name name, const void *value, si
   call->votes.choices[name] = (choice){prim_digest(0, value, size), call->rank, true};
 }
 
-prim_status prim_bind_collective(collective *call, size_t n_arrays) {
-  PRIM_TRY(prim_call_bind(call->ctx, call->arrays, n_arrays));
-  call->votes.n = call->arrays[0].count;
-  prim_steps_begin(call->ctx);
-  return PRIM_OK;
-}
-
 prim_status prim_get_scratch_for(collective *call, collective_step *step, void *job) {
   prim_steps_rehearse(call->ctx);
   return prim_steps_get_scratch(call->ctx, step(call, job));
 }
 
-static prim_status prepare(collective *call, const collective_course *course, void *job) {
-  PRIM_TRY(prim_choose_transport(call));
-  call->votes.message_bytes = (uint32_t)call->message_bytes;
-  prim_state_choice(call, SAME_CALL, call->name, strlen(call->name));
-  bool is_measuring = prim_call_is_measuring(call->ctx);
-  STATE_CHOICE(call, SAME_MEASURING, is_measuring);
-  prim_status status = course->prepare(call, job);
-  return status == PRIM_MEASURED ? PRIM_OK : status; /* it must not hide another rank's failure */
-}
+typedef struct {
+  collective call;
+  const collective_course *course;
+  void *job;
+  bool has_voted;
+} attempt;
 
-static prim_status finish(collective *call, const collective_course *course, void *job) {
+/* A rank that has failed still joins the ballots of others, and its job may hold anything. Being
+ * measured is no failure, and must not hide another rank's. */
+static prim_status vote(attempt *work, prim_status status) {
+  collective *call = &work->call;
+  work->has_voted = true;
+  if (status == PRIM_MEASURED)
+    status = PRIM_OK;
+  ballot_rule rule = {status == PRIM_OK ? work->course->join : NULL, work->job};
+  PRIM_TRY(agree(call, status, rule, &call->votes, &call->before));
   call->message_bytes = call->votes.message_bytes;
   call->is_over = prim_call_is_measuring(call->ctx);
-  return call->is_over ? PRIM_MEASURED : course->finish(call, job);
+  return call->is_over ? PRIM_MEASURED : PRIM_OK;
+}
+
+static prim_status prepare(attempt *work) {
+  collective *call = &work->call;
+  PRIM_TRY(prim_choose_transport(call));
+  call->votes.message_bytes = (uint32_t)call->message_bytes;
+  call->votes.n = call->local->views[0].count;
+  return work->course->prepare(call, work->job);
+}
+
+static prim_status run_across_ranks(prim_context *ctx, prim_call *local) {
+  attempt *work = local->work;
+  work->call.local = local;
+  PRIM_TRY(vote(work, prepare(work)));
+  return work->course->finish(&work->call, work->job);
+}
+
+static prim_status begin(collective *call, prim_context *ctx, MPI_Comm comm, const char *name,
+                         prim_status *status) {
+  *status = prim_call_begin(&ctx, name);
+  *call = (collective){.ctx = ctx, .name = name, .is_refused = *status != PRIM_OK, .votes = blank};
+  PRIM_TRY(prim_open_communicator(call, comm));
+  bool is_measuring = prim_call_is_measuring(ctx);
+  prim_state_choice(call, SAME_CALL, name, strlen(name));
+  STATE_CHOICE(call, SAME_MEASURING, is_measuring);
+  return PRIM_OK;
 }
 
 prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
-                                const collective_course *course, void *job) {
-  prim_status status = prim_call_begin(&ctx, name);
-  collective call = {.ctx = ctx, .name = name, .is_refused = status != PRIM_OK, .votes = blank};
-  PRIM_TRY(prim_open_communicator(&call, comm));
+                                const collective_course *course, prim_call local, void *job) {
+  attempt work = {.course = course, .job = job};
+  prim_status status;
+  PRIM_TRY(begin(&work.call, ctx, comm, name, &status));
+  prim_description across = *local.description;
+  across.name = name;
+  across.run = run_across_ranks;
+  if (course->takes_empty_ranks)
+    across.check = NULL;
+  local.description = &across;
+  local.work = &work;
   if (status == PRIM_OK)
-    status = prepare(&call, course, job);
-  /* A rank that has failed still joins the ballots of others, and its job may hold anything. */
-  ballot_rule rule = {status == PRIM_OK ? course->join : NULL, job};
-  status = agree(&call, status, rule, &call.votes, &call.before);
-  if (call.is_refused)
-    return status;
-  if (status == PRIM_OK)
-    status = finish(&call, course, job);
-  status = prim_steps_end(ctx, status);
-  return course->writes_arrays ? prim_agree_on(&call, status) : status;
-}
-
-static prim_status give_cause(collective *call, void *cause) {
-  return prim_call_fail(call->ctx, PRIM_ERROR_ARGUMENT, "%s", (const char *)cause);
+    status = prim_run(work.call.ctx, &local);
+  if (!work.has_voted)
+    return vote(&work, status);
+  return course->writes_arrays ? prim_agree_on(&work.call, status) : status;
 }
 
 prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name, const char *cause) {
-  static const collective_course course = {give_cause, NULL, give_cause, false};
   char copy[CAUSE_BYTES]; /* `cause` may be the context's own message, which failing rewrites */
   snprintf(copy, sizeof copy, "%s", cause ? cause : "refused, and cause is NULL");
-  return prim_run_collective(ctx, comm, name ? name : "prim_mpi_refuse", &course, copy);
+  collective call;
+  prim_status status;
+  PRIM_TRY(begin(&call, ctx, comm, name ? name : "prim_mpi_refuse", &status));
+  if (status == PRIM_OK)
+    status = prim_call_fail(call.ctx, PRIM_ERROR_ARGUMENT, "%s", copy);
+  return prim_agree_on(&call, status);
 }

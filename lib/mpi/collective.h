@@ -1,6 +1,7 @@
 /* The course of every call across ranks:
  *
- *   prepare   each rank checks its arguments, gets all of its memory, and fills in its ballot
+ *   prim_run  each rank checks its arguments and finds its arrays, as for the call on one rank
+ *   prepare   it gets all of its memory, and fills in its ballot
  *   agree     the ballots are joined, so one rank's failure is everybody's
  *   finish    only now is anything of the caller's written
  *   agree     again, if finishing used the device
@@ -12,8 +13,8 @@
 #include <prim/mpi.h>
 
 #include "ballot.h"
-#include "lib/calls/checks.h"
-#include "lib/context/steps.h"
+#include "lib/calls/entry.h"
+#include "lib/run/steps.h"
 
 typedef struct {
   prim_context *ctx;
@@ -27,31 +28,34 @@ typedef struct {
   bool is_direct; /* MPI can reach the device's memory */
   size_t message_bytes;
 
-  prim_operand arrays[3];
-  ballot votes;  /* this rank's, and after the first agreement those of all */
-  ballot before; /* of the lower ranks */
+  const prim_call *local; /* whose arrays are on the device */
+  ballot votes;           /* this rank's, and after the first agreement those of all */
+  ballot before;          /* of the lower ranks */
 } collective;
 
 typedef prim_status collective_step(collective *call, void *job);
 
+/* In its steps, prim's calls are steps of this one. */
 typedef struct {
   collective_step *prepare;
   summary_join *join;
   collective_step *finish;
   bool writes_arrays;
+  bool takes_empty_ranks; /* although the call on one rank checks that there are items */
 } collective_course;
 
+/* `local` is the call as one rank would make it by itself. */
 prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
-                                const collective_course *course, void *job);
+                                const collective_course *course, prim_call local, void *job);
+
+#define LOCAL_CALL(described, given, ...)                                                          \
+  ((prim_call){&(described), given, PRIM_COUNT_OF(given), .choices = {__VA_ARGS__}})
 
 /* One more agreement, on this rank's `status` alone. */
 prim_status prim_agree_on(collective *call, prim_status status);
 
 void prim_state_choice(collective *call, choice_name name, const void *value, size_t size);
 #define STATE_CHOICE(call, name, value) prim_state_choice(call, name, &(value), sizeof(value))
-
-/* Binds the first of call->arrays. From here on, prim's calls are steps of this one. */
-prim_status prim_bind_collective(collective *call, size_t n_arrays);
 
 /* Gets the pieces that have been wanted, and room beside them for all that `step` will want. */
 prim_status prim_get_scratch_for(collective *call, collective_step *step, void *job);

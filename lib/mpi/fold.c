@@ -4,12 +4,11 @@
 
 #include "jobs/folding.h"
 
+enum { IN, OUT };
+
 typedef struct {
-  const void *in;
-  size_t n;
   prim_fold fold;
   void *result; /* or the carry */
-  void *out;
   bool is_exclusive;
 } fold_job;
 
@@ -47,40 +46,29 @@ static void state_fold(collective *call, const fold_job *job) {
   STATE_CHOICE(call, SAME_TYPE, job->fold.in_type);
   STATE_CHOICE(call, SAME_OUT_TYPE, job->fold.out_type);
   STATE_CHOICE(call, SAME_OP, job->fold.op);
-  call->arrays[0] = prim_numbers("in", job->in, job->n, job->fold.in_type, PRIM_READ);
 }
 
 static prim_status reduce_here(collective *call, const fold_job *job) {
   prim_fold fold = job->fold;
+  prim_view in = call->local->views[IN];
   number total;
-  PRIM_TRY(prim_reduce_raw(call->ctx, call->arrays[0].address, fold.in_type, job->n, fold.op,
-                           &total, fold.out_type));
+  PRIM_TRY(prim_reduce_raw(call->ctx, in.data, in.type, in.count, fold.op, &total, fold.out_type));
   read_words(fold, &total, call->votes.items.words);
   return PRIM_OK;
 }
 
 static prim_status accumulate_here(collective *call, const fold_job *job) {
-  const void *in = call->arrays[0].address;
+  prim_view in = call->local->views[IN];
   prim_accumulator *sums = call->votes.items.sums;
   sums[0] = sums[1] = (prim_accumulator){0};
   if (prim_is_complex(job->fold.in_type))
-    return prim_accumulate_complex_raw(call->ctx, in, job->fold.in_type, job->n, sums, sums + 1);
-  return prim_accumulate_raw(call->ctx, in, job->fold.in_type, job->n, sums);
+    return prim_accumulate_complex_raw(call->ctx, in.data, in.type, in.count, sums, sums + 1);
+  return prim_accumulate_raw(call->ctx, in.data, in.type, in.count, sums);
 }
 
 static prim_status prepare_reduce(collective *call, void *work) {
   const fold_job *job = work;
-  prim_fold types = job->fold;
-  if (types.op == PRIM_EXACT_SUM) {
-    PRIM_TRY(prim_check_floating_type(call->ctx, "in", types.in_type));
-    types.op = PRIM_SUM;
-  }
-  PRIM_TRY(prim_check_fold(call->ctx, types, "in", "result"));
-  PRIM_TRY(prim_check_scalar(call->ctx, "result", job->result));
   state_fold(call, job);
-  PRIM_TRY(prim_bind_collective(call, 1));
-  PRIM_TRY(prim_check_apart(call->ctx, "result", job->result, prim_size_of(job->fold.out_type),
-                            PRIM_WRITE));
   return (job->fold.op == PRIM_EXACT_SUM ? accumulate_here : reduce_here)(call, job);
 }
 
@@ -105,9 +93,12 @@ static prim_status finish_reduce(collective *call, void *work) {
 
 prim_status prim_mpi_reduce_raw(prim_context *ctx, MPI_Comm comm, const void *in, prim_type type,
                                 size_t n, prim_op op, void *result, prim_type result_type) {
-  static const collective_course course = {prepare_reduce, join_totals, finish_reduce, false};
-  fold_job job = {.in = in, .n = n, .fold = {op, type, result_type}, .result = result};
-  return prim_run_collective(ctx, comm, "prim_mpi_reduce", &course, &job);
+  static const collective_course course = {prepare_reduce, join_totals, .finish = finish_reduce};
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_numbers(result, 1, result_type)};
+  return prim_run_collective(ctx, comm, "prim_mpi_reduce", &course,
+                             LOCAL_CALL(prim_reduce_call, views, .op = op),
+                             &(fold_job){{op, type, result_type}, .result = result});
 }
 
 /* Writes the carry joined with a ballot's total. With neither there is no start, and it gives NULL.
@@ -124,22 +115,18 @@ static void *carry_through(const fold_job *job, const ballot *totals, void *valu
 
 static prim_status scan_here(collective *call, void *work) {
   const fold_job *job = work;
+  prim_view in = call->local->views[IN], out = call->local->views[OUT];
   return (job->is_exclusive ? prim_exclusive_scan_raw : prim_inclusive_scan_raw)(
-      call->ctx, call->arrays[0].address, job->fold.in_type, job->n, job->fold.op,
-      call->arrays[1].address, job->fold.out_type, carry_through(job, &call->before, &(number){0}));
+      call->ctx, in.data, in.type, in.count, job->fold.op, out.data, out.type,
+      carry_through(job, &call->before, &(number){0}));
 }
 
 static prim_status prepare_scan(collective *call, void *work) {
   fold_job *job = work;
-  PRIM_TRY(prim_check_fold(call->ctx, job->fold, "in", "out"));
   size_t size = prim_size_of(job->fold.out_type);
   bool has_carry = job->result;
   state_fold(call, job);
   STATE_CHOICE(call, SAME_USE_OF_CARRY, has_carry);
-  call->arrays[1] = prim_numbers("out", job->out, job->n, job->fold.out_type, PRIM_WRITE);
-  call->arrays[0].in_place_group = call->arrays[1].in_place_group = 1;
-  PRIM_TRY(prim_bind_collective(call, 2));
-  PRIM_TRY(prim_check_apart(call->ctx, "carry", job->result, size, PRIM_UPDATE));
   if (has_carry)
     prim_state_choice(call, SAME_CARRY, job->result, size);
   PRIM_TRY(prim_get_scratch_for(call, scan_here, job));
@@ -154,18 +141,25 @@ static prim_status finish_scan(collective *call, void *work) {
   return PRIM_OK;
 }
 
-static const collective_course scan_course = {prepare_scan, join_totals, finish_scan, true};
+static const collective_course scan_course = {prepare_scan, join_totals, finish_scan,
+                                              .writes_arrays = true};
 
 prim_status prim_mpi_inclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                         prim_type type, size_t n, prim_op op, void *out,
                                         prim_type out_type, void *carry) {
-  fold_job job = {in, n, {op, type, out_type}, carry, out, false};
-  return prim_run_collective(ctx, comm, "prim_mpi_inclusive_scan", &scan_course, &job);
+  prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
+                       prim_view_of_numbers(carry, 1, out_type)};
+  fold_job job = {{op, type, out_type}, carry, .is_exclusive = false};
+  return prim_run_collective(ctx, comm, "prim_mpi_inclusive_scan", &scan_course,
+                             LOCAL_CALL(prim_inclusive_scan_call, views, .op = op), &job);
 }
 
 prim_status prim_mpi_exclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                         prim_type type, size_t n, prim_op op, void *out,
                                         prim_type out_type, void *carry) {
-  fold_job job = {in, n, {op, type, out_type}, carry, out, true};
-  return prim_run_collective(ctx, comm, "prim_mpi_exclusive_scan", &scan_course, &job);
+  prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
+                       prim_view_of_numbers(carry, 1, out_type)};
+  fold_job job = {{op, type, out_type}, carry, .is_exclusive = true};
+  return prim_run_collective(ctx, comm, "prim_mpi_exclusive_scan", &scan_course,
+                             LOCAL_CALL(prim_exclusive_scan_call, views, .op = op), &job);
 }

@@ -2,7 +2,6 @@
  * in the callers' arrays in rank order, so a second stable sort there keeps equal keys in order. */
 #include "sort.h"
 
-#include "lib/calls/sorting.h"
 #include "places.h"
 
 typedef struct {
@@ -52,10 +51,8 @@ static prim_status sort_copy(collective *call, const sort_job *job) {
 static prim_status prepare(collective *call, void *work) {
   sort_job *job = work;
   prim_sort_job *own = &job->own;
-  PRIM_TRY(prim_describe_sort(call->ctx, own, call->arrays));
-  PRIM_TRY(prim_bind_collective(call, job->has_values ? 2 : 1));
-  own->keys = call->arrays[0].address;
-  own->values = call->arrays[1].address;
+  *own = prim_sort_job_of(call->local, 0);
+  job->has_values = call->local->n_views > 1;
   STATE_CHOICE(call, SAME_TYPE, own->key_type);
   STATE_CHOICE(call, SAME_DIRECTION, own->direction);
   if (own->n > 0) /* Fortran cannot tell the size of the columns of an array with none */
@@ -97,17 +94,22 @@ static prim_status finish(collective *call, void *work) {
   return count_senders(call, route) > 1 ? sort_here(call, job, own) : PRIM_OK;
 }
 
-static const collective_course course = {prepare, join_ranges, finish, true};
+static const collective_course course = {prepare, join_ranges, finish, .writes_arrays = true};
 
 prim_status prim_mpi_sort_raw(prim_context *ctx, MPI_Comm comm, void *keys, prim_type key_type,
                               size_t n, prim_direction direction) {
-  sort_job job = {.own = {keys, key_type, direction, n, NULL, 0}};
-  return prim_run_collective(ctx, comm, "prim_mpi_sort", &course, &job);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type)};
+  return prim_run_collective(ctx, comm, "prim_mpi_sort", &course,
+                             LOCAL_CALL(prim_sort_call, views, .direction = direction),
+                             &(sort_job){0});
 }
 
 prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, void *keys,
                                     prim_type key_type, void *values, size_t value_size, size_t n,
                                     prim_direction direction) {
-  sort_job job = {.own = {keys, key_type, direction, n, values, value_size}, .has_values = true};
-  return prim_run_collective(ctx, comm, "prim_mpi_sort_pairs", &course, &job);
+  prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
+                       prim_view_of_items(values, n, value_size)};
+  return prim_run_collective(ctx, comm, "prim_mpi_sort_pairs", &course,
+                             LOCAL_CALL(prim_sort_pairs_call, views, .direction = direction),
+                             &(sort_job){0});
 }

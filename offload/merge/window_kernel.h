@@ -35,7 +35,7 @@ typedef struct {
 } PRIM_ID(kernel_storage);
 typedef window_plan PRIM_ID(kernel_args);
 
-PRIM_INLINE void PRIM_ID(sort_by_insertion)(PRIM_T *tile, prim_run run) {
+PRIM_INLINE void PRIM_ID(sort_by_insertion)(PRIM_T *tile, prim_tile_run run) {
   PRIM_NO_UNROLL
   for (unsigned next = run.first + 1; next < run.end; next++) {
     PRIM_T item = tile[next];
@@ -47,9 +47,9 @@ PRIM_INLINE void PRIM_ID(sort_by_insertion)(PRIM_T *tile, prim_run run) {
   }
 }
 
-PRIM_INLINE prim_run PRIM_ID(run_of)(prim_indices offsets, window_edge start, size_t segment) {
-  return (prim_run){(unsigned)(prim_index_at(offsets, segment) - start.first),
-                    (unsigned)(prim_index_at(offsets, segment + 1) - start.first)};
+PRIM_INLINE prim_tile_run PRIM_ID(run_of)(prim_indices offsets, window_edge start, size_t segment) {
+  return (prim_tile_run){(unsigned)(prim_index_at(offsets, segment) - start.first),
+                         (unsigned)(prim_index_at(offsets, segment + 1) - start.first)};
 }
 
 /* Sorts the tiny segments, notes the others, and marks the heads of all. */
@@ -58,7 +58,7 @@ PRIM_INLINE void PRIM_ID(visit_segments)(PRIM_ID(kernel_storage) * storage, prim
   PRIM_NO_UNROLL
   for (size_t segment = start.segment + prim_thread(); segment < end_segment;
        segment += PRIM_ID(threads)) {
-    prim_run run = PRIM_ID(run_of)(offsets, start, segment);
+    prim_tile_run run = PRIM_ID(run_of)(offsets, start, segment);
     if (run.end - run.first <= LONGEST_TINY_SEGMENT)
       PRIM_ID(sort_by_insertion)(storage->sort.tile, run);
     else
@@ -74,7 +74,7 @@ PRIM_INLINE void PRIM_ID(mark_places)(PRIM_T *tile, prim_indices offsets, window
   PRIM_NO_UNROLL
   for (size_t segment = start.segment + prim_thread(); segment < end_segment;
        segment += PRIM_ID(threads)) {
-    prim_run run = PRIM_ID(run_of)(offsets, start, segment);
+    prim_tile_run run = PRIM_ID(run_of)(offsets, start, segment);
     unsigned mark = (run.end - run.first) << 8;
     PRIM_UNROLL_BY(4)
     for (unsigned at = run.first; at < run.end; at++, mark++) {

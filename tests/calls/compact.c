@@ -186,7 +186,7 @@ TEST(bad_arguments) {
   CHECK_ERROR(ctx, prim_compact(ctx, items, none, 4, &count), bad, "flags is NULL");
   CHECK_ERROR(ctx, prim_compact(ctx, items, flags, 4, NULL), bad, "n_kept is NULL");
   CHECK_ERROR(ctx, prim_partition(ctx, items, flags, 4, NULL), bad, "n_selected is NULL");
-  CHECK_ERROR(ctx, prim_partition(ctx, items, items, 4, &count), bad, "flags overlaps data");
+  CHECK_ERROR(ctx, prim_partition(ctx, items, items, 4, &count), bad, "data overlaps flags");
   CHECK_ERROR(ctx, prim_compact_copy(ctx, items, flags, 4, none, &count), bad, "out is NULL");
   CHECK_ERROR(ctx, prim_compact_copy(ctx, items, flags, 3, items + 1, &count), bad,
               "out overlaps in");

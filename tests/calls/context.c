@@ -128,11 +128,11 @@ static void take_turn(int (*lock_or_unlock)(pthread_mutex_t *)) {
 
 static void *use_default_context(void *number) {
   int me = *(int *)number, items[] = {me, 1, 2}, sum = 0;
-  void *left_behind; /* the leak checkers see whether the thread's end frees it */
   take_turn(pthread_mutex_lock);
   CHECK(is_zero(stats_of(NULL)));
   CHECK_OK(NULL, prim_context_set_threads(NULL, me + 1));
-  CHECK_OK(NULL, prim_alloc(NULL, 100, &left_behind));
+  /* The leak checkers see whether the thread's end frees it. */
+  CHECK_OK(NULL, prim_scratch_reserve(NULL, 100));
   for (int round = 0; round < 10; round++)
     CHECK_OK(NULL, prim_reduce(NULL, items, 3, PRIM_SUM, &sum));
   take_turn(pthread_mutex_unlock);

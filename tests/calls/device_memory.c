@@ -1,4 +1,5 @@
 /* prim_alloc, prim_free and the two copies. */
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "tests/support/arrays.h"
@@ -58,16 +59,78 @@ TEST(a_failed_allocation_leaves_the_rest) {
   CHECK_OK(ctx, prim_free(ctx, kept));
 }
 
-TEST(only_its_own_blocks_are_freed_and_only_once) {
+TEST(any_context_frees_a_block_but_only_once) {
   prim_context *other = create_test_context(0);
   char *first = device_bytes(ctx, 8), *middle = device_bytes(ctx, 8), *last = device_bytes(ctx, 8);
-  CHECK_ERROR(ctx, prim_free(ctx, middle + 1), PRIM_ERROR_ARGUMENT, "not from this context");
-  CHECK_ERROR(other, prim_free(other, middle), PRIM_ERROR_ARGUMENT, "not from this context");
-  CHECK_OK(ctx, prim_free(ctx, middle));
+  CHECK_ERROR(ctx, prim_free(ctx, middle + 1), PRIM_ERROR_ARGUMENT, "not from prim_alloc");
+  CHECK_OK(other, prim_free(other, middle));
   CHECK_ERROR(ctx, prim_free(ctx, middle), PRIM_ERROR_ARGUMENT, "already freed");
-  CHECK_OK(ctx, prim_free(ctx, first));
-  CHECK_OK(ctx, prim_free(ctx, last));
   prim_context_destroy(other);
+  CHECK_OK(ctx, prim_free(ctx, first));
+  CHECK_OK(NULL, prim_free(NULL, last));
+}
+
+TEST(a_destroyed_context_takes_only_its_own_blocks) {
+  prim_context *other = create_test_context(0);
+  void *blocks[40];
+  for (size_t i = 0; i < COUNT_OF(blocks); i++)
+    blocks[i] = device_bytes(i % 3 ? other : ctx, 8);
+  prim_context_destroy(other);
+  for (size_t i = 0; i < COUNT_OF(blocks); i++)
+    CHECK_EQUAL(prim_free(ctx, blocks[i]), i % 3 ? PRIM_ERROR_ARGUMENT : PRIM_OK);
+}
+
+/* Long enough that staging it would read it on the host. */
+enum { LONG = 1 << 18 };
+
+static void *fill_with_ones(prim_context *ctx) {
+  int *ones = allocate(LONG, sizeof *ones), *block = device_bytes(ctx, LONG * sizeof *ones);
+  for (size_t i = 0; i < LONG; i++)
+    ones[i] = 1;
+  CHECK_OK(ctx, prim_copy_to_device(ctx, ones, LONG * sizeof *ones, block));
+  free(ones);
+  return block;
+}
+
+static void check_sums_in_place(prim_context *ctx, const int *ones) {
+  int sum = 0;
+  CHECK_OK(ctx, prim_context_reset_stats(ctx));
+  CHECK_OK(ctx, prim_reduce(ctx, ones, LONG, PRIM_SUM, &sum));
+  CHECK_EQUAL(sum, LONG);
+  CHECK_EQUAL(stats_of(ctx).bytes_staged, 0);
+}
+
+TEST(a_block_serves_other_contexts_where_it_is) {
+  prim_context *other = create_test_context(0);
+  int *ones = fill_with_ones(ctx);
+  check_sums_in_place(other, ones);
+  if (info_of(ctx).device != PRIM_HOST)
+    check_sums_in_place(NULL, ones);
+  prim_context_destroy(other);
+}
+
+static void *fill_and_end(void *unused) { return fill_with_ones(NULL); }
+
+TEST(a_block_outlives_its_thread) {
+  pthread_t thread;
+  void *ones;
+  CHECK_EQUAL(pthread_create(&thread, NULL, fill_and_end, NULL), 0);
+  CHECK_EQUAL(pthread_join(thread, &ones), 0);
+  check_sums_in_place(NULL, ones);
+  CHECK_OK(ctx, prim_free(ctx, ones));
+}
+
+TEST(the_host_refuses_a_block_of_a_device_and_so_does_a_scalar) {
+  if (info_of(ctx).device == PRIM_HOST)
+    SKIP("there is no device");
+  prim_context *host;
+  int *block = device_bytes(ctx, 16), items[] = {1, 2}, sum;
+  CHECK_EQUAL(prim_context_create(&host, PRIM_HOST, 0), PRIM_OK);
+  CHECK_ERROR(host, prim_reduce(host, block, 4, PRIM_SUM, &sum), PRIM_ERROR_MAPPING,
+              "in is in the memory of device");
+  CHECK_ERROR(ctx, prim_reduce(ctx, items, 2, PRIM_SUM, block), PRIM_ERROR_MAPPING,
+              "result is device memory");
+  prim_context_destroy(host);
 }
 
 TEST(bad_copies_and_overruns_are_refused) {

@@ -180,7 +180,7 @@ TEST(bad_arguments) {
   CHECK_ERROR(ctx, prim_reduce_by_key(ctx, keys, values, 3, PRIM_SUM, keys, out, NULL), bad,
               "n_runs is NULL");
   CHECK_ERROR(ctx, prim_reduce_by_key(ctx, keys, values, 3, PRIM_SUM, values, keys, &count), bad,
-              "run_keys overlaps values");
+              "run_values overlaps keys");
   CHECK_ERROR(ctx, prim_reduce_by_key(ctx, keys, values, 3, PRIM_SUM, out, out, &count), bad,
               "run_values overlaps run_keys");
   CHECK_ERROR(ctx, prim_reduce_by_key(ctx, keys, values, 3, PRIM_SUM, keys, floats, &count), bad,

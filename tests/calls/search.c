@@ -124,7 +124,7 @@ TEST(bad_arguments) {
               "too narrow");
   CHECK_ERROR(ctx, prim_bin_offsets(ctx, keys, too_many, 1, found), bad, "too narrow");
   CHECK_ERROR(ctx, prim_bin_offsets(ctx, (float[]){0}, 1, 1, found), bad, "must be integers");
-  CHECK_ERROR(ctx, prim_bin_offsets(ctx, keys, 2, SIZE_MAX, found), bad, "n_bins is");
+  CHECK_ERROR(ctx, prim_bin_offsets(ctx, keys, 2, SIZE_MAX, found), bad, "offsets is too long");
   CHECK_ERROR(ctx, prim_bin_offsets(ctx, keys, 2, 1, (int *)NULL), bad, "offsets is NULL");
   CHECK(found[0] == 7 && found[1] == 7);
 }

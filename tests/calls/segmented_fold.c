@@ -208,7 +208,7 @@ TEST(bad_arguments) {
               "offsets is NULL");
   CHECK_ERROR(ctx, prim_segmented_reduce(ctx, in, 3, narrow, 2, PRIM_SUM, out), bad, "32 or 64");
   CHECK_ERROR(ctx, prim_segmented_reduce(ctx, in, 3, good, SIZE_MAX, PRIM_SUM, out), bad,
-              "n_segments");
+              "offsets is too long");
   CHECK_ERROR(ctx, prim_segmented_reduce(ctx, in, 3, good, 2, PRIM_SUM, in), bad,
               "out overlaps in");
   CHECK_ERROR(ctx, prim_segmented_inclusive_scan(ctx, in, 3, good, 2, PRIM_SUM, good), bad,

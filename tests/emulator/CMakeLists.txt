@@ -1,7 +1,8 @@
 # The library again, with its kernels compiled for the CPU, once for each warp width.
 add_library(prim_emulated_core OBJECT ${PRIM_CORE_SOURCES} runtime.c)
 target_link_libraries(prim_emulated_core PRIVATE prim_settings)
-target_compile_definitions(prim_emulated_core PRIVATE PRIM_HAS_DEVICES=1 PRIM_HAS_KERNELS=1)
+target_compile_definitions(prim_emulated_core PRIVATE PRIM_HAS_DEVICES=1 PRIM_HAS_KERNELS=1
+                                                      PRIM_OFFLOAD_ARCH="emulator")
 
 # The sanitizers know nothing of switched stacks, and need not check the scheduler.
 set_source_files_properties(scheduler.c fiber.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
@@ -11,7 +12,7 @@ foreach(lanes IN LISTS PRIM_EMULATOR_LANES)
   add_library(${library} STATIC ${PRIM_KERNEL_SOURCES} scheduler.c fiber.c
               $<TARGET_OBJECTS:prim_emulated_core> $<TARGET_OBJECTS:prim_host>)
   target_link_libraries(${library} PRIVATE prim_settings m)
-  target_link_libraries(${library} INTERFACE ${OpenMP_C_LIBRARIES})
+  target_link_libraries(${library} INTERFACE ${OpenMP_C_LIBRARIES} ${CMAKE_DL_LIBS})
   target_compile_definitions(${library} PUBLIC PRIM_ARCH_HEADER="tests/emulator/arch.h"
                                                PRIM_EMULATED_LANES=${lanes})
   # Short arrays get wide links, and can make a finish fail.

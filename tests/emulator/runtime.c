@@ -1,43 +1,43 @@
 /* The emulator's one device. Its memory is the heap's, which ASan watches, and starts as rubbish.
- */
+ * Launches go straight to the scheduler. */
 #include "lib/runtime/runtime.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *prim_runtime_architectures(void) { return "emulator"; }
-int prim_runtime_device_count(void) { return 1; }
-int prim_runtime_default_device(void) { return 0; }
-const char *prim_runtime_why_no_device(void) { return "the emulator is always there"; }
-void prim_runtime_wait_by_spinning(void) {}
+static const prim_outcome success = {PRIM_OK, NULL};
 
-void *prim_runtime_alloc(int device, size_t bytes) {
+static prim_outcome enter(prim_visit *visit) { return success; }
+static void leave(const prim_visit *visit) {}
+
+static void *allocate(int device, size_t bytes, bool is_pinned) {
   void *memory = bytes < (size_t)1 << 34 ? malloc(bytes) : NULL;
   return memory ? memset(memory, 0xdb, bytes) : NULL;
 }
 
-void prim_runtime_free(int device, void *memory) { free(memory); }
-void *prim_runtime_alloc_pinned(int device, size_t bytes) {
-  return prim_runtime_alloc(device, bytes);
-}
-void prim_runtime_free_pinned(int device, void *memory) { free(memory); }
+static void release(int device, void *memory, bool is_pinned) { free(memory); }
 
 /* PRIM_EMULATOR_FAIL_COPIES_OF=x fails the copies across the bus that hold an x. */
-static bool copy_across(const void *from, size_t bytes, void *to) {
+static prim_outcome copy(const prim_visit *visit, prim_copy_kind kind, const void *from,
+                         size_t bytes, void *to) {
   const char *poison = getenv("PRIM_EMULATOR_FAIL_COPIES_OF");
-  return !(poison && memchr(from, *poison, bytes)) && memcpy(to, from, bytes);
+  if (kind != PRIM_ON_DEVICE && poison && memchr(from, *poison, bytes))
+    return (prim_outcome){PRIM_ERROR_DEVICE, "the emulator was told to"};
+  memcpy(to, from, bytes);
+  return success;
 }
 
-bool prim_runtime_copy_to_device(int device, const void *from, size_t bytes, void *to) {
-  return copy_across(from, bytes, to);
-}
+static uint64_t life(int device) { return 1; }
+static bool reaches_any_address(int device) { return true; }
 
-bool prim_runtime_copy_to_host(int device, const void *from, size_t bytes, void *to) {
-  return copy_across(from, bytes, to);
+void prim_find_devices(prim_runtime *runtime) {
+  static const prim_driver driver = {.enter = enter,
+                                     .leave = leave,
+                                     .copy = copy,
+                                     .allocate = allocate,
+                                     .release = release,
+                                     .life = life,
+                                     .reaches_any_address = reaches_any_address};
+  runtime->driver = &driver;
+  runtime->n_devices = 1;
 }
-
-bool prim_runtime_copy_on_device(int device, const void *from, size_t bytes, void *to) {
-  return memcpy(to, from, bytes);
-}
-
-void *prim_runtime_mapped_address(int device, const void *byte) { return NULL; }

@@ -7,10 +7,17 @@
 
 static _Thread_local bool is_out_of_memory;
 
-void *__libc_malloc(size_t bytes); // NOLINT(bugprone-reserved-identifier)
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void *__libc_malloc(size_t bytes);
+void *__libc_realloc(void *memory, size_t bytes);
+// NOLINTEND(bugprone-reserved-identifier)
 
 __attribute__((visibility("default"))) void *malloc(size_t size) {
   return is_out_of_memory ? NULL : __libc_malloc(size);
+}
+
+__attribute__((visibility("default"))) void *realloc(void *ptr, size_t size) {
+  return is_out_of_memory ? NULL : __libc_realloc(ptr, size);
 }
 
 TEST(for_a_context) {

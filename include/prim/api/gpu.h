@@ -36,15 +36,17 @@ PRIM_API prim_links prim_renew_links(prim_context *ctx);
 
 typedef struct prim_grid {
   prim_context *context;
-  int device; /* OpenMP's number, or PRIM_HOST */
+  bool is_alone; /* the launch is no part of a call */
+  int device;    /* the number for a target region, or PRIM_HOST */
   int teams, threads;
   uint32_t batch; /* the team numbers that one region serves: on a GPU, no more than `teams` */
 } prim_grid;
 
 /* Counts a launch and fits its grid to the device. `reaches` tells whether the caller's source file
- * has code for a device. */
+ * has code for a device; it is NULL in the library's own. A success must be ended. */
 PRIM_API prim_status prim_launch_begin(prim_context *ctx, const char *name,
                                        bool reaches(int device), size_t teams, unsigned threads,
                                        unsigned most_threads, prim_grid *grid);
+PRIM_API prim_status prim_launch_end(const prim_grid *grid);
 
 #endif

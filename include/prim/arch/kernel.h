@@ -61,7 +61,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
   prim_emulate(PRIM_KERNEL_ID(unpack), teams, threads, sizeof(PRIM_KERNEL_ID(storage)), &packed);
 #elif PRIM_CAN_OFFLOAD
   PRIM_EACH_WORD(PRIM_SPLIT_WORD)
-  int device = grid.device == PRIM_HOST ? omp_get_initial_device() : grid.device;
+  int device = PRIM_TARGET_NUMBER(grid.device);
   for (uint32_t first = 0; first < teams; first += grid.batch) {
     uint32_t end = PRIM_LESSER(first + grid.batch, (uint32_t)teams);
     int team_limit = PRIM_LESSER(grid.teams, (int)(end - first)), thread_limit = grid.threads;
@@ -77,7 +77,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
 #else
   prim_run_tasks(grid.context, teams, PRIM_KERNEL_ID(run_alone), &packed);
 #endif
-  return PRIM_OK;
+  return prim_launch_end(&grid);
 }
 
 #undef PRIM_KERNEL_ID

@@ -61,8 +61,15 @@ enum { PRIM_ARGUMENT_WORDS = 24 };
 #define PRIM_SPLIT_WORD(i) uint64_t word##i = packed.words[i];
 #define PRIM_LIST_WORD(i) word##i,
 
-#if defined(PRIM_ARCH_HEADER)
-static inline bool prim_file_reaches(int device) { return device != PRIM_HOST; }
+/* The library's own regions do not go through the program's runtime, and never run on the host. */
+#ifdef PRIM_CHECKED_KERNELS
+#define PRIM_TARGET_NUMBER(device) (device)
+#else
+#define PRIM_TARGET_NUMBER(device) ((device) == PRIM_HOST ? omp_get_initial_device() : (device))
+#endif
+
+#if defined(PRIM_ARCH_HEADER) || defined(PRIM_CHECKED_KERNELS)
+#define prim_file_reaches NULL
 #elif PRIM_CAN_OFFLOAD
 /* No macro says whether a file is compiled for offload, so it runs a region once and looks. The
  * #line gives that region a name of its own in each source file, as in kernel.h. */

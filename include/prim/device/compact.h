@@ -48,28 +48,33 @@ PRIM_INLINE void PRIM_ID(flag)(const void *work, size_t first, size_t n,
 
 #include "compact_predicate.h"
 
-/* `out` may be the input. The source still holds the caller's pointer. */
-PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, const char *in_name,
-                                      PRIM_ID(source) source, size_t n, PRIM_T *out,
-                                      size_t *n_kept) {
-  PRIM_TRY(prim_call_begin(&ctx, call_name));
-  if (!n_kept)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_kept is NULL");
-  prim_operand operands[] = {PRIM_OPERAND(in_name, source.in, PRIM_T, PRIM_READ),
-                             PRIM_OPERAND("out", out, PRIM_T, PRIM_WRITE)};
-  PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
-  PRIM_TRY(prim_check_apart(ctx, "n_kept", n_kept, sizeof(size_t), PRIM_WRITE));
-  source.in = (const PRIM_T *)operands[0].address;
-  out = (PRIM_T *)operands[1].address;
-  size_t kept = 0;
+/* The views are the input, the output and the count. The work is the source. */
+static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  PRIM_ID(source) source = *(PRIM_ID(source) *)call->work;
+  source.in = (const PRIM_T *)call->views[0].data;
+  PRIM_T *out = (PRIM_T *)call->views[1].data;
+  size_t n = call->views[0].count, kept = 0;
   if (n > 0 && prim_call_is_on_gpu(ctx)) {
     PRIM_TRY(PRIM_ID(on_gpu)(ctx, source, n, out, &kept));
   } else if (n > 0) {
     PRIM_TRY(prim_compact_on_host(ctx, source.in, sizeof(PRIM_T), n, PRIM_ID(flag), &source, out,
                                   &kept));
   }
-  *n_kept = operands[1].count = kept;
-  return prim_call_end(ctx, PRIM_OK);
+  *(size_t *)call->views[2].data = call->views[1].count = kept;
+  return PRIM_OK;
+}
+
+/* `out` may be the input. */
+PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, const char *in_name,
+                                      PRIM_ID(source) source, size_t n, PRIM_T *out,
+                                      size_t *n_kept) {
+  prim_operand operands[] = {PRIM_ARRAY_OPERAND(in_name, PRIM_T, PRIM_READ),
+                             PRIM_ARRAY_OPERAND("out", PRIM_T, PRIM_WRITE),
+                             {"n_kept", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+  prim_description description = {call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
+  prim_view views[] = {prim_view_of_items(source.in, n, sizeof(PRIM_T)),
+                       prim_view_of_items(out, n, sizeof(PRIM_T)), prim_view_of_count(n_kept)};
+  return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &source});
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, compact)(prim_context *ctx, PRIM_T *data, size_t n,

@@ -3,6 +3,7 @@
 #define PRIM_DEVICE_INPUTS_H
 
 #include "../api/gpu.h"
+#include "../api/run.h"
 #include "../arch/arch.h"
 #include "../arch/wide.h"
 #include "prefetch.h"
@@ -14,8 +15,9 @@
 #define PRIM_INPUT_MEMBER(T, array) T array;
 #define PRIM_INPUT_CHUNK(T, array) T array[PRIM_ID(chunk)];
 #define PRIM_INPUT_NAME(T, array) array,
-#define PRIM_INPUT_OPERAND(T, array) PRIM_OPERAND(#array, source.array, T, PRIM_READ),
-#define PRIM_INPUT_BIND(T, array) source.array = (const T *)(operands++)->address;
+#define PRIM_INPUT_OPERAND(T, array) PRIM_ARRAY_OPERAND(#array, T, PRIM_READ),
+#define PRIM_INPUT_VIEW(T, array) prim_view_of_items(source.array, n, sizeof(T)),
+#define PRIM_INPUT_BIND(T, array) source.array = (const T *)(views++)->data;
 #define PRIM_INPUT_IS_ALIGNED(T, array)                                                            \
   prim_is_aligned_for(source.array, sizeof(T[PRIM_ID(chunk)])) &&
 #define PRIM_INPUT_ITEM(T, array) source.array[index],
@@ -25,14 +27,8 @@
 #define PRIM_INPUT_PREFETCH(T, array) prim_team_prefetch(source.array + first, count * sizeof(T));
 // NOLINTEND(bugprone-macro-parentheses)
 
-#define PRIM_OPERAND(text, pointer, T, how)                                                        \
-  {.name = (text),                                                                                 \
-   .data = (pointer),                                                                              \
-   .count = n,                                                                                     \
-   .item_size = sizeof(T),                                                                         \
-   .alignment = _Alignof(T),                                                                       \
-   .access = (how),                                                                                \
-   .in_place_group = 1}
+#define PRIM_ARRAY_OPERAND(name, T, access)                                                        \
+  {name, PRIM_HOLDS_ITEMS, access, .in_place_group = 1, .alignment = _Alignof(T)}
 #define PRIM_SOURCE_FROM_ARGUMENTS {PRIM_INPUTS(PRIM_INPUT_NAME) PRIM_WITH_PARAMS(params)}
 
 #endif

@@ -100,15 +100,15 @@ PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, PRIM_T *
   unsigned own = prim_thread() * PRIM_ID(items);
   unsigned second = PRIM_DIVIDE_UP(end[1], PRIM_ID(items)) * PRIM_ID(items);
   bool is_first = own < second;
-  prim_run a = is_first ? (prim_run){0, end[0]} : (prim_run){end[1], end[2]};
-  prim_run b = {a.end, is_first ? end[1] : end[3]};
+  prim_tile_run a = is_first ? (prim_tile_run){0, end[0]} : (prim_tile_run){end[1], end[2]};
+  prim_tile_run b = {a.end, is_first ? end[1] : end[3]};
   PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, is_first ? own : own - second, items);
   prim_team_barrier();
   if (end[1] == 0 || end[1] == end[3])
     return;
   PRIM_ID(tile_put_own_items)(&storage->sort, items);
   prim_team_barrier();
-  a = (prim_run){0, end[1]}, b = (prim_run){second, second + end[3] - end[1]};
+  a = (prim_tile_run){0, end[1]}, b = (prim_tile_run){second, second + end[3] - end[1]};
   PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, own, items);
   prim_team_barrier();
 }

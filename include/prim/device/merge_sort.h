@@ -83,13 +83,18 @@ PRIM_INLINE prim_status PRIM_ID(bound)(prim_context *ctx, prim_columns data, siz
   return PRIM_OK;
 }
 
+static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  prim_view items = call->views[0];
+  if (items.count < 2)
+    return prim_end_idle(call);
+  return PRIM_ID(bound)(ctx, prim_columns_of(items.data, NULL), items.count);
+}
+
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *items, size_t n) {
-  prim_operand operand = PRIM_OPERAND("items", items, PRIM_T, PRIM_UPDATE);
-  PRIM_TRY(prim_call_begin(&ctx, __func__));
-  PRIM_TRY(prim_call_bind(ctx, &operand, 1));
-  if (n < 2)
-    return prim_call_end_early(ctx);
-  return prim_call_end(ctx, PRIM_ID(bound)(ctx, prim_columns_of(operand.address, NULL), n));
+  static const prim_operand operands[] = {PRIM_ARRAY_OPERAND("items", PRIM_T, PRIM_UPDATE)};
+  prim_description description = {__func__, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
+  prim_view view = prim_view_of_items(items, n, sizeof(PRIM_T));
+  return prim_run(ctx, &(prim_call){&description, &view, .n_views = 1});
 }
 
 #include "undefine.h"

@@ -23,30 +23,44 @@
 #include "../host/reduce.h"
 #include "reduce_kernel.h"
 
+/* The views are the inputs, the start and the result. The work is the source. */
+static inline prim_status PRIM_ID(check)(prim_context *ctx, prim_call *call) {
+  if (call->views[0].count == 0 && !call->views[call->n_views - 2].data)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0 and start is NULL: there is no result");
+  return PRIM_OK;
+}
+
+static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  PRIM_ID(source) source = PRIM_ID(bound)(*(PRIM_ID(source) *)call->work, call->views);
+  size_t n = call->views[0].count;
+  const PRIM_T *start = (const PRIM_T *)call->views[call->n_views - 2].data;
+  PRIM_T *result = (PRIM_T *)call->views[call->n_views - 1].data;
+  if (n == 0) {
+    *result = *start;
+    return PRIM_OK;
+  }
+  PRIM_T total;
+  PRIM_TRY((prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu) : PRIM_ID(total_on_host))(ctx, source, n,
+                                                                                 &total));
+  *result = start ? PRIM_OP(*start, total) : total;
+  return PRIM_OK;
+}
+
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
                                                      PRIM_INPUTS(PRIM_INPUT_PARAMETER) size_t n,
                                                      PRIM_WITH_PARAMS(PRIM_PARAMS_T params, )
                                                          const PRIM_T *start,
                                                      PRIM_T *result) {
-  PRIM_TRY(prim_call_begin(&ctx, __func__));
-  if (!result)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "result is NULL");
+  static const prim_operand operands[] = {
+      PRIM_INPUTS(PRIM_INPUT_OPERAND) /* and then */
+      {"start", PRIM_HOLDS_ITEMS, PRIM_READ, .role = PRIM_IS_VALUE, .is_optional = true},
+      {"result", PRIM_HOLDS_ITEMS, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+  prim_description description = {__func__, PRIM_OPERANDS(operands), .check = PRIM_ID(check),
+                                  .run = PRIM_ID(on_views)};
   PRIM_ID(source) source = PRIM_SOURCE_FROM_ARGUMENTS;
-  prim_operand operands[] = {PRIM_INPUTS(PRIM_INPUT_OPERAND)};
-  PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
-  PRIM_TRY(prim_check_apart(ctx, "result", result, sizeof(PRIM_T), PRIM_WRITE));
-  if (n == 0 && !start)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n is 0 and start is NULL: there is no result");
-  if (n == 0) {
-    *result = *start;
-    return prim_call_end_early(ctx);
-  }
-  source = PRIM_ID(bound)(source, operands);
-  PRIM_T total;
-  PRIM_TRY((prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu) : PRIM_ID(total_on_host))(ctx, source, n,
-                                                                                 &total));
-  *result = start ? PRIM_OP(*start, total) : total;
-  return prim_call_end(ctx, PRIM_OK);
+  prim_view views[] = {PRIM_INPUTS(PRIM_INPUT_VIEW) prim_view_of_items(start, 1, sizeof(PRIM_T)),
+                       prim_view_of_items(result, 1, sizeof(PRIM_T))};
+  return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &source});
 }
 
 #include "undefine.h"

@@ -42,23 +42,27 @@ PRIM_INLINE PRIM_OUT_T PRIM_ID(output)(PRIM_ID(source) source, PRIM_T value) {
 #include "../host/scan.h"
 #include "scan_kernel.h"
 
-/* The job's source still holds the caller's pointers. */
+/* The views are the inputs, the output and the carry. The work is the job as the caller gave it. */
+static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  PRIM_ID(job) job = *(PRIM_ID(job) *)call->work;
+  if (job.n == 0)
+    return PRIM_OK;
+  job.source = PRIM_ID(bound)(job.source, call->views);
+  job.out = (PRIM_OUT_T *)call->views[call->n_views - 2].data;
+  return (prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu) : PRIM_ID(on_host))(ctx, job);
+}
+
 PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, PRIM_ID(job) job) {
-  PRIM_TRY(prim_call_begin(&ctx, call_name));
-  if (job.is_exclusive && !job.carry)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "carry is NULL, but the scan needs a start");
   PRIM_ID(source) source = job.source;
   size_t n = job.n;
-  prim_operand operands[] = {PRIM_INPUTS(PRIM_INPUT_OPERAND)
-                                 PRIM_OPERAND("out", job.out, PRIM_OUT_T, PRIM_WRITE)};
-  PRIM_TRY(prim_call_bind(ctx, operands, PRIM_COUNT_OF(operands)));
-  PRIM_TRY(prim_check_apart(ctx, "carry", job.carry, sizeof(PRIM_T), PRIM_WRITE));
-  if (n == 0)
-    return prim_call_end_early(ctx);
-  job.source = PRIM_ID(bound)(source, operands);
-  job.out = (PRIM_OUT_T *)operands[PRIM_COUNT_OF(operands) - 1].address;
-  return prim_call_end(ctx,
-                       (prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu) : PRIM_ID(on_host))(ctx, job));
+  prim_operand operands[] = {
+      PRIM_INPUTS(PRIM_INPUT_OPERAND) PRIM_ARRAY_OPERAND("out", PRIM_OUT_T, PRIM_WRITE),
+      {"carry", PRIM_HOLDS_ITEMS, PRIM_UPDATE, PRIM_IS_SCALAR, .is_optional = !job.is_exclusive}};
+  prim_description description = {call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
+  prim_view views[] = {PRIM_INPUTS(PRIM_INPUT_VIEW)
+                           prim_view_of_items(job.out, n, sizeof(PRIM_OUT_T)),
+                       prim_view_of_items(job.carry, 1, sizeof(PRIM_T))};
+  return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &job});
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, inclusive_scan)(

@@ -42,8 +42,8 @@ enum {
                        : PRIM_WIDEST_ACCESS / sizeof(PRIM_ID(largest_input))
 };
 
-/* The source with the addresses that binding found for its operands. */
-PRIM_INLINE PRIM_ID(source) PRIM_ID(bound)(PRIM_ID(source) source, const prim_operand *operands) {
+/* The source with the addresses that prim_run found for its inputs. */
+PRIM_INLINE PRIM_ID(source) PRIM_ID(bound)(PRIM_ID(source) source, const prim_view *views) {
   PRIM_INPUTS(PRIM_INPUT_BIND)
   return source;
 }

@@ -75,8 +75,8 @@ PRIM_INLINE void PRIM_TEAM_ID(put_own_items)(PRIM_TEAM_ID(team_merge_sort_storag
 }
 
 /* The merge path: where run a stands once `skip` items have been merged. */
-PRIM_INLINE unsigned PRIM_TEAM_ID(cut_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
-                                            unsigned skip) {
+PRIM_INLINE unsigned PRIM_TEAM_ID(cut_runs)(const PRIM_ITEM_T *tile, prim_tile_run a,
+                                            prim_tile_run b, unsigned skip) {
   unsigned mirror = a.first + b.first + skip - 1;
   unsigned low = a.first + skip - PRIM_LESSER(skip, b.end - b.first);
   unsigned high = PRIM_LESSER(a.first + skip, a.end);
@@ -113,7 +113,7 @@ PRIM_INLINE void PRIM_TEAM_ID(advance_if)(const PRIM_ITEM_T *tile, unsigned is_t
 }
 
 /* This thread's items become those from `skip` on in the merge of two runs, if it is that long. */
-PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
+PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_tile_run a, prim_tile_run b,
                                           unsigned skip, PRIM_ITEM_T *items) {
   if (skip >= a.end - a.first + b.end - b.first)
     return;
@@ -133,7 +133,7 @@ PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, p
 }
 
 /* Whether merging two adjacent runs moves this thread's items, which lie in one of them. */
-PRIM_INLINE bool PRIM_TEAM_ID(merge_moves)(const PRIM_ITEM_T *tile, prim_run b,
+PRIM_INLINE bool PRIM_TEAM_ID(merge_moves)(const PRIM_ITEM_T *tile, prim_tile_run b,
                                            const PRIM_ITEM_T *items) {
   unsigned own_first = prim_thread() * (PRIM_TEAM_ITEMS);
   if (b.first == b.end || own_first >= b.end)
@@ -155,8 +155,8 @@ PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_stor
   for (unsigned threads = 1; threads * (PRIM_TEAM_ITEMS) < valid; threads *= 2) {
     unsigned place = prim_thread() & (2 * threads - 1), length = threads * (PRIM_TEAM_ITEMS);
     unsigned first = PRIM_LESSER((prim_thread() - place) * (PRIM_TEAM_ITEMS), valid);
-    prim_run a = {first, PRIM_LESSER(first + length, valid)};
-    prim_run b = {a.end, PRIM_LESSER(a.end + length, valid)};
+    prim_tile_run a = {first, PRIM_LESSER(first + length, valid)};
+    prim_tile_run b = {a.end, PRIM_LESSER(a.end + length, valid)};
     PRIM_TEAM_ID(put_own_items)(storage, items);
     prim_team_barrier();
     if (!(PRIM_TEAM_NEARLY_SORTED) || PRIM_TEAM_ID(merge_moves)(storage->tile, b, items))

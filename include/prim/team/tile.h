@@ -11,7 +11,7 @@
 /* The items of a tile from `first` up to `end`. */
 typedef struct {
   unsigned first, end;
-} prim_run;
+} prim_tile_run;
 
 PRIM_INLINE unsigned prim_tile_size(unsigned items) { return prim_team_size() * items; }
 

@@ -1,9 +1,9 @@
 #include "sets.h"
 
 #include <pthread.h>
-#include <stdlib.h>
+#include <string.h>
 
-#include "lib/context/context.h"
+#include "lib/host/settings.h"
 
 enum { PORTABLE, AVX2, AVX512, N_SETS };
 
@@ -46,23 +46,21 @@ static void fill_tables(void) {
     prim_lane_halves_last[lanes] = list_lanes(lanes, 2);
 }
 
-prim_status prim_choose_vectors(prim_context *ctx) {
+bool prim_choose_vectors(const char *limit, prim_host_settings *settings) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, fill_tables);
-  const char *wanted = getenv("PRIM_HOST_VECTORS");
-  unsigned allowed = wanted && *wanted ? PORTABLE : AVX512, best = best_of_processor();
-  while (wanted && *wanted && strcmp(wanted, names[allowed]) != 0)
+  unsigned allowed = limit ? PORTABLE : AVX512, best = best_of_processor();
+  while (limit && strcmp(limit, names[allowed]) != 0)
     if (++allowed == N_SETS)
-      return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                            "PRIM_HOST_VECTORS is \"%.40s\", not portable, avx2 or avx512", wanted);
-  ctx->vector_set = PRIM_LESSER(allowed, best);
-  return PRIM_OK;
+      return false;
+  settings->vector_set = PRIM_LESSER(allowed, best);
+  return true;
 }
 
-const char *prim_host_vectors(prim_context *ctx) {
-  return names[prim_context_or_default(ctx)->vector_set];
+const char *prim_name_of_vectors(const prim_host_settings *settings) {
+  return names[settings->vector_set];
 }
 
 const prim_kernels *prim_kernels_for(const prim_context *ctx, size_t item_size) {
-  return kernels[ctx->vector_set][item_size > sizeof(int32_t)];
+  return kernels[prim_host_settings_of(ctx)->vector_set][item_size > sizeof(int32_t)];
 }

@@ -1,0 +1,89 @@
+/* The one way into a call, for the library, its Fortran and MPI forms, and instances of templates.
+ * Programs do not call this themselves.
+ *
+ * A description says what a call takes and how it runs. prim_run checks the views against it, finds
+ * the arrays, stages those that are not on the device, runs the call and copies results back. */
+#ifndef PRIM_API_RUN_H
+#define PRIM_API_RUN_H
+
+#include "call.h"
+#include "view.h"
+
+typedef enum prim_contents {
+  PRIM_HOLDS_ITEMS,       /* of any size */
+  PRIM_HOLDS_FLAGS,       /* integers of any width */
+  PRIM_HOLDS_COUNT,       /* a size_t that counts items */
+  PRIM_HOLDS_POSITION,    /* a size_t that counts from 0 to one item */
+  PRIM_HOLDS_ACCUMULATOR, /* a prim_accumulator */
+  PRIM_HOLDS_NUMBERS,     /* of any prim_type */
+  PRIM_HOLDS_REALS,       /* numbers that are not complex */
+  PRIM_HOLDS_FLOATING,    /* numbers that are not integers */
+  PRIM_HOLDS_INDICES      /* integers of 32 or 64 bits: indices, offsets or counts */
+} prim_contents;
+
+typedef enum prim_access { PRIM_READ = 1, PRIM_WRITE = 2, PRIM_UPDATE = 3 } prim_access;
+
+typedef enum prim_role {
+  PRIM_IS_ARRAY,
+  PRIM_IS_LIST,      /* the last operand, which stands for all the views that are left */
+  PRIM_IS_SCALAR,    /* on the host */
+  PRIM_IS_VALUE,     /* a scalar that is read before anything is written, so it may overlap */
+  PRIM_IS_HOST_END,  /* of a copy */
+  PRIM_IS_DEVICE_END /* likewise; it is never staged */
+} prim_role;
+
+typedef struct prim_operand {
+  const char *name;
+  prim_contents contents;
+  prim_access access;
+  prim_role role;
+  bool is_optional;        /* of a scalar, whose data may then be NULL */
+  unsigned in_place_group; /* operands that share a nonzero group may be the very same array */
+  size_t alignment;        /* of a template's items */
+} prim_operand;
+
+/* The arguments that are no views. */
+typedef struct prim_choices {
+  prim_op op;
+  prim_direction direction;
+  double lo, hi;
+  size_t rows, columns, pitch;
+} prim_choices;
+
+typedef struct prim_call prim_call;
+typedef prim_status prim_step(prim_context *ctx, prim_call *call);
+
+typedef struct prim_description {
+  const char *name;
+  const prim_operand *operands;
+  size_t n_operands;
+
+  /* What the operands cannot say, or NULL. The views' types have been checked, and no more. */
+  prim_step *check;
+
+  /* Gives the job to a back end. The arrays' views now hold addresses on the context's device.
+   * Lowering an output's count copies less back. A call that is made from here is a step of this
+   * one: it takes such addresses, and is logged and fails under this one's name. */
+  prim_step *run;
+  unsigned form; /* tells apart the calls that share those two */
+} prim_description;
+
+#define PRIM_OPERANDS(list) .operands = (list), .n_operands = PRIM_COUNT_OF(list)
+
+struct prim_call {
+  const prim_description *description;
+  prim_view *views; /* in the order of the operands */
+  size_t n_views;
+  prim_choices choices;
+  void *work;   /* whatever else the steps need */
+  bool is_idle; /* it has written to no array, so nothing is copied back */
+};
+
+PRIM_API prim_status prim_run(prim_context *ctx, prim_call *call);
+
+static inline prim_status prim_end_idle(prim_call *call) {
+  call->is_idle = true;
+  return PRIM_OK;
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* Every array call of the library. Each is described in the file of its entry point, and libprim
+ * exports the descriptions for its Fortran and MPI libraries. */
+#ifndef PRIM_LIB_CALLS_DESCRIPTIONS_H
+#define PRIM_LIB_CALLS_DESCRIPTIONS_H
+
+#include <prim/api/run.h>
+
+// clang-format off
+#define PRIM_EACH_CALL(X)                                                                          \
+  X(copy_to_device) X(copy_to_host)                                                                \
+  X(reduce) X(argmin) X(argmax)                                                                    \
+  X(accumulate) X(accumulate_masked) X(accumulate_complex)                                         \
+  X(inclusive_scan) X(exclusive_scan)                                                              \
+  X(histogram) X(histogram_add) X(histogram_edges) X(histogram_edges_add)                          \
+  X(sort) X(sort_pairs) X(argsort) X(sort_with_order)                                              \
+  X(merge) X(merge_pairs) X(merge_sort) X(merge_sort_pairs)                                        \
+  X(lower_bound) X(upper_bound) X(bin_offsets)                                                     \
+  X(compact) X(compact_copy) X(compact_arrays) X(partition) X(partition_copy)                      \
+  X(unique) X(unique_copy) X(remove) X(remove_copy) X(flagged_indices)                             \
+  X(pad) X(unpad)                                                                                  \
+  X(gather) X(scatter) X(permute)                                                                  \
+  X(reduce_by_key) X(run_length_encode)                                                            \
+  X(segmented_reduce) X(segmented_inclusive_scan) X(segmented_exclusive_scan)                      \
+  X(segmented_sort) X(segmented_sort_pairs)
+// clang-format on
+
+#define PRIM_DECLARE_DESCRIPTION(name) PRIM_API extern const prim_description prim_##name##_call;
+PRIM_EACH_CALL(PRIM_DECLARE_DESCRIPTION)
+
+#endif

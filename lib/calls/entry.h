@@ -1,0 +1,58 @@
+/* What the entry points share: the way from arguments to prim_run, and from views to a job. */
+#ifndef PRIM_LIB_CALLS_ENTRY_H
+#define PRIM_LIB_CALLS_ENTRY_H
+
+#include "descriptions.h"
+#include "jobs/compact.h"
+#include "jobs/sort.h"
+#include "lib/run/checks.h"
+
+/* The last arguments initialise the call's choices. */
+#define PRIM_RUN(ctx, described, given, ...)                                                       \
+  prim_run(ctx, &(prim_call){.description = &(described),                                          \
+                             .views = (given),                                                     \
+                             .n_views = PRIM_COUNT_OF(given),                                      \
+                             .choices = {__VA_ARGS__}})
+
+/* Runs a job on the context's back end. */
+#if PRIM_HAS_KERNELS
+#define PRIM_DISPATCH(ctx, name, job)                                                              \
+  (prim_call_is_on_gpu(ctx) ? prim_gpu_##name(ctx, job) : prim_host_##name(ctx, job))
+#else
+#define PRIM_DISPATCH(ctx, name, job) prim_host_##name(ctx, job)
+#endif
+
+/* The edges or offsets around n things. It sticks at SIZE_MAX, which is refused as too long. */
+static inline size_t prim_bounds_of(size_t n) { return n + (n < SIZE_MAX); }
+
+/* With no segments there need be no offsets. */
+static inline prim_view prim_view_of_offsets(const void *offsets, size_t n_segments, prim_type type,
+                                             int base) {
+  return prim_view_of_indices(offsets, n_segments ? prim_bounds_of(n_segments) : 0, type, base);
+}
+
+static inline prim_indices prim_indices_of(prim_view view) {
+  return prim_indices_at(view.data, view.type, view.base);
+}
+
+static inline prim_flags prim_flags_of(prim_view view) {
+  return (prim_flags){view.data, view.item_size};
+}
+
+/* The view of an operand that only some forms of a call have, or an empty one. */
+static inline prim_view prim_view_if_any(const prim_call *call, size_t operand) {
+  return operand < call->n_views ? call->views[operand] : (prim_view){0};
+}
+
+static inline prim_fold prim_fold_of(const prim_call *call, size_t in, size_t out) {
+  return (prim_fold){call->choices.op, call->views[in].type, call->views[out].type};
+}
+
+/* Any values follow the keys. */
+static inline prim_sort_job prim_sort_job_of(const prim_call *call, size_t keys) {
+  prim_view key = call->views[keys], value = prim_view_if_any(call, keys + 1);
+  return (prim_sort_job){key.data,  key.type,   call->choices.direction,
+                         key.count, value.data, value.item_size};
+}
+
+#endif

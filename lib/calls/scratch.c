@@ -1,0 +1,65 @@
+/* A program's say over its context's memory: the allocator, and measuring and bounding scratch. */
+#include "lib/context/scratch.h"
+#include "lib/context/choice.h"
+#include "lib/context/memory.h"
+#include "lib/context/site.h"
+#include "lib/run/checks.h"
+
+static void release_everywhere(prim_context *ctx) {
+  for (prim_site *site = &ctx->host_site; site; site = site->next)
+    prim_release_working_memory(site);
+}
+
+prim_status prim_context_set_allocator(prim_context *ctx, const prim_allocator *allocator) {
+  PRIM_TRY(prim_call_begin(&ctx, "prim_context_set_allocator"));
+  if (allocator && (!allocator->allocate || !allocator->release))
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "allocator's %s function is NULL",
+                          allocator->allocate ? "release" : "allocate");
+  release_everywhere(ctx);
+  ctx->allocator = allocator ? *allocator : prim_own_allocator;
+  return PRIM_OK;
+}
+
+prim_status prim_scratch_measure_begin(prim_context *ctx) {
+  PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_measure_begin"));
+  if (ctx->is_measuring)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "ctx is measuring already");
+  ctx->is_measuring = true;
+  ctx->measured = (prim_scratch_parts){0};
+  return PRIM_OK;
+}
+
+prim_status prim_scratch_measure_end(prim_context *ctx, size_t *bytes) {
+  PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_measure_end"));
+  PRIM_TRY(prim_check_pointer(ctx, "bytes", bytes));
+  if (!ctx->is_measuring)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "ctx is not measuring: call prim_scratch_measure_begin first");
+  ctx->is_measuring = false;
+  *bytes = prim_bytes_for(ctx->measured);
+  return PRIM_OK;
+}
+
+prim_status prim_scratch_reserve(prim_context *ctx, size_t bytes) {
+  PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_reserve"));
+  PRIM_TRY(prim_enter_own_device(ctx));
+  prim_status status = prim_grow_scratch(ctx, bytes);
+  ctx->site->scratch.is_reserved |= status == PRIM_OK && bytes > 0;
+  prim_leave(ctx);
+  return status;
+}
+
+prim_status prim_scratch_set_limit(prim_context *ctx, size_t bytes) {
+  PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_set_limit"));
+  for (prim_site *site = &ctx->host_site; site; site = site->next)
+    if (site->scratch.block.bytes > bytes)
+      prim_release_scratch(site);
+  ctx->scratch_limit = bytes;
+  return PRIM_OK;
+}
+
+prim_status prim_scratch_release(prim_context *ctx) {
+  PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_release"));
+  release_everywhere(ctx);
+  return PRIM_OK;
+}

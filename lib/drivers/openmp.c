@@ -1,0 +1,133 @@
+/* AMD's GPUs and the CPU devices, through LLVM's libomptarget. That is the program's own if it has
+ * one, so that both have the same devices. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "drivers.h"
+#include "regions.h"
+
+#define FUNCTIONS(X)                                                                               \
+  X(void, __tgt_register_lib, (void *descriptor))                                                  \
+  X(int, __tgt_target_kernel,                                                                      \
+    (void *where, int64_t device, int32_t teams, int32_t threads, void *id, void *arguments))      \
+  X(void *, llvm_omp_target_alloc_host, (size_t bytes, int device))                                \
+  X(void, llvm_omp_target_free_host, (void *memory, int device))                                   \
+  X(int, omp_target_memcpy,                                                                        \
+    (void *to, const void *from, size_t bytes, size_t to_offset, size_t from_offset,               \
+     int to_device, int from_device))
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the runtime's names
+typedef struct {
+  FUNCTIONS(PRIM_SYMBOL_MEMBER)
+} work_functions;
+// NOLINTEND(bugprone-reserved-identifier)
+
+static prim_llvm llvm;
+static work_functions work;
+static bool is_exiting;
+
+static prim_outcome outcome_of(int error, const char *cause) {
+  return (prim_outcome){error ? PRIM_ERROR_DEVICE : PRIM_OK, cause};
+}
+
+/* libomptarget's queues do not wait for HIP's default stream. */
+static prim_outcome enter(prim_visit *visit) {
+  const prim_hip *hip = prim_survey()->hip;
+  int gpu;
+  bool is_hips = hip && hip->hipGetDevice(&gpu) == 0 && gpu == visit->device;
+  return outcome_of(is_hips && hip->hipStreamSynchronize(NULL), "HIP's default stream failed");
+}
+
+static void leave(const prim_visit *visit) {}
+
+static prim_outcome finish_default_stream(const prim_visit *visit) {
+  return (prim_outcome){PRIM_OK, NULL}; /* entering did */
+}
+
+static prim_outcome launch(const prim_visit *visit, const prim_region *region) {
+  return outcome_of(work.__tgt_target_kernel(region->where, visit->device, region->teams,
+                                             region->threads, region->id, region->arguments),
+                    "libomptarget did not run it");
+}
+
+static prim_outcome copy(const prim_visit *visit, prim_copy_kind kind, const void *from,
+                         size_t bytes, void *to) {
+  int host = llvm.omp_get_num_devices();
+  return outcome_of(work.omp_target_memcpy(to, from, bytes, 0, 0,
+                                           kind == PRIM_TO_HOST ? host : visit->device,
+                                           kind == PRIM_TO_DEVICE ? host : visit->device),
+                    "libomptarget refused it");
+}
+
+static void *allocate(int device, size_t bytes, bool is_pinned) {
+  return (is_pinned ? work.llvm_omp_target_alloc_host : llvm.omp_target_alloc)(bytes, device);
+}
+
+/* OpenMP's threads end, and give up their contexts, after libomptarget has begun to shut down. */
+static void release(int device, void *memory, bool is_pinned) {
+  if (!__atomic_load_n(&is_exiting, __ATOMIC_RELAXED))
+    (is_pinned ? work.llvm_omp_target_free_host : llvm.omp_target_free)(memory, device);
+}
+
+static void note_exit(void) { __atomic_store_n(&is_exiting, true, __ATOMIC_RELAXED); }
+
+static uint64_t life(int device) { return 1; }
+static bool reaches_any_address(int device) { return true; }
+
+static const prim_driver driver = {enter,
+                                   leave,
+                                   launch,
+                                   copy,
+                                   finish_default_stream,
+                                   allocate,
+                                   release,
+                                   life,
+                                   reaches_any_address};
+
+static bool find_work(void *library, work_functions *table) { return PRIM_FIND_SYMBOLS(FUNCTIONS); }
+
+/* Opened locally, libomp's names stay out of the way of libgomp's. */
+static void *open_library(void) {
+  const prim_neighbours *around = prim_survey();
+  return around->n_llvms ? around->llvms[0].library
+                         : dlopen(PRIM_OFFLOAD_LIBRARY, RTLD_NOW | RTLD_LOCAL);
+}
+
+static bool is_on_nvidia(int number) {
+  const prim_cuda *cuda = prim_survey()->cuda;
+  return cuda && prim_cuda_gpu_of(cuda, &llvm, number) >= 0;
+}
+
+/* libomptarget aborts unless every library that it knows has code for each of its devices. */
+static bool has_code_for_its_devices(void) {
+  const prim_hsa *hsa = prim_survey()->hsa;
+  int count = llvm.omp_get_num_devices();
+  prim_amd_gpus amd = hsa && count ? prim_list_amd_gpus(hsa) : (prim_amd_gpus){0};
+  int usable = 0;
+  for (int i = 0; i < amd.n; i++)
+    usable += strstr(prim_architectures(), prim_architecture_of(hsa, amd.agents[i]).text) != NULL;
+  return count == 0 || (amd.n ? usable >= count : !is_on_nvidia(0));
+}
+
+void prim_find_openmp_devices(prim_runtime *runtime) {
+  char *why = runtime->why_none;
+  void *library = open_library();
+  if (!library || !prim_find_llvm(library, &llvm) || !find_work(library, &work)) {
+    snprintf(why, sizeof runtime->why_none, "libomptarget, which runs the GPU, is unusable: %s",
+             dlerror());
+    return;
+  }
+  if (!has_code_for_its_devices()) {
+    snprintf(why, sizeof runtime->why_none,
+             "the program runs on a GPU that this build has no code for (PRIM_OFFLOAD_ARCH=%s)",
+             prim_architectures());
+    return;
+  }
+  for (size_t unit = 0; unit < prim_count_units(); unit++)
+    work.__tgt_register_lib(prim_descriptor_of(unit));
+  atexit(note_exit);
+  runtime->driver = &driver;
+  for (int count = llvm.omp_get_num_devices();
+       runtime->n_devices < count && runtime->n_devices < PRIM_MOST_GPUS; runtime->n_devices++)
+    runtime->gpus[runtime->n_devices].number = runtime->n_devices;
+}

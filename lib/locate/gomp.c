@@ -1,0 +1,125 @@
+/* libgomp's mappings, which its OpenMP and its OpenACC keep in one table for each device.
+ *
+ * Asking about a device starts it. That opens a context there, and OpenACC aborts if it later finds
+ * its device started by OpenMP. So prim asks only about devices that it takes to be started. */
+#include "gomp.h"
+
+#include "lib/process/forks.h"
+#include "mappings.h"
+
+enum { USE_DEVICE_PTR = 14, VENDOR = 0x10002 };
+
+int prim_openacc_gpu(const prim_gomp *gomp) {
+  if (!gomp || !(gomp->GOMP_PLUGIN_acc_thread() || gomp->acc_get_current_cuda_context()))
+    return -1;
+  return gomp->acc_get_device_num(gomp->acc_get_device_type());
+}
+
+/* Whether the thread has a context that is not CUDA's own, as libgomp makes. */
+static bool has_private_context(const prim_cuda *cuda) {
+  int gpu = prim_current_cuda_gpu(cuda), is_active;
+  unsigned flags;
+  return gpu >= 0 && cuda->cuDevicePrimaryCtxGetState(gpu, &flags, &is_active) == 0 && !is_active;
+}
+
+/* The main thread would know if OpenACC had started. Another may only be its helper. */
+static bool may_precede_openacc(const prim_neighbours *around) {
+  return around->gomp->serves_openacc && prim_is_main_thread() &&
+         !has_private_context(around->cuda);
+}
+
+/* The device that the program has started, if it has started any. */
+static int likely_number(const prim_query *query, int count) {
+  int number = prim_current_cuda_gpu(query->around->cuda);
+  if (number < 0)
+    number = query->wanted ? query->wanted->number : query->around->gomp->omp_get_default_device();
+  return number >= 0 && number < count ? number : 0;
+}
+
+/* Under prim_lock. NVIDIA's plugin can say which are started, but crashes until one has been. */
+static bool has_started_one;
+
+static uint64_t started_devices(const prim_query *query, int count) {
+  const prim_gomp *gomp = query->around->gomp;
+  int number = prim_openacc_gpu(gomp);
+  bool can_list = count > 1 && gomp->nvidia_property && has_started_one;
+  if (number < 0 && !can_list) {
+    if (may_precede_openacc(query->around) || (prim_fork_depth() > 0 && !has_started_one &&
+                                               !prim_current_cuda_context(query->around->cuda)))
+      return 0;
+    if (!gomp->nvidia_property)
+      return UINT64_MAX; /* AMD's devices cost little to start */
+    number = likely_number(query, count);
+    void *context = prim_current_cuda_context(query->around->cuda);
+    gomp->omp_target_is_present(query->data, number);
+    prim_switch_cuda_context(query->around->cuda, context);
+  }
+  has_started_one = true;
+  uint64_t started = number < 0 ? 0 : (uint64_t)1 << number;
+  for (int other = 0; count > 1 && gomp->nvidia_property && other < count; other++)
+    if (other != number && gomp->nvidia_property(other, VENDOR))
+      started |= (uint64_t)1 << other;
+  return started;
+}
+
+/* What `target data use_device_ptr` compiles to: GCC 12 has no omp_get_mapped_ptr. */
+static char *address_of(const prim_mapping_table *table, const char *byte) {
+  const prim_gomp *gomp = table->runtime;
+  void *address = (void *)byte;
+  if (!gomp->omp_target_is_present(byte, table->number))
+    return NULL;
+  gomp->GOMP_target_data_ext(table->number, 1, &address, &(size_t){0},
+                             &(unsigned short){USE_DEVICE_PTR});
+  gomp->GOMP_target_end_data();
+  return address;
+}
+
+typedef bool question(const prim_query *query, const prim_mapping_table *table,
+                      prim_location *found);
+
+/* Asks each started device until one says yes: the wanted one first, or else the default. */
+static bool ask_devices(const prim_query *query, question *ask, prim_location *found) {
+  const prim_gomp *gomp = query->around->gomp;
+  int count = gomp ? gomp->omp_get_num_devices() : 0;
+  if (count == 0)
+    return false;
+  count = count < PRIM_MOST_GPUS ? count : PRIM_MOST_GPUS;
+  int first = query->wanted ? query->wanted->number : prim_openacc_gpu(gomp);
+  if (first < 0)
+    first = gomp->omp_get_default_device();
+  bool answer = false;
+  prim_lock();
+  uint64_t started = started_devices(query, count);
+  for (int i = 0; i < count && !answer; i++) {
+    int number = ((first > 0 ? first : 0) + i) % count;
+    answer =
+        started >> number & 1 && ask(query, &(prim_mapping_table){gomp, number, address_of}, found);
+  }
+  prim_unlock();
+  return answer;
+}
+
+/* Under unified shared memory, every address is present and is its own. */
+static bool find(const prim_query *query, prim_location *found) {
+  if (!ask_devices(query, prim_find_in_table, found))
+    return false;
+  if (found->address == query->data)
+    found->lies = PRIM_LIES_EVERYWHERE;
+  return true;
+}
+
+/* No routine asks about a range, but one cannot be associated if any of it is mapped. */
+static bool has_mapping_within(const prim_query *query, const prim_mapping_table *table,
+                               prim_location *unused) {
+  const prim_gomp *gomp = table->runtime;
+  if (gomp->omp_target_associate_ptr(query->data, PRIM_MARK, query->bytes, 0, table->number) != 0)
+    return true;
+  gomp->omp_target_disassociate_ptr(query->data, table->number);
+  return false;
+}
+
+static bool is_mapped_within(const prim_query *query) {
+  return ask_devices(query, has_mapping_within, NULL);
+}
+
+const prim_locator prim_gomp_locator = {.find = find, .is_mapped_within = is_mapped_within};

@@ -1,0 +1,10 @@
+#ifndef PRIM_LIB_PROCESS_VERSIONS_H
+#define PRIM_LIB_PROCESS_VERSIONS_H
+
+#include <link.h>
+#include <stdbool.h>
+
+/* Whether a loaded program or library takes symbols of a version whose name holds these letters. */
+bool prim_needs_version(const struct dl_phdr_info *library, const char *letters);
+
+#endif

@@ -1,0 +1,106 @@
+#include "operands.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "checks.h"
+
+prim_view_name prim_name_of(const prim_call *call, size_t view) {
+  const prim_operand *operand = prim_operand_of(call, view);
+  prim_view_name name;
+  if (operand->role == PRIM_IS_LIST)
+    snprintf(name.text, sizeof name.text, "%s[%zu]", operand->name,
+             view + 1 - call->description->n_operands);
+  else
+    snprintf(name.text, sizeof name.text, "%s", operand->name);
+  return name;
+}
+
+prim_status prim_refuse_view(prim_context *ctx, prim_status status, const prim_call *call,
+                             size_t view, const char *format, ...) {
+  char cause[384];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(cause, sizeof cause, format, arguments);
+  va_end(arguments);
+  return prim_call_fail(ctx, status, "%s %s", prim_name_of(call, view).text, cause);
+}
+
+static size_t alignment_of(const prim_operand *operand, prim_view view) {
+  if (operand->contents >= PRIM_HOLDS_NUMBERS)
+    return prim_alignment_of(view.type);
+  return operand->contents == PRIM_HOLDS_FLAGS ? view.item_size : operand->alignment;
+}
+
+static prim_status check_extent(prim_context *ctx, const prim_call *call, size_t i) {
+  const prim_operand *operand = prim_operand_of(call, i);
+  prim_view view = call->views[i];
+  const prim_status bad = PRIM_ERROR_ARGUMENT;
+  if (view.item_size == 0)
+    return prim_refuse_view(ctx, bad, call, i, "has items of 0 bytes");
+  if (operand->role == PRIM_IS_SCALAR || operand->role == PRIM_IS_VALUE)
+    return operand->is_optional ? PRIM_OK : prim_check_pointer(ctx, operand->name, view.data);
+  if (view.count == 0)
+    return PRIM_OK;
+  if (!view.data && !prim_call_is_measuring(ctx))
+    return prim_refuse_view(ctx, bad, call, i, "is NULL, but its length is %zu", view.count);
+  uintptr_t start = (uintptr_t)view.data;
+  size_t bytes, alignment = alignment_of(operand, view);
+  if (__builtin_mul_overflow(view.count, view.item_size, &bytes) || bytes > PTRDIFF_MAX ||
+      bytes > UINTPTR_MAX - start)
+    return prim_refuse_view(ctx, bad, call, i,
+                            "is too long: %zu items of %zu bytes overflow the address space",
+                            view.count, view.item_size);
+  if (alignment && start & (alignment - 1))
+    return prim_refuse_view(ctx, bad, call, i, "(%p) is not aligned to its type's %zu bytes",
+                            view.data, alignment);
+  return PRIM_OK;
+}
+
+static bool overlap(prim_view a, prim_view b) {
+  uintptr_t a_start = (uintptr_t)a.data, b_start = (uintptr_t)b.data;
+  return a.data && a.count && b.data && b.count && a_start < b_start + prim_bytes_of(b) &&
+         b_start < a_start + prim_bytes_of(a);
+}
+
+/* Which of two views that overlap is to blame: a scalar before an array, and then an output. */
+static int blame_of(const prim_operand *operand) {
+  return 2 * !prim_is_array(operand) + (operand->access != PRIM_READ);
+}
+
+static prim_status check_apart(prim_context *ctx, const prim_call *call, size_t i, size_t earlier) {
+  const prim_operand *a = prim_operand_of(call, i), *b = prim_operand_of(call, earlier);
+  prim_view one = call->views[i], other = call->views[earlier];
+  if (!overlap(one, other) || !((a->access | b->access) & PRIM_WRITE) || a->role == PRIM_IS_VALUE ||
+      b->role == PRIM_IS_VALUE)
+    return PRIM_OK;
+  bool may_coincide = a->in_place_group && a->in_place_group == b->in_place_group;
+  if (may_coincide && one.data == other.data && one.item_size == other.item_size)
+    return PRIM_OK;
+  bool blames_later = blame_of(a) >= blame_of(b);
+  return prim_refuse_view(ctx, PRIM_ERROR_ARGUMENT, call, blames_later ? i : earlier,
+                          "overlaps %s%s", prim_name_of(call, blames_later ? earlier : i).text,
+                          may_coincide ? ": they must be apart, or be one array of one type" : "");
+}
+
+prim_status prim_check_views(prim_context *ctx, prim_call *call) {
+  if (call->n_views > PRIM_MOST_VIEWS)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "a call takes at most %d arrays",
+                          PRIM_MOST_ARRAYS);
+  for (size_t i = 0; i < call->n_views; i++) {
+    const prim_operand *operand = prim_operand_of(call, i);
+    PRIM_TRY(prim_check_contents(ctx, operand->name, operand->contents, &call->views[i]));
+  }
+  if (call->description->check)
+    PRIM_TRY(call->description->check(ctx, call));
+  for (size_t i = 0; i < call->n_views; i++)
+    PRIM_TRY(check_extent(ctx, call, i));
+  return PRIM_OK;
+}
+
+prim_status prim_check_overlaps(prim_context *ctx, const prim_call *call) {
+  for (size_t i = 1; i < call->n_views; i++)
+    for (size_t earlier = i; earlier-- > 0;)
+      PRIM_TRY(check_apart(ctx, call, i, earlier));
+  return PRIM_OK;
+}

@@ -1,0 +1,119 @@
+#include "placement.h"
+
+static prim_status refuse_elsewhere(prim_context *ctx, const prim_call *call, size_t i,
+                                    const prim_location *found) {
+  const char *how = found->lies == PRIM_LIES_MAPPED ? "mapped on" : "in the memory of";
+  const char *name = ctx->site->name;
+  int device = prim_is_on_host_by_choice(ctx) ? PRIM_NO_DEVICE : prim_device_of(found->gpu);
+  int number = device == PRIM_NO_DEVICE ? found->gpu.number : device;
+  const char *joint = "", *reason = "";
+  if (ctx->is_redirected)
+    joint = ", as PRIM_DEVICE asks";
+  else if (ctx->site->device == PRIM_HOST)
+    joint = ", since ", reason = ctx->reason;
+  else if (device == PRIM_NO_DEVICE)
+    joint = ", and this build has no code for the other";
+  return prim_refuse_view(ctx, PRIM_ERROR_MAPPING, call, i,
+                          "is %s device %d, but the context is on %s%s%s", how, number, name, joint,
+                          reason);
+}
+
+static prim_status refuse_partly_mapped(prim_context *ctx, const prim_call *call, size_t i) {
+  return prim_refuse_view(ctx, PRIM_ERROR_MAPPING, call, i,
+                          "is only partly mapped: map all of it in one piece, or pass only the "
+                          "part that is mapped");
+}
+
+/* For an array in ordinary or pinned memory, and a context on a device. */
+static prim_status place_host_array(prim_context *ctx, const prim_call *call, size_t i,
+                                    prim_placement *place) {
+  int device = ctx->site->device;
+  prim_view view = call->views[i];
+  bool is_reachable = prim_start_runtime()->driver->reaches_any_address(device);
+  if (!view.data) { /* only while measuring */
+    place->is_staged = true;
+    return PRIM_OK;
+  }
+  if (ctx->flags & PRIM_DEVICE_POINTERS || prim_operand_of(call, i)->role == PRIM_IS_DEVICE_END) {
+    if (is_reachable || place->found.lies == PRIM_LIES_PINNED)
+      return PRIM_OK;
+    return prim_refuse_view(ctx, PRIM_ERROR_MAPPING, call, i,
+                            "(%p) is host memory, but must be a device address%s", view.data,
+                            ctx->flags & PRIM_DEVICE_POINTERS ? " under PRIM_DEVICE_POINTERS" : "");
+  }
+  prim_query query = prim_query_for(view, prim_survey(), device);
+  if (is_reachable && prim_shares_host_memory(&query))
+    return PRIM_OK;
+  if (ctx->flags & PRIM_REQUIRE_MAPPED)
+    return prim_refuse_view(ctx, PRIM_ERROR_MAPPING, call, i,
+                            "is not mapped on device %d, and PRIM_REQUIRE_MAPPED is set", device);
+  place->is_staged = true;
+  return PRIM_OK;
+}
+
+static prim_status place_array(prim_context *ctx, const prim_call *call, size_t i,
+                               prim_placement *place) {
+  const prim_location *found = &place->found;
+  int device = ctx->site->device;
+  if (found->lies == PRIM_LIES_PARTLY_MAPPED)
+    return refuse_partly_mapped(ctx, call, i);
+  if (prim_is_on_a_gpu(found) && (device == PRIM_HOST || prim_device_of(found->gpu) != device))
+    return refuse_elsewhere(ctx, call, i, found);
+  if (device == PRIM_HOST || prim_is_on_a_gpu(found) || found->lies == PRIM_LIES_EVERYWHERE)
+    return PRIM_OK;
+  return place_host_array(ctx, call, i, place);
+}
+
+/* Kernels and copies queue behind the default stream of the context that they run in. Any other
+ * context's must be waited for, and so must that one before the host touches memory itself. */
+static prim_status finish_work_on(prim_context *ctx, const prim_call *call, size_t i,
+                                  const prim_placement *place, void **finished) {
+  void *owner = place->found.cuda_context;
+  bool is_queued_behind = ctx->site->device != PRIM_HOST && owner == ctx->visit.context &&
+                          prim_is_array(prim_operand_of(call, i)) && !place->is_staged;
+  if (!owner || is_queued_behind || owner == *finished)
+    return PRIM_OK;
+  *finished = owner;
+  if (prim_finish_default_stream(prim_survey()->cuda, owner) != 0)
+    return prim_refuse_view(ctx, PRIM_ERROR_DEVICE, call, i, "belongs to a GPU that has failed");
+  return PRIM_OK;
+}
+
+static prim_status check_is_on_host(prim_context *ctx, const prim_call *call, size_t i,
+                                    const prim_location *found) {
+  if (!prim_is_on_a_gpu(found))
+    return PRIM_OK;
+  bool is_end = prim_operand_of(call, i)->role == PRIM_IS_HOST_END;
+  return prim_refuse_view(ctx, is_end ? PRIM_ERROR_ARGUMENT : PRIM_ERROR_MAPPING, call, i,
+                          "is device memory: %s",
+                          is_end ? "the order is from, bytes, to" : "a scalar must be on the host");
+}
+
+prim_status prim_place_views(prim_context *ctx, const prim_call *call, prim_placement *places) {
+  void *finished = NULL;
+  for (size_t i = 0; i < call->n_views; i++)
+    if (!prim_is_array(prim_operand_of(call, i)))
+      PRIM_TRY(check_is_on_host(ctx, call, i, &places[i].found));
+  for (size_t i = 0; i < call->n_views; i++) {
+    if (prim_is_array(prim_operand_of(call, i)) && call->views[i].count > 0)
+      PRIM_TRY(place_array(ctx, call, i, &places[i]));
+    PRIM_TRY(finish_work_on(ctx, call, i, &places[i], &finished));
+  }
+  return PRIM_OK;
+}
+
+prim_status prim_check_host_copies(prim_context *ctx, const prim_call *call,
+                                   const prim_placement *places) {
+  int device = ctx->site->device;
+  for (size_t i = 0; i < call->n_views && !prim_is_on_host_by_choice(ctx); i++) {
+    prim_view view = call->views[i];
+    bool is_read_on_host = places[i].is_staged || device == PRIM_HOST;
+    if (!is_read_on_host || !prim_is_array(prim_operand_of(call, i)) || !view.data ||
+        view.count == 0 || prim_repeats_last_view(call, i))
+      continue;
+    prim_query query = prim_query_for(view, prim_survey(), device);
+    if (prim_is_mapped_within(&query))
+      return refuse_partly_mapped(ctx, call, i);
+  }
+  return PRIM_OK;
+}

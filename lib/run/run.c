@@ -1,0 +1,76 @@
+/* The course of every call. */
+#include <prim/arch/compiler.h>
+
+#include "checks.h"
+#include "lib/context/choice.h"
+#include "lib/context/log.h"
+#include "lib/context/scratch.h"
+#include "lib/context/site.h"
+#include "staging.h"
+
+static size_t longest_array(const prim_call *call) {
+  size_t longest = 0;
+  for (size_t i = 0; i < call->n_views; i++)
+    if (prim_is_array(prim_operand_of(call, i)))
+      longest = PRIM_GREATER(longest, call->views[i].count);
+  return longest;
+}
+
+/* A call with no items needs no scratch, but would write its scalars. */
+static prim_status dispatch(prim_context *ctx, prim_call *call) {
+  if (ctx->is_measuring && longest_array(call) == 0)
+    return prim_stop_if_measuring(ctx);
+  prim_begin_plan(ctx);
+  return call->description->run(ctx, call);
+}
+
+/* Mappings are looked into only once staging has its memory: on a full GPU, the program's runtime
+ * would abort on being asked. */
+static prim_status run_on_device(prim_context *ctx, prim_call *call, prim_placement *places) {
+  PRIM_TRY(prim_place_views(ctx, call, places));
+  PRIM_TRY(prim_reserve_staging(ctx, call, places));
+  PRIM_TRY(prim_check_host_copies(ctx, call, places));
+  PRIM_TRY(prim_stage_in(ctx, call, places));
+  PRIM_TRY(dispatch(ctx, call));
+  return prim_stage_out(ctx, call, places);
+}
+
+static prim_status run_whole(prim_context *ctx, prim_call *call) {
+  prim_placement places[PRIM_MOST_VIEWS];
+  int device;
+  PRIM_TRY(prim_check_views(ctx, call));
+  PRIM_TRY(prim_find_views(ctx, call, places, &device));
+  PRIM_TRY(prim_check_overlaps(ctx, call));
+  if (device != PRIM_NO_DEVICE)
+    ctx->reason = "it holds the call's arrays";
+  PRIM_TRY(device == PRIM_NO_DEVICE ? prim_enter_own_device(ctx) : prim_enter(ctx, device));
+  prim_status status = run_on_device(ctx, call, places);
+  prim_leave(ctx);
+  return status;
+}
+
+/* The outer call has found the arrays. While it rehearses, its own pieces have no addresses yet. */
+static prim_status run_step(prim_context *ctx, prim_call *call) {
+  PRIM_TRY(prim_check_views(ctx, call));
+  for (size_t i = 0; i < call->n_views; i++)
+    if (!call->views[i].data && call->views[i].count && prim_is_array(prim_operand_of(call, i)))
+      call->views[i].data = (void *)((i + 1) * PRIM_PIECE_ALIGNMENT);
+  return dispatch(ctx, call);
+}
+
+prim_status prim_run(prim_context *ctx, prim_call *call) {
+  PRIM_TRY(prim_call_begin(&ctx, call->description->name));
+  if (ctx->is_running)
+    return run_step(ctx, call);
+  size_t items = ctx->log.is_on ? longest_array(call) : 0;
+  prim_log_begin(ctx);
+  ctx->is_running = true;
+  prim_status status = run_whole(ctx, call);
+  ctx->is_running = false;
+  ctx->outer.kept_bytes = 0;
+  if (status == PRIM_OK)
+    prim_log_end(ctx, items);
+  else
+    prim_log_failure(ctx, status);
+  return status;
+}
