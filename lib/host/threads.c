@@ -5,6 +5,7 @@
 
 #include <prim/arch/compiler.h>
 
+#include "lib/process/stack.h"
 #include "pool.h"
 #include "settings.h"
 
@@ -53,6 +54,8 @@ static void run_own_share(void *tasks) {
     run_share(list, thread, threads);
 }
 
+static void join_team(void *tasks) { prim_with_long_stack(run_own_share, tasks); }
+
 /* The team always has the context's size: libgomp ends the threads that a smaller team leaves out,
  * and would have to start them again. */
 void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_task *task,
@@ -65,7 +68,7 @@ void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_t
     return;
   }
   list.pool = prim_callers_pool();
-  list.pool->GOMP_parallel(run_own_share, &list, (unsigned)team_size, 0);
+  list.pool->GOMP_parallel(join_team, &list, (unsigned)team_size, 0);
 }
 
 void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work) {

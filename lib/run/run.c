@@ -6,6 +6,7 @@
 #include "lib/context/log.h"
 #include "lib/context/scratch.h"
 #include "lib/context/site.h"
+#include "lib/process/stack.h"
 #include "staging.h"
 
 static size_t longest_array(const prim_call *call) {
@@ -49,6 +50,17 @@ static prim_status run_whole(prim_context *ctx, prim_call *call) {
   return status;
 }
 
+typedef struct {
+  prim_context *ctx;
+  prim_call *call;
+  prim_status status;
+} attempt;
+
+static void make_attempt(void *work) {
+  attempt *made = work;
+  made->status = run_whole(made->ctx, made->call);
+}
+
 /* The outer call has found the arrays. While it rehearses, its own pieces have no addresses yet. */
 static prim_status run_step(prim_context *ctx, prim_call *call) {
   PRIM_TRY(prim_check_views(ctx, call));
@@ -65,7 +77,9 @@ prim_status prim_run(prim_context *ctx, prim_call *call) {
   size_t items = ctx->log.is_on ? longest_array(call) : 0;
   prim_log_begin(ctx);
   ctx->is_running = true;
-  prim_status status = run_whole(ctx, call);
+  attempt made = {ctx, call, PRIM_OK};
+  prim_with_long_stack(make_attempt, &made);
+  prim_status status = made.status;
   ctx->is_running = false;
   ctx->outer.kept_bytes = 0;
   if (status == PRIM_OK)

@@ -1,44 +1,38 @@
-/* The program's own kernels come before and after prim's, and no array leaves the device. */
+/* From Clang or gcc. The program's own kernels come before and after prim's, and no array leaves
+ * the device. */
+#include <omp.h>
 #include <stdio.h>
 
 #include <prim/prim.h>
 
-enum { N = 1 << 20, ODD = 1021, SKIPPED = 77 };
+enum { N = 1 << 20, ODD = 1021, ROUNDS = 20 };
 
 static unsigned keys[N];
 
-static int count_misplaced(prim_context *ctx) {
+static int count_faults(unsigned round) {
   int misplaced = 0;
-#pragma omp target data map(alloc : keys)
-  {
+  uint64_t total = 0;
 #pragma omp target teams distribute parallel for
-    for (unsigned i = 0; i < N; i++)
-      keys[i] = i * ODD % N; /* a permutation */
-    if (prim_sort(ctx, keys, N, PRIM_ASCENDING))
-      puts(prim_last_error(ctx));
+  for (unsigned i = 0; i < N; i++)
+    keys[i] = i * ODD % N + round; /* a permutation */
+  if (prim_reduce(NULL, keys, N, PRIM_SUM, &total) || prim_sort(NULL, keys, N, PRIM_ASCENDING))
+    puts(prim_last_error(NULL));
 #pragma omp target teams distribute parallel for reduction(+ : misplaced)
-    for (unsigned i = 0; i < N; i++)
-      misplaced += keys[i] != i;
-  }
-  return misplaced;
+  for (unsigned i = 0; i < N; i++)
+    misplaced += keys[i] != i + round;
+  return misplaced + (total != (uint64_t)N * (N - 1) / 2 + (uint64_t)N * round);
 }
 
 int main(void) {
-  prim_context *ctx;
+  int faults = 0;
   prim_info info;
   prim_stats stats;
-  if (prim_context_create(&ctx, PRIM_DEFAULT_DEVICE, PRIM_REQUIRE_MAPPED) ||
-      prim_context_info(ctx, &info)) {
-    puts(prim_last_error(ctx));
+#pragma omp target data map(alloc : keys)
+  for (unsigned round = 0; round < ROUNDS; round++)
+    faults += count_faults(round);
+  if (prim_context_info(NULL, &info) || prim_context_stats(NULL, &stats))
     return 1;
-  }
-  if (info.backend == PRIM_BACKEND_HOST) {
-    printf("skipped: %s\n", info.reason);
-    return SKIPPED;
-  }
-  int misplaced = count_misplaced(ctx);
-  printf("%s: %d keys are misplaced\n", info.name, misplaced);
-  int is_copied = prim_context_stats(ctx, &stats) || stats.bytes_staged || keys[1];
-  prim_context_destroy(ctx);
-  return misplaced || is_copied;
+  printf("%s: %d faults, %d launches, %zu bytes staged\n", info.name, faults, (int)stats.launches,
+         (size_t)stats.bytes_staged);
+  return faults || stats.bytes_staged || (omp_get_num_devices() > 0 && keys[1]);
 }
