@@ -51,7 +51,12 @@ else()
   target_compile_definitions(prim_bench PRIVATE BENCH_HAS_PEER=0)
 endif()
 
+add_executable(prim_bench_finding finding.c)
+target_link_libraries(prim_bench_finding PRIVATE prim::prim prim_settings)
+prim_target_offload(prim_bench_finding)
+
 if(BUILD_TESTING)
+  add_test(NAME benchmarks.finding COMMAND prim_bench_finding)
   add_executable(prim_bench_self_test harness/self_test.c harness/kernels.c)
   target_link_libraries(prim_bench_self_test PRIVATE prim::prim prim_settings)
   add_test(NAME benchmarks.harness COMMAND prim_bench_self_test)

@@ -23,7 +23,6 @@ if(thread_library STREQUAL gomp)
 else()
   get_filename_component(thread_library ${OpenMP_${thread_library}_LIBRARY} REALPATH)
 endif()
-set(PRIM_THREAD_LIBRARY ${thread_library} PARENT_SCOPE)
 
 # The tests' emulated libraries share these two.
 add_library(prim_host OBJECT ${host_sources} ${process_sources})

@@ -17,6 +17,13 @@ if(NOT CPACK_PACKAGE_CONTACT)
 endif()
 set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# prim opens its OpenMP runtime when it needs it, so dpkg-shlibdeps does not see that.
+if(gomp IN_LIST OpenMP_C_LIB_NAMES)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libgomp1)
+else()
+  string(REGEX MATCH "^[0-9]+" clang_version ${CMAKE_C_COMPILER_VERSION})
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libomp5-${clang_version})
+endif()
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON) # which also has dpkg run ldconfig
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git" "^${PROJECT_SOURCE_DIR}/build/" "^${PROJECT_BINARY_DIR}/")

@@ -1,7 +1,8 @@
 /* Usage: prim_loader MODULE [ARGUMENT...]
  *
- * Runs the `main` of a program that was linked as a module. libomptarget starts CUDA when prim is
- * loaded, and compute-sanitizer checks nothing in a program that did so before it was ready. */
+ * Runs the `main` of a program that was linked as a module. A program with kernels from Clang
+ * starts CUDA as it is loaded, and compute-sanitizer checks nothing if that came before it was
+ * ready. */
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
