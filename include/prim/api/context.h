@@ -1,5 +1,5 @@
 /* A context owns a device, reusable scratch, statistics and the last error's text. It serves one
- * thread at a time. */
+ * thread at a time. NULL is the thread's own, which goes to the device of each call's arrays. */
 #ifndef PRIM_API_CONTEXT_H
 #define PRIM_API_CONTEXT_H
 
@@ -7,17 +7,17 @@
 
 PRIM_BEGIN_C
 
-/* Devices to ask for, besides OpenMP's device numbers. */
+/* Devices to ask for, besides the numbers from 0 up. */
 enum {
   PRIM_HOST = -1,
-  PRIM_DEFAULT_DEVICE = -2, /* OpenMP's default device, or the host if there is no device */
+  PRIM_DEFAULT_DEVICE = -2, /* the thread's in OpenACC, OpenMP or CUDA; with none, the host */
   PRIM_RANK_DEVICE = -3     /* the process's rank on its node, modulo the devices that it sees */
 };
 
-/* Flags. With none, an array that is mapped is used on the device and any other is copied in and
- * back. Only the mappings of LLVM's OpenMP runtime can be seen, not those of gcc or gfortran. */
+/* Flags. With none, an array that is mapped or in device memory is used where it is, and any other
+ * is copied in and back. */
 enum {
-  PRIM_DEVICE_POINTERS = 1, /* arrays are device addresses */
+  PRIM_DEVICE_POINTERS = 1, /* an array that prim cannot find is a device address */
   PRIM_REQUIRE_MAPPED = 2,  /* refuse an array that would have to be copied */
   PRIM_REQUIRE_GPU = 4      /* fail rather than run anywhere else */
 };
@@ -33,7 +33,7 @@ typedef enum prim_backend {
 /* The strings live as long as the context. */
 typedef struct prim_info {
   prim_backend backend;
-  int device;         /* OpenMP's number, or PRIM_HOST */
+  int device;         /* its number, or PRIM_HOST */
   int lanes;          /* threads in a warp; 1 on a CPU */
   int host_threads;   /* the most that a call on the host uses */
   const char *name;   /* such as "NVIDIA sm_90, device 0" or "host" */
@@ -70,8 +70,8 @@ PRIM_API prim_status prim_context_reset_stats(prim_context *ctx);
 /* The instructions that calls on the host use: "avx512", "avx2" or "portable". */
 PRIM_API const char *prim_host_vectors(prim_context *ctx);
 
-/* Memory on the context's device, for callers with no offload compiler. The context knows it for
- * device memory in either pointer mode, and frees what is left when it is destroyed. */
+/* Memory on the context's device, for callers with no offload compiler. Any context can use or free
+ * it. Destroying the one that gave it frees it too; the end of a thread does not. */
 PRIM_API prim_status prim_alloc(prim_context *ctx, size_t bytes, void **memory);
 PRIM_API prim_status prim_free(prim_context *ctx, void *memory);
 PRIM_API prim_status prim_copy_to_device(prim_context *ctx, const void *from, size_t bytes,

@@ -9,7 +9,7 @@
 
 PRIM_BEGIN_C
 
-/* `allocate` gives memory on `device`, which is OpenMP's number or PRIM_HOST, aligned to 16 bytes;
+/* `allocate` gives memory on `device`, which is its number or PRIM_HOST, aligned to 16 bytes;
  * or NULL. Both functions run on the calling thread, and may not use the context. */
 typedef struct prim_allocator {
   void *(*allocate)(void *pool, size_t bytes, int device);
