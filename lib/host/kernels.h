@@ -53,9 +53,10 @@ typedef struct {
   /* Adds to each of PRIM_COUNTED_AT_ONCE counts how many of a chunk's words equal that value. */
   void (*count_equal)(const void *words, size_t n, const void *values, size_t *counts);
 
-  /* These two take items of a word's size, in a coding that has an inverse. */
+  /* These two take items of a word's size, in a coding that has an inverse. A merge of runs
+   * that are not sorted may lose items, and then returns false. */
   bool (*is_sorted)(const prim_coding *coding, const void *items, size_t n);
-  void (*merge)(const prim_coding *coding, const void *a, size_t n_a, const void *b, size_t n_b,
+  bool (*merge)(const prim_coding *coding, const void *a, size_t n_a, const void *b, size_t n_b,
                 void *out);
 
   /* Keys and values have a word's size and a rank coding. Bounds are words, which hold n_keys. */

@@ -1,11 +1,15 @@
-/* Threads take blocks of the output, by merge path. */
+/* Threads take blocks of the output, by merge path. The keys' order cannot fail, so neighbours
+ * agree on the cut between them, and each block can tell by itself whether the merge is torn. */
 #include "jobs/merge.h"
 
+#include <prim/host/merge_blocks.h>
+
 #include "kernels.h"
+#include "threads.h"
 
 /* Functions of prim/host/merge_sort.h, for keys of one width. */
 typedef struct {
-  prim_two_runs (*runs_of_block)(prim_layout layout, prim_two_runs runs, size_t block);
+  prim_block_cuts (*cut_block)(prim_layout layout, prim_two_runs runs, size_t block);
   void (*merge_alone)(prim_layout layout, prim_two_runs runs);
 } merger;
 
@@ -50,26 +54,45 @@ static bool suits_network(const prim_kernels *kernels, prim_layout layout, prim_
 typedef struct {
   const prim_merge_job *job;
   const prim_kernels *kernels;
+  bool is_torn;
 } shared_merge;
 
 static void merge_block(void *work, size_t block) {
   static const merger *const of_size[] = {
       [1] = &merger_8, [2] = &merger_16, [4] = &merger_32, [8] = &merger_64};
-  const shared_merge *merge = work;
+  shared_merge *merge = work;
   const prim_merge_job *job = merge->job;
   prim_layout layout = prim_layout_of(job->key_type, job->direction, job->value_size);
   prim_coding coding = prim_lossless_coding(job->key_type, job->direction, false);
   const merger *scalar = of_size[layout.key_size];
-  prim_two_runs runs = scalar->runs_of_block(layout, prim_runs_of_job(job), block);
-  if (suits_network(merge->kernels, layout, runs))
-    merge->kernels->merge(&coding, runs.a.keys, runs.n_a, runs.b.keys, runs.n_b, runs.out.keys);
-  else
+  prim_two_runs all = prim_runs_of_job(job), runs;
+  if (!prim_find_block(layout, all, block, scalar->cut_block(layout, all, block), &runs)) {
+    __atomic_store_n(&merge->is_torn, true, __ATOMIC_RELAXED);
+    return;
+  }
+  if (!suits_network(merge->kernels, layout, runs) ||
+      !merge->kernels->merge(&coding, runs.a.keys, runs.n_a, runs.b.keys, runs.n_b, runs.out.keys))
     scalar->merge_alone(layout, runs);
+}
+
+static void copy_run(const prim_context *ctx, prim_layout layout, prim_columns run, size_t n,
+                     prim_columns out) {
+  prim_copy_in_shares(ctx, run.keys, n * layout.key_size, out.keys);
+  prim_copy_in_shares(ctx, run.values, n * layout.value_size, out.values);
+}
+
+static void put_end_to_end(const prim_context *ctx, const prim_merge_job *job) {
+  prim_layout layout = prim_layout_of(job->key_type, job->direction, job->value_size);
+  prim_two_runs runs = prim_runs_of_job(job);
+  copy_run(ctx, layout, runs.a, runs.n_a, runs.out);
+  copy_run(ctx, layout, runs.b, runs.n_b, prim_columns_from(layout, runs.out, runs.n_a));
 }
 
 prim_status prim_host_merge(prim_context *ctx, const prim_merge_job *job) {
   PRIM_TRY(prim_scratch_get(ctx));
-  shared_merge merge = {job, prim_kernels_for(ctx, prim_size_of(job->key_type))};
+  shared_merge merge = {job, prim_kernels_for(ctx, prim_size_of(job->key_type)), false};
   prim_run_tasks(ctx, prim_blocks_in(job->a.n + job->b.n), merge_block, &merge);
+  if (merge.is_torn)
+    put_end_to_end(ctx, job);
   return PRIM_OK;
 }

@@ -26,7 +26,7 @@ static inline prim_layout PRIM_ID(known_layout)(prim_layout layout) {
 
 #include <prim/host/merge_sort.h>
 
-static const merger PRIM_ID(merger) = {PRIM_ID(runs_of_block), PRIM_ID(merge_alone)};
+static const merger PRIM_ID(merger) = {PRIM_ID(cut_block), PRIM_ID(merge_alone)};
 
 #undef PRIM_ID
 #undef MERGE_BITS

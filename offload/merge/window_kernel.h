@@ -25,6 +25,7 @@ PRIM_INLINE bool PRIM_ID(goes_before)(PRIM_T a, PRIM_T b) {
 #define PRIM_TEAM_THREADS PRIM_ID(threads)
 #define PRIM_TEAM_ITEMS PRIM_ID(items)
 #define PRIM_TEAM_NEARLY_SORTED 1
+#define PRIM_TEAM_TRUSTS_LESS 1
 #include <prim/team/merge_sort.h>
 
 typedef struct {
@@ -166,7 +167,7 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_plan 
                      PRIM_LESSER(end_segment - start.segment, valid) * offsets.size);
   if (prim_thread() == 0) {
     prim_columns own = prim_columns_from(plan.layout, plan.data, start.first);
-    storage->pieces = (prim_pieces){{own, own, own, own}, own, {valid, valid, valid, valid}};
+    storage->pieces = prim_one_piece(own, own, valid);
     storage->has = 0;
   }
   prim_team_barrier();

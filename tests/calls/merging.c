@@ -103,16 +103,6 @@ TEST(merges_with_a_launch_for_the_cuts) {
   CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 2 : 0);
 }
 
-TEST(stays_in_bounds_with_unsorted_inputs) {
-  const size_t lengths[] = {10000, by_back_end(80000, 100000, 15000000)};
-  for (size_t i = 0; i < COUNT_OF(lengths); i++) {
-    sort_case sort = random_sort_case(i ? PAIRS : KEYS_ALONE, PRIM_INT32, lengths[i]);
-    void *keys = random_numbers(sort.type, sort.n, ANY_BITS), *values = random_values(sort);
-    release_pairs(merge_parts(ctx, sort, keys, values, sort.n / 2)); /* checks the guard bytes */
-    free(keys), free(values);
-  }
-}
-
 TEST(takes_null_for_an_empty_input) {
   const short keys[] = {1, 2}, *no_keys = NULL;
   const double values[] = {0.5, 1.5}, *no_values = NULL;

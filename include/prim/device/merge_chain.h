@@ -4,16 +4,25 @@
  * Nothing else touches that stretch of either array, so a tile waits for its own group alone, and
  * steps overlap. Each tile adds to its group's counter twice: when it has made its part of the
  * runs, and when it has done its part of their merge. The last addition zeroes the counter again.
- */
+ *
+ * A tile that finds its step torn says so in the first addition. The group that waits for it then
+ * merges nothing, and does that step again instead: each tile copies itself, so that both arrays
+ * hold every item. No group waits for the last step, so a further launch does that one again.
+ *
+ * Two neighbours each search for the cut between them, and a comparator may give them different
+ * answers. So one adds its cut to a word of that seam, and the other takes its own away. */
 #ifndef PRIM_DEVICE_MERGE_CHAIN_H
 #define PRIM_DEVICE_MERGE_CHAIN_H
 
 #include "merge_plan.h"
 #include "ticket.h"
 
-_Static_assert(2 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chained) <=
+_Static_assert(3 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chained) <=
                    PRIM_COUNTER_BYTES,
-               "a chain takes up to two counters a tile");
+               "a chain takes up to two counters and a seam for each tile");
+
+/* A counter has its additions below this, and counts the torn tiles in multiples of it. */
+enum { PRIM_TORN_TILE = 1 << 16 };
 
 typedef struct {
   uint32_t counter; /* its number among the plan's; the tickets have number 0 */
@@ -31,18 +40,34 @@ PRIM_INLINE prim_tile_group prim_group_at(prim_merge_plan plan, unsigned tile_si
                            merges ? PRIM_LESSER(size, in_span - first) : 0};
 }
 
-/* The first warp calls, before it reads the tile's runs. */
-PRIM_INLINE void prim_await_runs(prim_merge_plan plan, prim_tile_group group) {
+/* The first warp calls, before it reads the tile's runs. Returns false if they are torn. */
+PRIM_INLINE bool prim_await_runs(prim_merge_plan plan, prim_tile_group group) {
   if (group.tiles == 0)
-    return;
-  while (prim_device_load_32(plan.counters + group.counter) < group.tiles)
+    return true;
+  uint32_t count;
+  while ((count = prim_device_load_32(plan.counters + group.counter)) % PRIM_TORN_TILE <
+         group.tiles)
     prim_pause();
   prim_acquire();
+  return count < PRIM_TORN_TILE;
 }
 
-/* A tile's two additions, in team memory. Each is one thread's, from start to end. */
+/* The step before went from this task's output to its runs. */
+PRIM_INLINE prim_pieces prim_redo_step_before(prim_layout layout, prim_merge_task task) {
+  return prim_one_piece(task.out, prim_columns_from(layout, task.run[0], task.before), task.valid);
+}
+
+/* What a tile adds to the word of a seam. */
+typedef struct {
+  uint32_t word; /* its number among the plan's counters */
+  uint32_t term; /* 0 if the tile has no neighbour there */
+} prim_seam;
+
+/* What a tile reports, in team memory. Each addition is one thread's, from start to end. */
 typedef struct {
   prim_tile_group merged, made;
+  prim_seam seams[2];
+  bool is_torn;
 } prim_chain_reports;
 
 PRIM_INLINE bool prim_reports_merged(void) { return prim_thread() == prim_team_size() / 2; }
@@ -50,25 +75,71 @@ PRIM_INLINE bool prim_reports_made(void) { return prim_thread() == prim_team_siz
 
 PRIM_INLINE void prim_prepare_reports(prim_merge_plan plan, unsigned tile_size, uint32_t tile,
                                       unsigned step, prim_chain_reports *reports) {
+  if (prim_thread() == 0)
+    reports->seams[0].term = reports->seams[1].term = 0, reports->is_torn = false;
   if (prim_reports_merged())
     reports->merged = prim_group_at(plan, tile_size, tile, step);
   if (prim_reports_made())
     reports->made = prim_group_at(plan, tile_size, tile, step + 1);
 }
 
+/* The first thread calls these two, the second in any launch. */
+PRIM_INLINE void prim_note_seams(prim_merge_plan plan, uint32_t tile, prim_merge_task task,
+                                 const prim_cut *from, const prim_cut *to,
+                                 prim_chain_reports *reports) {
+  uint32_t word = 2 * plan.tiles + tile;
+  reports->seams[0] = (prim_seam){word, task.before > 0 ? (uint32_t)from->in_run[0] + 1 : 0};
+  reports->seams[1] = (prim_seam){word + 1, task.is_last ? 0 : -((uint32_t)to->in_run[0] + 1)};
+}
+
+PRIM_INLINE void prim_note_tear(prim_merge_plan plan, prim_chain_reports *reports) {
+  if (plan.counters)
+    reports->is_torn = true;
+  else
+    prim_device_store_32(plan.is_torn, true);
+}
+
+/* Returns the neighbour's term, or 0 if that is still to come. */
+PRIM_INLINE uint32_t prim_add_to_seam(prim_merge_plan plan, prim_seam seam) {
+  return seam.term ? prim_device_add_32(plan.counters + seam.word, seam.term) : 0;
+}
+
+/* Terms that differ leave a rest, which must be gone before the next step uses the word. */
+PRIM_INLINE bool prim_is_seam_torn(prim_merge_plan plan, prim_seam seam, uint32_t other_term) {
+  if (other_term == 0 || other_term + seam.term == 0)
+    return false;
+  prim_device_store_32(plan.counters + seam.word, 0);
+  prim_release();
+  return true;
+}
+
+/* The seams' answers are on their way during the fence. */
+PRIM_INLINE void prim_report_made(prim_merge_plan plan, const prim_chain_reports *reports,
+                                  bool has_seams) {
+  prim_chain_reports own = *reports;
+  uint32_t before = has_seams ? prim_add_to_seam(plan, own.seams[0]) : 0;
+  uint32_t after = has_seams ? prim_add_to_seam(plan, own.seams[1]) : 0;
+  if (own.made.tiles > 0)
+    prim_release();
+  own.is_torn |= prim_is_seam_torn(plan, own.seams[0], before);
+  own.is_torn |= prim_is_seam_torn(plan, own.seams[1], after);
+  if (own.made.tiles > 0)
+    prim_device_add_32(plan.counters + own.made.counter, own.is_torn ? 1 + PRIM_TORN_TILE : 1);
+  else if (own.is_torn)
+    prim_device_store_32(plan.is_torn, true);
+}
+
 /* Every thread calls, and learns whether the tile's step has another after it. The reports go out
  * while the first thread draws the next ticket, so that all three wait for memory at once. */
 PRIM_INLINE bool prim_finish_chained_tile(prim_merge_plan plan, const uint32_t *ticket,
-                                          const prim_chain_reports *reports) {
+                                          const prim_chain_reports *reports, bool has_seams) {
   bool has_later_step = *ticket < (plan.n_steps - 1) * plan.tiles;
   prim_team_barrier();
-  if (prim_reports_made() && reports->made.tiles > 0) {
-    prim_release();
-    prim_device_add_32(plan.counters + reports->made.counter, 1);
-  }
+  if (prim_reports_made())
+    prim_report_made(plan, reports, has_seams);
   if (prim_reports_merged() && reports->merged.tiles > 0) {
     uint32_t *counter = plan.counters + reports->merged.counter;
-    if (prim_device_add_32(counter, 1) == 2 * reports->merged.tiles - 1)
+    if (prim_device_add_32(counter, 1) % PRIM_TORN_TILE == 2 * reports->merged.tiles - 1)
       prim_device_store_32(counter, 0);
   }
   return has_later_step;

@@ -3,7 +3,10 @@
  *
  *   T PRIM_ID(item_at)(prim_layout, const char *keys, size_t i)
  *   void PRIM_ID(load_tile)(prim_layout, const prim_pieces *, T *tile)
- *   void PRIM_ID(store_tile)(prim_layout, const prim_pieces *, const T *tile) */
+ *   void PRIM_ID(store_tile)(prim_layout, const prim_pieces *, const T *tile)
+ *
+ * PRIM_ID(trusts_less) is true for built-in keys. Their order cannot fail, so their sorts go
+ * unchecked, and two searches for one cut of a merge agree. */
 #include "merge_chain.h"
 
 enum { PRIM_ID(tile_size) = PRIM_MERGE_TILE(PRIM_ID(threads), PRIM_ID(items)) };
@@ -15,6 +18,7 @@ enum { PRIM_ID(tile_size) = PRIM_MERGE_TILE(PRIM_ID(threads), PRIM_ID(items)) };
 #define PRIM_TEAM_LESS PRIM_LESS
 #define PRIM_TEAM_THREADS PRIM_ID(threads)
 #define PRIM_TEAM_ITEMS PRIM_ID(items)
+#define PRIM_TEAM_TRUSTS_LESS PRIM_ID(trusts_less)
 #include "../team/merge_sort.h"
 
 typedef struct {
@@ -56,7 +60,7 @@ PRIM_INLINE void PRIM_ID(cut_two_runs)(prim_layout layout, prim_merge_task task,
 
 /* One warp calls. */
 PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigned step,
-                                    prim_pieces *pieces) {
+                                    prim_pieces *pieces, prim_chain_reports *reports) {
   prim_cut from = {{0}}, to = {{0}};
   bool is_cut = step > 0 && plan.cuts;
   if (is_cut) /* these loads are under way while the task is worked out */
@@ -64,13 +68,24 @@ PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigne
   prim_merge_task task = prim_task_of(plan, PRIM_ID(tile_size), tile, step);
   if (!is_cut || task.is_last)
     to = prim_cut_at_end(task);
-  if (!is_cut && step > 0 && task.valid > 0) {
-    if (plan.counters)
-      prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
+  if (plan.cuts_straight) {
+    from = prim_straight_cut(task, task.before);
+    to = prim_straight_cut(task, task.before + task.valid);
+  } else if (!is_cut && step > 0 && task.valid > 0) {
+    bool are_runs_whole =
+        !plan.counters ||
+        prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
+    if (!PRIM_ID(trusts_less) && !are_runs_whole) {
+      if (prim_lane() == 0)
+        *pieces = prim_redo_step_before(plan.layout, task);
+      return;
+    }
     PRIM_ID(cut_two_runs)(plan.layout, task, &from, &to);
+    if (!PRIM_ID(trusts_less) && prim_thread() == 0)
+      prim_note_seams(plan, tile, task, &from, &to, reports);
   }
-  if (prim_lane() == 0)
-    prim_find_pieces(plan.layout, task, &from, &to, pieces);
+  if (prim_lane() == 0 && !prim_find_pieces(plan.layout, task, &from, &to, pieces))
+    prim_note_tear(plan, reports);
 }
 
 /* The first warp finds the tile's pieces, and the second those of a later tile, to prefetch. */
@@ -80,51 +95,62 @@ PRIM_INLINE void PRIM_ID(plan_tiles)(PRIM_ID(kernel_storage) * storage, prim_mer
       PRIM_ID(threads) >= 2 * PRIM_LANES && plan.ahead && tile + plan.ahead < plan.tiles;
   if (prim_warp() <= prefetches)
     PRIM_ID(plan_tile)(plan, tile + prim_warp() * plan.ahead, step,
-                       prim_warp() ? &storage->ahead : &storage->pieces);
+                       prim_warp() ? &storage->ahead : &storage->pieces, &storage->reports);
   prim_team_barrier();
   if (prefetches)
     prim_prefetch_pieces(&storage->ahead, true, plan.layout.key_size);
 }
 
-/* These two leave each thread its share of the result, and the storage free. */
+/* These three leave each thread its share of the result, and the tile free. */
 PRIM_INLINE void PRIM_ID(sort_tile)(PRIM_ID(kernel_storage) * storage, PRIM_T *items) {
-  PRIM_UNROLL
-  for (unsigned i = 0; i < PRIM_ID(items); i++)
-    items[i] = storage->sort.tile[prim_thread() * PRIM_ID(items) + i];
+  PRIM_ID(tile_get_own_items)(&storage->sort, items);
   PRIM_ID(tile_team_merge_sort)(&storage->sort, items, prim_valid_in(&storage->pieces));
 }
 
+/* A torn merge is only noted, since the whole step will be done again. */
+PRIM_INLINE void PRIM_ID(merge_pieces)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+                                       prim_run a, prim_run b, unsigned skip, PRIM_T *items) {
+  bool may_tear = !PRIM_ID(trusts_less) || plan.second.keys;
+  prim_share share = PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, skip, items);
+  if (may_tear)
+    prim_put_warp_share(storage->sort.of_warps, share);
+  prim_team_barrier();
+  if (may_tear && prim_warp() == 0 && prim_is_team_torn(storage->sort.of_warps) && prim_lane() == 0)
+    prim_note_tear(plan, &storage->reports);
+}
+
 /* The first threads merge pieces 0 and 1 while the others merge 2 and 3; then all join the two. */
-PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, PRIM_T *items) {
+PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+                                     PRIM_T *items) {
   const unsigned *end = storage->pieces.end;
   unsigned own = prim_thread() * PRIM_ID(items);
   unsigned second = PRIM_DIVIDE_UP(end[1], PRIM_ID(items)) * PRIM_ID(items);
   bool is_first = own < second;
-  prim_tile_run a = is_first ? (prim_tile_run){0, end[0]} : (prim_tile_run){end[1], end[2]};
-  prim_tile_run b = {a.end, is_first ? end[1] : end[3]};
-  PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, is_first ? own : own - second, items);
-  prim_team_barrier();
+  prim_run a = is_first ? (prim_run){0, end[0]} : (prim_run){end[1], end[2]};
+  prim_run b = {a.end, is_first ? end[1] : end[3]};
+  PRIM_ID(merge_pieces)(storage, plan, a, b, is_first ? own : own - second, items);
   if (end[1] == 0 || end[1] == end[3])
     return;
   PRIM_ID(tile_put_own_items)(&storage->sort, items);
   prim_team_barrier();
-  a = (prim_tile_run){0, end[1]}, b = (prim_tile_run){second, second + end[3] - end[1]};
-  PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, own, items);
-  prim_team_barrier();
+  a = (prim_run){0, end[1]}, b = (prim_run){second, second + end[3] - end[1]};
+  PRIM_ID(merge_pieces)(storage, plan, a, b, own, items);
 }
 
-PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_layout layout,
+PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
                                     unsigned step) {
   PRIM_T items[PRIM_ID(items)] = {0};
-  PRIM_ID(load_tile)(layout, &storage->pieces, storage->sort.tile);
+  PRIM_ID(load_tile)(plan.layout, &storage->pieces, storage->sort.tile);
   prim_team_barrier();
-  if (step == 0)
-    PRIM_ID(sort_tile)(storage, items);
-  else
-    PRIM_ID(merge_tile)(storage, items);
-  PRIM_ID(tile_put_own_items)(&storage->sort, items);
-  prim_team_barrier();
-  PRIM_ID(store_tile)(layout, &storage->pieces, storage->sort.tile);
+  if (!plan.cuts_straight) {
+    if (step == 0)
+      PRIM_ID(sort_tile)(storage, items);
+    else
+      PRIM_ID(merge_tile)(storage, plan, items);
+    PRIM_ID(tile_put_own_items)(&storage->sort, items);
+    prim_team_barrier();
+  }
+  PRIM_ID(store_tile)(plan.layout, &storage->pieces, storage->sort.tile);
 }
 
 /* A chain has one team for each tile, which draws tickets until it has made a tile of the last
@@ -144,8 +170,9 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_p
     }
     PRIM_ID(plan_tiles)(storage, plan, tile, step);
     if (prim_valid_in(&storage->pieces) > 0)
-      PRIM_ID(make_tile)(storage, plan.layout, step);
-  } while (plan.counters && prim_finish_chained_tile(plan, &storage->ticket, &storage->reports));
+      PRIM_ID(make_tile)(storage, plan, step);
+  } while (plan.counters && prim_finish_chained_tile(plan, &storage->ticket, &storage->reports,
+                                                     !PRIM_ID(trusts_less)));
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)

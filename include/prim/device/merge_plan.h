@@ -5,7 +5,11 @@
  * two arrays to the other. Long sorts join four runs at a time, which halves the trips through
  * device memory, and a launch before each step finds where the tiles cut the runs. Short sorts are
  * mostly latency, so they are chained: all steps are one launch, and join two runs at a time, since
- * a team can quickly cut those by itself. */
+ * a team can quickly cut those by itself.
+ *
+ * If runs are not sorted, or the comparator contradicts itself, tiles or threads may take an item
+ * twice and miss another: the step is then torn. Every tile checks for that. A step leaves its runs
+ * as they were, so a torn one is done again with straight cuts, which need no comparison. */
 #ifndef PRIM_DEVICE_MERGE_PLAN_H
 #define PRIM_DEVICE_MERGE_PLAN_H
 
@@ -36,9 +40,11 @@ typedef struct {
   size_t n_first;
   prim_cut *cuts;     /* NULL in a chain */
   uint32_t *counters; /* of a chain of several steps, as in merge_chain.h */
+  uint32_t *is_torn;  /* in the mailbox: whether the launch's last step must be done again */
   uint32_t tiles, first_step, n_steps;
   uint32_t probes; /* of each run, in the launch that finds the cuts */
   uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
+  bool cuts_straight;
 } prim_merge_plan;
 
 /* What one step does for one tile. */
@@ -117,20 +123,43 @@ PRIM_INLINE prim_cut prim_cut_at_end(prim_merge_task task) {
   return (prim_cut){{task.length[0], task.length[1], task.length[2], task.length[3]}};
 }
 
-/* Runs that are not sorted give cuts that cross. The pieces still stay inside them. */
-PRIM_INLINE void prim_find_pieces(prim_layout layout, prim_merge_task task, const prim_cut *from,
+/* The cut after `count` items, if each run simply follows the one before it. */
+PRIM_INLINE prim_cut prim_straight_cut(prim_merge_task task, size_t count) {
+  prim_cut cut;
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
+    cut.in_run[r] = PRIM_LESSER(count, task.length[r]);
+    count -= cut.in_run[r];
+  }
+  return cut;
+}
+
+/* Returns false if the cuts cross, or do not hold one tile between them. The tile is then empty. */
+PRIM_INLINE bool prim_find_pieces(prim_layout layout, prim_merge_task task, const prim_cut *from,
                                   const prim_cut *to, prim_pieces *pieces) {
   unsigned end = 0;
+  bool fits = true;
   PRIM_UNROLL
   for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
     ptrdiff_t shift = (ptrdiff_t)from->in_run[r] - (ptrdiff_t)end;
     pieces->origin[r] = (prim_columns){task.run[r].keys + shift * (ptrdiff_t)layout.key_size,
                                        task.run[r].values + shift * (ptrdiff_t)layout.value_size};
-    if (to->in_run[r] > from->in_run[r])
-      end += (unsigned)PRIM_LESSER(to->in_run[r] - from->in_run[r], task.valid - end);
-    pieces->end[r] = end;
+    size_t length = to->in_run[r] - from->in_run[r];
+    fits &= length <= task.valid;
+    pieces->end[r] = end += (unsigned)length;
   }
   pieces->out = task.out;
+  if (fits && end == task.valid)
+    return true;
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++)
+    pieces->end[r] = 0;
+  return task.valid == 0;
+}
+
+/* The whole tile comes from one place, in its order. */
+PRIM_INLINE prim_pieces prim_one_piece(prim_columns from, prim_columns out, unsigned valid) {
+  return (prim_pieces){{from, from, from, from}, out, {valid, valid, valid, valid}};
 }
 
 PRIM_INLINE unsigned prim_valid_in(const prim_pieces *pieces) {
@@ -185,6 +214,19 @@ static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, siz
     prim_scratch_want(ctx, (void *)&plan->cuts, most_tiles, sizeof *plan->cuts);
 }
 
+static inline __attribute__((unused)) prim_status prim_make_tiles(prim_context *ctx,
+                                                                  prim_merge_engine engine,
+                                                                  prim_merge_plan plan) {
+  plan.is_torn = (uint32_t *)prim_gpu_of(ctx)->mailbox;
+  *plan.is_torn = false;
+  PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
+  if (!*plan.is_torn)
+    return PRIM_OK;
+  plan.first_step += plan.n_steps - 1;
+  plan.n_steps = 1, plan.counters = NULL, plan.cuts_straight = true;
+  return engine.make_tiles(ctx, plan.tiles, engine.threads, plan);
+}
+
 /* Runs the plan from its first step through `last_step`. */
 static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *ctx,
                                                                  prim_merge_engine engine,
@@ -202,7 +244,7 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
   for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
     if (plan.cuts && plan.first_step > 0)
       PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
-    PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
+    PRIM_TRY(prim_make_tiles(ctx, engine, plan));
   }
   return PRIM_OK;
 }

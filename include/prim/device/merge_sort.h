@@ -1,7 +1,7 @@
 /* Template: stable merge sort of a whole array, with your own type and comparator.
  *
  *   PRIM_NAME, PRIM_T
- *   PRIM_LESS   bool less(T a, T b), a strict weak order
+ *   PRIM_LESS   bool less(T a, T b), a strict weak order. Any other still loses no item
  *
  *   prim_status NAME_sort(prim_context *ctx, T *items, size_t n); */
 #if !defined(PRIM_NAME) || !defined(PRIM_T) || !defined(PRIM_LESS)
@@ -17,7 +17,8 @@ _Static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort th
 
 enum {
   PRIM_ID(items) = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, sizeof(PRIM_T)),
-  PRIM_ID(threads) = PRIM_MERGE_THREADS(PRIM_ID(items), sizeof(PRIM_T))
+  PRIM_ID(threads) = PRIM_MERGE_THREADS(PRIM_ID(items), sizeof(PRIM_T)),
+  PRIM_ID(trusts_less) = false
 };
 
 PRIM_INLINE PRIM_T PRIM_ID(item_at)(prim_layout layout, const char *keys, size_t i) {
@@ -77,9 +78,11 @@ PRIM_INLINE prim_status PRIM_ID(bound)(prim_context *ctx, prim_columns data, siz
   if (prim_call_is_on_gpu(ctx))
     return prim_merge_sort_with(ctx, PRIM_ID(engine)(ctx), layout, data, n);
   prim_columns spare;
+  prim_block_cuts *cuts;
   prim_want_columns(ctx, layout, n, &spare);
+  prim_scratch_want(ctx, (void *)&cuts, n > PRIM_BLOCK_ITEMS ? prim_blocks_in(n) : 0, sizeof *cuts);
   PRIM_TRY(prim_scratch_get(ctx));
-  PRIM_ID(sort_together)(ctx, layout, data, spare, n);
+  PRIM_ID(sort_together)(ctx, layout, data, spare, n, cuts);
   return PRIM_OK;
 }
 

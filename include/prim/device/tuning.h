@@ -26,7 +26,7 @@
   ROW(_, histogram_teams, 2)           /* a processor */                                           \
   ROW(_, gather_gated, 2048)           /* tiles; so few are checked in the same launch */          \
   ROW(_, merge_items, 19, 13, 9)       /* a thread; odd */                                         \
-  ROW(_, merge_chained, 2048)          /* tiles, up to 4,096; a sort of so few is one launch */    \
+  ROW(_, merge_chained, 2048)          /* tiles, up to 2,730; a sort of so few is one launch */    \
   ROW(_, merge_uncut, 4096)            /* the same for a merge, where no team waits */             \
   ROW(_, sort_merged, 12288)           /* items; more go to the radix sort */                      \
   ROW(_, radix_few, 262144)            /* items; below, a launch costs two passes */               \

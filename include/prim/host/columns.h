@@ -41,15 +41,21 @@ typedef struct {
   size_t n_a, n_b;
 } prim_two_runs;
 
+/* How many items of the first run come before a block of a merge, and before its end. */
+typedef struct {
+  size_t start, end;
+} prim_block_cuts;
+
 /* A pass of a merge sort on the host, which joins runs of `length` items in pairs. */
 typedef struct {
   prim_layout layout;
   prim_columns from, to;
   size_t n, length;
+  prim_block_cuts *cuts; /* of each block, where threads share the pass */
 } prim_merge_pass;
 
 PRIM_INLINE prim_merge_pass prim_next_pass(prim_merge_pass pass) {
-  return (prim_merge_pass){pass.layout, pass.to, pass.from, pass.n, 2 * pass.length};
+  return (prim_merge_pass){pass.layout, pass.to, pass.from, pass.n, 2 * pass.length, pass.cuts};
 }
 
 PRIM_INLINE prim_two_runs prim_runs_of_pass(prim_merge_pass pass, size_t first) {

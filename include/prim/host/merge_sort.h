@@ -2,9 +2,11 @@
  *
  *   bool PRIM_ID(is_before)(prim_layout, prim_columns a, size_t i, prim_columns b, size_t j)
  *   void PRIM_ID(move)(prim_layout, prim_columns from, size_t i, prim_columns to, size_t j)
- *   prim_layout PRIM_ID(known_layout)(prim_layout), which makes constants of what it can */
-#include "blocks.h"
-#include "columns.h"
+ *   prim_layout PRIM_ID(known_layout)(prim_layout), which makes constants of what it can
+ *
+ * One thread's merge takes each item once, whatever the comparisons say. Threads share a merge by
+ * blocks, as in merge_blocks.h. */
+#include "merge_blocks.h"
 
 PRIM_INLINE void PRIM_ID(merge_from_front)(prim_layout layout, prim_two_runs runs) {
   size_t i = 0, j = 0;
@@ -69,23 +71,17 @@ PRIM_INLINE size_t PRIM_ID(cut_alone)(prim_layout layout, prim_two_runs runs, si
   return low;
 }
 
-/* What makes one block of a merge. The clamp keeps unsorted runs from leading it astray. */
-PRIM_INLINE prim_two_runs PRIM_ID(runs_of_block)(prim_layout layout, prim_two_runs runs,
-                                                 size_t block) {
-  size_t first = prim_block_start(block), end = prim_block_end(block, runs.n_a + runs.n_b);
-  size_t in_a = PRIM_ID(cut_alone)(layout, runs, first);
-  size_t a_end = PRIM_ID(cut_alone)(layout, runs, end);
-  size_t n_a = PRIM_CLAMP(a_end, in_a, in_a + end - first) - in_a;
-  prim_two_runs part = {prim_columns_from(layout, runs.a, in_a),
-                        prim_columns_from(layout, runs.b, first - in_a),
-                        prim_columns_from(layout, runs.out, first), n_a, end - first - n_a};
-  return part;
+PRIM_INLINE prim_block_cuts PRIM_ID(cut_block)(prim_layout layout, prim_two_runs runs,
+                                               size_t block) {
+  size_t end = prim_block_end(block, runs.n_a + runs.n_b);
+  return (prim_block_cuts){PRIM_ID(cut_alone)(layout, runs, prim_block_start(block)),
+                           PRIM_ID(cut_alone)(layout, runs, end)};
 }
 
 /* Sorts on this thread. The result lies in `data`, or if asked in `spare`. */
 PRIM_INLINE void PRIM_ID(sort_alone)(prim_layout layout, prim_columns data, prim_columns spare,
                                      size_t n, bool ends_in_spare) {
-  prim_merge_pass pass = {layout, data, spare, n, 1};
+  prim_merge_pass pass = {layout, data, spare, n, 1, NULL};
   if (prim_doublings(1, n) % 2 != ends_in_spare) {
     for (size_t i = 0; i < n; i++)
       PRIM_ID(move)(layout, data, i, spare, i);
@@ -107,18 +103,29 @@ PRIM_INLINE void PRIM_ID(sort_block)(void *work, size_t block) {
 
 PRIM_INLINE void PRIM_ID(pass_block)(void *work, size_t block) {
   prim_merge_pass pass = *(const prim_merge_pass *)work;
-  size_t place = block % prim_blocks_in(2 * pass.length);
-  prim_two_runs runs = prim_runs_of_pass(pass, prim_block_start(block - place));
-  PRIM_ID(merge_alone)(pass.layout, PRIM_ID(runs_of_block)(pass.layout, runs, place));
+  size_t place = prim_place_in_merge(pass, block);
+  prim_two_runs runs = prim_runs_of_pass(pass, prim_block_start(block - place)), part;
+  pass.cuts[block] = PRIM_ID(cut_block)(pass.layout, runs, place);
+  if (prim_find_block(pass.layout, runs, place, pass.cuts[block], &part))
+    PRIM_ID(merge_alone)(pass.layout, part);
 }
 
-/* Sorts `data` on all threads. */
+PRIM_INLINE void PRIM_ID(copy_block)(void *work, size_t block) {
+  prim_merge_pass pass = *(const prim_merge_pass *)work;
+  for (size_t i = prim_block_start(block); i < prim_block_end(block, pass.n); i++)
+    PRIM_ID(move)(pass.layout, pass.from, i, pass.to, i);
+}
+
+/* Sorts `data` on all threads. If it has several blocks, `cuts` has room for each. */
 PRIM_INLINE void PRIM_ID(sort_together)(prim_context *ctx, prim_layout layout, prim_columns data,
-                                        prim_columns spare, size_t n) {
-  prim_merge_pass pass = {layout, data, spare, n, PRIM_BLOCK_ITEMS};
+                                        prim_columns spare, size_t n, prim_block_cuts *cuts) {
+  prim_merge_pass pass = {layout, data, spare, n, PRIM_BLOCK_ITEMS, cuts};
   prim_run_tasks(ctx, prim_blocks_in(n), PRIM_ID(sort_block), &pass);
   if (prim_doublings(pass.length, n) % 2)
     pass.from = spare, pass.to = data;
-  for (; pass.length < n; pass = prim_next_pass(pass))
+  for (; pass.length < n; pass = prim_next_pass(pass)) {
     prim_run_tasks(ctx, prim_blocks_in(n), PRIM_ID(pass_block), &pass);
+    if (prim_is_pass_torn(pass))
+      prim_run_tasks(ctx, prim_blocks_in(n), PRIM_ID(copy_block), &pass);
+  }
 }

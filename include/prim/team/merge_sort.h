@@ -5,23 +5,30 @@
  *   PRIM_TEAM_LESS      bool less(T a, T b), a strict weak order
  *   PRIM_TEAM_VALUE_T   optional: sort pairs, with values of this type
  *   PRIM_TEAM_NEARLY_SORTED   optional: 1 lets threads skip the merges that do not move their items
+ *   PRIM_TEAM_TRUSTS_LESS     for prim's own keys, whose order cannot fail: 1 leaves out the checks
  *
  * Every thread calls, with the same `valid`, and gets its share of the sorted tile. Items from
  * `valid` on are never compared, and come back as rubbish. There are two barriers for each doubling
- * of the threads that hold items; the storage is free again on return. */
+ * of the threads that hold items, and one more; the storage is free again on return.
+ *
+ * No item is lost, whatever the comparator answers. A thread only swaps its own items, and a merge
+ * that turns out torn, as merge_shares.h puts it, is undone. */
 #if !defined(PRIM_TEAM_NAME) || !defined(PRIM_TEAM_T) || !defined(PRIM_TEAM_LESS) ||               \
     !defined(PRIM_TEAM_THREADS)
 #error "prim/team/merge_sort.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_LESS, PRIM_TEAM_THREADS"
 #else
 
 #include "../arch/settle.h"
-#include "tile.h"
+#include "merge_shares.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
 #endif
 #ifndef PRIM_TEAM_NEARLY_SORTED
 #define PRIM_TEAM_NEARLY_SORTED 0
+#endif
+#ifndef PRIM_TEAM_TRUSTS_LESS
+#define PRIM_TEAM_TRUSTS_LESS 0
 #endif
 #define PRIM_TEAM_ID(name) PRIM_JOIN(PRIM_TEAM_NAME, name)
 
@@ -40,25 +47,18 @@ typedef PRIM_TEAM_T PRIM_TEAM_ID(merge_item);
 /* A merge reads, and ignores, one item past the end. */
 typedef struct {
   _Alignas(16) _Alignas(PRIM_ITEM_T) PRIM_ITEM_T tile[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS) + 1];
+  prim_share of_warps[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
 } PRIM_TEAM_ID(team_merge_sort_storage);
 
-/* Repeats the greatest of the first `own` items over the rest, where a stable sort leaves it. */
-PRIM_INLINE void PRIM_TEAM_ID(pad_own_items)(PRIM_ITEM_T *items, unsigned own) {
-  PRIM_ITEM_T greatest = items[0];
+/* Sorts the first `own` items by insertion. Only neighbours swap, so equal ones keep their order.
+ */
+PRIM_INLINE void PRIM_TEAM_ID(sort_own_items)(PRIM_ITEM_T *items, unsigned own) {
   PRIM_UNROLL
-  for (unsigned i = 1; i < PRIM_TEAM_ITEMS; i++)
-    if (i >= own)
-      items[i] = greatest;
-    else if (PRIM_ITEM_LESS(greatest, items[i]))
-      greatest = items[i];
-}
-
-/* Odd-even transposition: only neighbours swap, so equal items keep their order. */
-PRIM_INLINE void PRIM_TEAM_ID(sort_own_items)(PRIM_ITEM_T *items) {
-  PRIM_UNROLL
-  for (unsigned round = 0; round < PRIM_TEAM_ITEMS; round++) {
+  for (unsigned next = 1; next < PRIM_TEAM_ITEMS; next++) {
     PRIM_UNROLL
-    for (unsigned i = round % 2 + 1; i < PRIM_TEAM_ITEMS; i += 2) {
+    for (unsigned i = (PRIM_TEAM_ITEMS)-1; i > 0; i--) {
+      if (i > next || next >= own)
+        continue;
       PRIM_ITEM_T left = items[i - 1], right = items[i];
       bool swaps = PRIM_ITEM_LESS(right, left);
       items[i - 1] = swaps ? right : left;
@@ -72,6 +72,13 @@ PRIM_INLINE void PRIM_TEAM_ID(put_own_items)(PRIM_TEAM_ID(team_merge_sort_storag
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     storage->tile[prim_thread() * (PRIM_TEAM_ITEMS) + i] = items[i];
+}
+
+PRIM_INLINE void PRIM_TEAM_ID(get_own_items)(const PRIM_TEAM_ID(team_merge_sort_storage) * storage,
+                                             PRIM_ITEM_T *items) {
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
+    items[i] = storage->tile[prim_thread() * (PRIM_TEAM_ITEMS) + i];
 }
 
 /* The merge path: where run a stands once `skip` items have been merged. */
@@ -113,10 +120,11 @@ PRIM_INLINE void PRIM_TEAM_ID(advance_if)(const PRIM_ITEM_T *tile, unsigned is_t
 }
 
 /* This thread's items become those from `skip` on in the merge of two runs, if it is that long. */
-PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_tile_run a, prim_tile_run b,
-                                          unsigned skip, PRIM_ITEM_T *items) {
-  if (skip >= a.end - a.first + b.end - b.first)
-    return;
+PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
+                                                unsigned skip, PRIM_ITEM_T *items) {
+  unsigned size = sizeof *tile, length = a.end - a.first + b.end - b.first;
+  if (skip >= length)
+    return (prim_share){b.end * size, b.end * size};
   unsigned cut = PRIM_TEAM_ID(cut_runs)(tile, a, b, skip);
   PRIM_TEAM_ID(merge_cursor) left = PRIM_TEAM_ID(cursor_at)(tile, cut, a.end);
   PRIM_TEAM_ID(merge_cursor)
@@ -130,6 +138,15 @@ PRIM_INLINE void PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_tile_run
     PRIM_TEAM_ID(advance_if)(tile, takes_right, &right);
     PRIM_TEAM_ID(advance_if)(tile, !takes_right, &left);
   }
+  return (prim_share){cut * size, skip + (PRIM_TEAM_ITEMS) < length ? left.at : b.end * size};
+}
+
+/* The share of a thread that keeps its items while two adjacent runs are merged. */
+PRIM_INLINE prim_share PRIM_TEAM_ID(unmoved_share)(prim_run b) {
+  unsigned start = prim_thread() * (PRIM_TEAM_ITEMS), end = start + (PRIM_TEAM_ITEMS);
+  unsigned size = sizeof(PRIM_ITEM_T);
+  return (prim_share){(start < b.end ? PRIM_LESSER(start, b.first) : b.end) * size,
+                      (end < b.end ? PRIM_LESSER(end, b.first) : b.end) * size};
 }
 
 /* Whether merging two adjacent runs moves this thread's items, which lie in one of them. */
@@ -142,14 +159,23 @@ PRIM_INLINE bool PRIM_TEAM_ID(merge_moves)(const PRIM_ITEM_T *tile, prim_tile_ru
                              : PRIM_ITEM_LESS(items[0], tile[b.first - 1]);
 }
 
+/* The barrier after merges of `threads` threads each. Returns whether this thread must undo its
+ * share. Merges that lie within one warp concern no other. */
+PRIM_INLINE bool PRIM_TEAM_ID(end_merges)(PRIM_TEAM_ID(team_merge_sort_storage) * storage,
+                                          prim_share share, unsigned threads) {
+  if (PRIM_TEAM_TRUSTS_LESS || threads <= PRIM_LANES) {
+    bool is_torn = !(PRIM_TEAM_TRUSTS_LESS) && prim_is_warp_torn(share);
+    prim_team_barrier();
+    return is_torn;
+  }
+  prim_put_warp_share(storage->of_warps, share);
+  prim_team_barrier();
+  return prim_is_team_torn(storage->of_warps);
+}
+
 PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_storage) * storage,
                                                PRIM_ITEM_T *items, unsigned valid) {
-  unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
-  if (own > 0) {
-    if (own < PRIM_TEAM_ITEMS)
-      PRIM_TEAM_ID(pad_own_items)(items, own);
-    PRIM_TEAM_ID(sort_own_items)(items);
-  }
+  PRIM_TEAM_ID(sort_own_items)(items, prim_own_items(valid, PRIM_TEAM_ITEMS));
   valid = PRIM_LESSER(valid, prim_tile_size(PRIM_TEAM_ITEMS));
   PRIM_NO_UNROLL
   for (unsigned threads = 1; threads * (PRIM_TEAM_ITEMS) < valid; threads *= 2) {
@@ -159,10 +185,15 @@ PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_stor
     prim_tile_run b = {a.end, PRIM_LESSER(a.end + length, valid)};
     PRIM_TEAM_ID(put_own_items)(storage, items);
     prim_team_barrier();
-    if (!(PRIM_TEAM_NEARLY_SORTED) || PRIM_TEAM_ID(merge_moves)(storage->tile, b, items))
-      PRIM_TEAM_ID(merge_runs)(storage->tile, a, b, place * (PRIM_TEAM_ITEMS), items);
-    prim_team_barrier();
+    prim_share share =
+        !(PRIM_TEAM_NEARLY_SORTED) || PRIM_TEAM_ID(merge_moves)(storage->tile, b, items)
+            ? PRIM_TEAM_ID(merge_runs)(storage->tile, a, b, place * (PRIM_TEAM_ITEMS), items)
+            : PRIM_TEAM_ID(unmoved_share)(b);
+    if (__builtin_expect(PRIM_TEAM_ID(end_merges)(storage, share, 2 * threads), 0))
+      PRIM_TEAM_ID(get_own_items)(storage, items);
   }
+  if (!(PRIM_TEAM_TRUSTS_LESS))
+    prim_team_barrier();
 }
 
 #ifdef PRIM_TEAM_VALUE_T
@@ -185,5 +216,6 @@ PRIM_TEAM_ID(team_merge_sort_pairs)(PRIM_TEAM_ID(team_merge_sort_storage) * stor
 #undef PRIM_TEAM_LESS
 #undef PRIM_TEAM_VALUE_T
 #undef PRIM_TEAM_NEARLY_SORTED
+#undef PRIM_TEAM_TRUSTS_LESS
 #include "undefine.h"
 #endif

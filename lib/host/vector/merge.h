@@ -34,13 +34,32 @@ INLINE void merge_step(vector v[2 * MERGE_VECTORS]) {
   finish_lanes(v, 2 * MERGE_VECTORS, LANES);
 }
 
-static void merge(const prim_coding *given, const void *a_items, size_t n_a, const void *b_items,
+/* Whether the words of v from `first` on are all like the padding. */
+INLINE bool is_padding(const vector v[], size_t vectors, size_t first) {
+  unsigned others = 0;
+  UNROLL
+  for (size_t k = 0; k < vectors; k++)
+    others |=
+        lanes_greater(broadcast(GREATEST_WORD), v[k]) & ~first_lanes(words_at(k * LANES, first));
+  return others == 0;
+}
+
+INLINE bool is_rest_padding(run items, vector padding) {
+  for (; items.next < items.end; items.next++)
+    if (*items.next != padding[0])
+      return false;
+  return true;
+}
+
+/* The network only moves words, so none is lost if all that it leaves out are like the padding. */
+static bool merge(const prim_coding *given, const void *a_items, size_t n_a, const void *b_items,
                   size_t n_b, void *out) {
   prim_coding coding = *given;
   run a = {a_items, (const word *)a_items + n_a}, b = {b_items, (const word *)b_items + n_b};
   vector v[2 * MERGE_VECTORS], padding = recode(&coding, false, broadcast(GREATEST_WORD));
   a.next += load_step(&coding, a, padding, v + MERGE_VECTORS);
-  for (size_t done = 0, n = n_a + n_b; done < n; done += MERGE_WORDS) {
+  size_t done = 0, n = n_a + n_b;
+  do {
     size_t takes_b = lanes_greater(first_of(&coding, a), first_of(&coding, b)) & 1;
     run both[] = {a, b};
     size_t taken = load_step(&coding, both[takes_b], padding, v);
@@ -49,5 +68,8 @@ static void merge(const prim_coding *given, const void *a_items, size_t n_a, con
     UNROLL
     for (size_t k = 0; k < MERGE_VECTORS; k++)
       store_part(out, done + k * LANES, n, recode(&coding, false, v[k]));
-  }
+    done += MERGE_WORDS;
+  } while (done < n);
+  return is_padding(v, 2 * MERGE_VECTORS, n + MERGE_WORDS - done) && is_rest_padding(a, padding) &&
+         is_rest_padding(b, padding);
 }
