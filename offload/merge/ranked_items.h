@@ -44,6 +44,12 @@ PRIM_INLINE PRIM_T PRIM_ID(item_of)(prim_key_order order, KEY key, unsigned posi
   return item;
 }
 
+PRIM_INLINE prim_layout PRIM_ID(known_layout)(prim_layout layout) {
+  layout.key_size = RANK_BITS == 64 ? sizeof(KEY) : layout.key_size;
+  layout.value_size = HAS_TAGS ? layout.value_size : 0;
+  return layout;
+}
+
 PRIM_INLINE bool PRIM_ID(is_narrow)(prim_layout layout) {
   return RANK_BITS == 32 && layout.key_size < sizeof(KEY);
 }

@@ -95,7 +95,7 @@ TEST(merges_around_whole_tiles_keep_every_pair) {
 
 /* The longest has more tiles than there are processors, so that teams prefetch. */
 TEST(merges_on_both_sides_of_a_launch_for_the_cuts_keep_every_pair) {
-  size_t uncut = runs_kernels() ? PRIM_TUNED(prim_architecture_of(ctx), merge_uncut) : 7;
+  size_t uncut = by_back_end(20, 7, PRIM_TUNED(prim_architecture_of(ctx), merge_uncut));
   for (size_t i = 0; i < 3; i++) {
     sort_case sort = random_sort_case(i == 1 ? PAIRS : KEYS_ALONE, i ? PRIM_DOUBLE : PRIM_INT32, 0);
     sort.n = (i == 2 && is_emulated() ? 135 : uncut) * tile_of(sort) + i;

@@ -57,17 +57,11 @@ PRIM_INLINE prim_pieces prim_redo_step_before(prim_layout layout, prim_merge_tas
   return prim_one_piece(task.out, prim_columns_from(layout, task.run[0], task.before), task.valid);
 }
 
-/* What a tile adds to the word of a seam. */
-typedef struct {
-  uint32_t word; /* its number among the plan's counters */
-  uint32_t term; /* 0 if the tile has no neighbour there */
-} prim_seam;
-
 /* What a tile reports, in team memory. Each addition is one thread's, from start to end. */
 typedef struct {
   prim_tile_group merged, made;
-  prim_seam seams[2];
-  bool is_torn;
+  uint32_t cuts[2]; /* of the first run, before and after the tile; 0 if it searched for none */
+  uint32_t is_torn;
 } prim_chain_reports;
 
 PRIM_INLINE bool prim_reports_merged(void) { return prim_thread() == prim_team_size() / 2; }
@@ -76,67 +70,60 @@ PRIM_INLINE bool prim_reports_made(void) { return prim_thread() == prim_team_siz
 PRIM_INLINE void prim_prepare_reports(prim_merge_plan plan, unsigned tile_size, uint32_t tile,
                                       unsigned step, prim_chain_reports *reports) {
   if (prim_thread() == 0)
-    reports->seams[0].term = reports->seams[1].term = 0, reports->is_torn = false;
+    reports->cuts[0] = reports->cuts[1] = reports->is_torn = 0;
   if (prim_reports_merged())
     reports->merged = prim_group_at(plan, tile_size, tile, step);
   if (prim_reports_made())
     reports->made = prim_group_at(plan, tile_size, tile, step + 1);
 }
 
-/* The first thread calls these two, the second in any launch. */
-PRIM_INLINE void prim_note_seams(prim_merge_plan plan, uint32_t tile, prim_merge_task task,
-                                 const prim_cut *from, const prim_cut *to,
-                                 prim_chain_reports *reports) {
-  uint32_t word = 2 * plan.tiles + tile;
-  reports->seams[0] = (prim_seam){word, task.before > 0 ? (uint32_t)from->in_run[0] + 1 : 0};
-  reports->seams[1] = (prim_seam){word + 1, task.is_last ? 0 : -((uint32_t)to->in_run[0] + 1)};
-}
-
+/* For a launch of any kind. */
 PRIM_INLINE void prim_note_tear(prim_merge_plan plan, prim_chain_reports *reports) {
   if (plan.counters)
-    reports->is_torn = true;
+    prim_team_or_32(&reports->is_torn, true);
   else
     prim_device_store_32(plan.is_torn, true);
 }
 
-/* Returns the neighbour's term, or 0 if that is still to come. */
-PRIM_INLINE uint32_t prim_add_to_seam(prim_merge_plan plan, prim_seam seam) {
-  return seam.term ? prim_device_add_32(plan.counters + seam.word, seam.term) : 0;
+/* What a tile has added to the word of a seam, and what it found there: 0 if it came first. */
+typedef struct {
+  uint32_t word, term, other_term;
+} prim_seam;
+
+/* The team calls these two in turn, and its first two threads take a seam each. A term is one more
+ * than a cut, so that none is 0. */
+PRIM_INLINE prim_seam prim_add_to_seam(prim_merge_plan plan, uint32_t tile, unsigned step,
+                                       const prim_chain_reports *reports) {
+  uint32_t side = prim_settled(prim_thread()), next_tile = tile + side;
+  if (!plan.counters || side > 1 || next_tile % (1u << step) == 0 || next_tile == plan.tiles)
+    return (prim_seam){0};
+  uint32_t word = 2 * plan.tiles + next_tile, size = reports->cuts[side] + 1;
+  uint32_t term = side ? size : -size;
+  return (prim_seam){word, term, prim_device_add_32(plan.counters + word, term)};
 }
 
 /* Terms that differ leave a rest, which must be gone before the next step uses the word. */
-PRIM_INLINE bool prim_is_seam_torn(prim_merge_plan plan, prim_seam seam, uint32_t other_term) {
-  if (other_term == 0 || other_term + seam.term == 0)
-    return false;
+PRIM_INLINE void prim_check_seam(prim_merge_plan plan, prim_seam seam,
+                                 prim_chain_reports *reports) {
+  if (seam.other_term == 0 || seam.other_term + seam.term == 0)
+    return;
   prim_device_store_32(plan.counters + seam.word, 0);
-  prim_release();
-  return true;
-}
-
-/* The seams' answers are on their way during the fence. */
-PRIM_INLINE void prim_report_made(prim_merge_plan plan, const prim_chain_reports *reports,
-                                  bool has_seams) {
-  prim_chain_reports own = *reports;
-  uint32_t before = has_seams ? prim_add_to_seam(plan, own.seams[0]) : 0;
-  uint32_t after = has_seams ? prim_add_to_seam(plan, own.seams[1]) : 0;
-  if (own.made.tiles > 0)
-    prim_release();
-  own.is_torn |= prim_is_seam_torn(plan, own.seams[0], before);
-  own.is_torn |= prim_is_seam_torn(plan, own.seams[1], after);
-  if (own.made.tiles > 0)
-    prim_device_add_32(plan.counters + own.made.counter, own.is_torn ? 1 + PRIM_TORN_TILE : 1);
-  else if (own.is_torn)
-    prim_device_store_32(plan.is_torn, true);
+  prim_note_tear(plan, reports);
 }
 
 /* Every thread calls, and learns whether the tile's step has another after it. The reports go out
  * while the first thread draws the next ticket, so that all three wait for memory at once. */
 PRIM_INLINE bool prim_finish_chained_tile(prim_merge_plan plan, const uint32_t *ticket,
-                                          const prim_chain_reports *reports, bool has_seams) {
+                                          const prim_chain_reports *reports) {
   bool has_later_step = *ticket < (plan.n_steps - 1) * plan.tiles;
   prim_team_barrier();
-  if (prim_reports_made())
-    prim_report_made(plan, reports, has_seams);
+  if (prim_reports_made() && reports->made.tiles > 0) {
+    prim_release();
+    prim_device_add_32(plan.counters + reports->made.counter,
+                       1 + reports->is_torn * PRIM_TORN_TILE);
+  } else if (prim_reports_made() && reports->is_torn) {
+    prim_device_store_32(plan.is_torn, true);
+  }
   if (prim_reports_merged() && reports->merged.tiles > 0) {
     uint32_t *counter = plan.counters + reports->merged.counter;
     if (prim_device_add_32(counter, 1) % PRIM_TORN_TILE == 2 * reports->merged.tiles - 1)

@@ -1,6 +1,7 @@
 /* Part of merge_sort.h: the kernel that makes one tile of a step of merge_plan.h. It comes after
- * PRIM_ID(threads), PRIM_ID(items) and three functions that say how items lie in device memory:
+ * PRIM_ID(threads), PRIM_ID(items) and four functions that say how items lie in device memory:
  *
+ *   prim_layout PRIM_ID(known_layout)(prim_layout), which makes constants of what it can
  *   T PRIM_ID(item_at)(prim_layout, const char *keys, size_t i)
  *   void PRIM_ID(load_tile)(prim_layout, const prim_pieces *, T *tile)
  *   void PRIM_ID(store_tile)(prim_layout, const prim_pieces *, const T *tile)
@@ -68,10 +69,7 @@ PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigne
   prim_merge_task task = prim_task_of(plan, PRIM_ID(tile_size), tile, step);
   if (!is_cut || task.is_last)
     to = prim_cut_at_end(task);
-  if (plan.cuts_straight) {
-    from = prim_straight_cut(task, task.before);
-    to = prim_straight_cut(task, task.before + task.valid);
-  } else if (!is_cut && step > 0 && task.valid > 0) {
+  if (!is_cut && step > 0 && task.valid > 0) {
     bool are_runs_whole =
         !plan.counters ||
         prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
@@ -82,7 +80,7 @@ PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigne
     }
     PRIM_ID(cut_two_runs)(plan.layout, task, &from, &to);
     if (!PRIM_ID(trusts_less) && prim_thread() == 0)
-      prim_note_seams(plan, tile, task, &from, &to, reports);
+      reports->cuts[0] = (uint32_t)from.in_run[0], reports->cuts[1] = (uint32_t)to.in_run[0];
   }
   if (prim_lane() == 0 && !prim_find_pieces(plan.layout, task, &from, &to, pieces))
     prim_note_tear(plan, reports);
@@ -138,18 +136,19 @@ PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, prim_mer
 }
 
 PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
-                                    unsigned step) {
+                                    uint32_t tile, unsigned step) {
   PRIM_T items[PRIM_ID(items)] = {0};
+  prim_seam seam =
+      PRIM_ID(trusts_less) ? (prim_seam){0} : prim_add_to_seam(plan, tile, step, &storage->reports);
   PRIM_ID(load_tile)(plan.layout, &storage->pieces, storage->sort.tile);
   prim_team_barrier();
-  if (!plan.cuts_straight) {
-    if (step == 0)
-      PRIM_ID(sort_tile)(storage, items);
-    else
-      PRIM_ID(merge_tile)(storage, plan, items);
-    PRIM_ID(tile_put_own_items)(&storage->sort, items);
-    prim_team_barrier();
-  }
+  prim_check_seam(plan, seam, &storage->reports); /* its answer has come with the items */
+  if (step == 0)
+    PRIM_ID(sort_tile)(storage, items);
+  else
+    PRIM_ID(merge_tile)(storage, plan, items);
+  PRIM_ID(tile_put_own_items)(&storage->sort, items);
+  prim_team_barrier();
   PRIM_ID(store_tile)(plan.layout, &storage->pieces, storage->sort.tile);
 }
 
@@ -159,6 +158,7 @@ PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_merg
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
                                  size_t team) {
   prim_assume_team_size(PRIM_ID(threads));
+  plan.layout = PRIM_ID(known_layout)(plan.layout);
   PRIM_NO_UNROLL
   do {
     uint32_t tile = (uint32_t)team, step = plan.first_step;
@@ -169,10 +169,9 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_p
       prim_prepare_reports(plan, PRIM_ID(tile_size), tile, step, &storage->reports);
     }
     PRIM_ID(plan_tiles)(storage, plan, tile, step);
-    if (prim_valid_in(&storage->pieces) > 0)
-      PRIM_ID(make_tile)(storage, plan, step);
-  } while (plan.counters && prim_finish_chained_tile(plan, &storage->ticket, &storage->reports,
-                                                     !PRIM_ID(trusts_less)));
+    if (!PRIM_ID(trusts_less) || prim_valid_in(&storage->pieces) > 0) /* even empty, it has seams */
+      PRIM_ID(make_tile)(storage, plan, tile, step);
+  } while (plan.counters && prim_finish_chained_tile(plan, &storage->ticket, &storage->reports));
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)

@@ -9,13 +9,14 @@
  *
  * If runs are not sorted, or the comparator contradicts itself, tiles or threads may take an item
  * twice and miss another: the step is then torn. Every tile checks for that. A step leaves its runs
- * as they were, so a torn one is done again with straight cuts, which need no comparison. */
+ * as they were, so a torn one is done again as a plain copy of them. */
 #ifndef PRIM_DEVICE_MERGE_PLAN_H
 #define PRIM_DEVICE_MERGE_PLAN_H
 
 #include "../api/gpu.h"
 #include "../host/columns.h"
 #include "../team/tile.h"
+#include "merge_copy.h"
 #include "merge_search.h"
 #include "prefetch.h"
 #include "shapes.h"
@@ -44,7 +45,6 @@ typedef struct {
   uint32_t tiles, first_step, n_steps;
   uint32_t probes; /* of each run, in the launch that finds the cuts */
   uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
-  bool cuts_straight;
 } prim_merge_plan;
 
 /* What one step does for one tile. */
@@ -121,17 +121,6 @@ PRIM_INLINE prim_merge_task prim_task_of(prim_merge_plan plan, unsigned tile_siz
 
 PRIM_INLINE prim_cut prim_cut_at_end(prim_merge_task task) {
   return (prim_cut){{task.length[0], task.length[1], task.length[2], task.length[3]}};
-}
-
-/* The cut after `count` items, if each run simply follows the one before it. */
-PRIM_INLINE prim_cut prim_straight_cut(prim_merge_task task, size_t count) {
-  prim_cut cut;
-  PRIM_UNROLL
-  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
-    cut.in_run[r] = PRIM_LESSER(count, task.length[r]);
-    count -= cut.in_run[r];
-  }
-  return cut;
 }
 
 /* Returns false if the cuts cross, or do not hold one tile between them. The tile is then empty. */
@@ -214,17 +203,17 @@ static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, siz
     prim_scratch_want(ctx, (void *)&plan->cuts, most_tiles, sizeof *plan->cuts);
 }
 
-static inline __attribute__((unused)) prim_status prim_make_tiles(prim_context *ctx,
-                                                                  prim_merge_engine engine,
-                                                                  prim_merge_plan plan) {
-  plan.is_torn = (uint32_t *)prim_gpu_of(ctx)->mailbox;
-  *plan.is_torn = false;
-  PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
-  if (!*plan.is_torn)
-    return PRIM_OK;
-  plan.first_step += plan.n_steps - 1;
-  plan.n_steps = 1, plan.counters = NULL, plan.cuts_straight = true;
-  return engine.make_tiles(ctx, plan.tiles, engine.threads, plan);
+/* Spans are never torn, since they have built-in keys. */
+static inline __attribute__((unused)) prim_status prim_redo_step(prim_context *ctx,
+                                                                 prim_merge_plan plan,
+                                                                 unsigned steps_after) {
+  if (plan.second.keys) {
+    PRIM_TRY(prim_copy_columns(ctx, plan.layout, plan.spare, plan.n_first, plan.data));
+    return prim_copy_columns(ctx, plan.layout, plan.second, plan.n - plan.n_first,
+                             prim_columns_from(plan.layout, plan.data, plan.n_first));
+  }
+  return steps_after % 2 ? prim_copy_columns(ctx, plan.layout, plan.data, plan.n, plan.spare)
+                         : prim_copy_columns(ctx, plan.layout, plan.spare, plan.n, plan.data);
 }
 
 /* Runs the plan from its first step through `last_step`. */
@@ -234,6 +223,7 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
                                                                  unsigned last_step) {
   plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
   plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_gpu_of(ctx)->counters : NULL;
+  plan.is_torn = (uint32_t *)prim_gpu_of(ctx)->mailbox;
   plan.probes = PRIM_MERGE_PROBES(prim_architecture_of(ctx), plan.tiles);
   size_t cuts_a_team = prim_cuts_a_team(plan.probes);
   if (plan.second.keys && plan.cuts) { /* a sort's steps gain nothing by prefetching */
@@ -244,7 +234,10 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
   for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
     if (plan.cuts && plan.first_step > 0)
       PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
-    PRIM_TRY(prim_make_tiles(ctx, engine, plan));
+    *plan.is_torn = false;
+    PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
+    if (*plan.is_torn)
+      PRIM_TRY(prim_redo_step(ctx, plan, last_step + 1 - plan.first_step - plan.n_steps));
   }
   return PRIM_OK;
 }

@@ -25,10 +25,11 @@ PRIM_INLINE bool prim_is_warp_torn(prim_share share) {
 /* The team calls, with team memory for each warp. A torn warp gets a start that nothing meets. */
 PRIM_INLINE void prim_put_warp_share(prim_share *of_warps, prim_share share) {
   bool is_torn = prim_is_warp_torn(share);
-  if (prim_lane() == 0)
-    of_warps[prim_warp()].start = is_torn ? UINT32_MAX : share.start;
-  if (prim_lane() == PRIM_LANES - 1)
-    of_warps[prim_warp()].end = share.end;
+  unsigned thread = prim_settled(prim_thread());
+  if (thread % PRIM_LANES == 0)
+    of_warps[thread / PRIM_LANES].start = is_torn ? UINT32_MAX : share.start;
+  if (thread % PRIM_LANES == PRIM_LANES - 1)
+    of_warps[thread / PRIM_LANES].end = share.end;
 }
 
 /* Any whole warp may call, once a barrier has followed prim_put_warp_share. */
@@ -36,7 +37,7 @@ PRIM_INLINE bool prim_is_team_torn(const prim_share *of_warps) {
   unsigned warps = PRIM_WARPS_IN(prim_team_size()), lanes = prim_lanes_among(prim_team_size());
   bool is_torn = false;
   for (unsigned first = 0; first < warps; first += lanes) {
-    unsigned warp = PRIM_LESSER(first + prim_lane(), warps - 1);
+    unsigned warp = PRIM_LESSER(first + prim_settled(prim_thread()) % PRIM_LANES, warps - 1);
     is_torn |= of_warps[warp].start != (warp > 0 ? of_warps[warp - 1].end : 0);
   }
   return prim_ballot(is_torn) != 0;

@@ -55,9 +55,11 @@ typedef struct {
 PRIM_INLINE void PRIM_TEAM_ID(sort_own_items)(PRIM_ITEM_T *items, unsigned own) {
   PRIM_UNROLL
   for (unsigned next = 1; next < PRIM_TEAM_ITEMS; next++) {
+    if (next >= own)
+      continue;
     PRIM_UNROLL
     for (unsigned i = (PRIM_TEAM_ITEMS)-1; i > 0; i--) {
-      if (i > next || next >= own)
+      if (i > next)
         continue;
       PRIM_ITEM_T left = items[i - 1], right = items[i];
       bool swaps = PRIM_ITEM_LESS(right, left);
@@ -135,6 +137,7 @@ PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_ru
     if (has_left & takes_right)
       takes_right = PRIM_ITEM_LESS(right.head, left.head);
     items[i] = takes_right ? right.head : left.head;
+    prim_settle(&items[i], sizeof items[i]); /* or the heads are copied, to choose from later */
     PRIM_TEAM_ID(advance_if)(tile, takes_right, &right);
     PRIM_TEAM_ID(advance_if)(tile, !takes_right, &left);
   }
