@@ -1,6 +1,8 @@
-/* Sorts a ray tracer's hits by a comparator of its own: by ray, and along each ray by depth.
+/* Sorts a ray tracer's hits by a comparator of its own: by ray, and along each ray by depth. A
+ * degenerate triangle gives a depth of NaN, and such hits come last.
  *
  *   sort_hits [--gpu] [COUNT] */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,8 +14,11 @@ struct hit {
   uint32_t triangle;
 };
 
+/* `a < b` alone is no order once there is a NaN, which would tie with every number. */
+static inline bool is_shallower(float a, float b) { return !isnan(a) && (isnan(b) || a < b); }
+
 static inline bool hit_is_nearer(struct hit a, struct hit b) {
-  return a.ray < b.ray || (a.ray == b.ray && a.depth < b.depth);
+  return a.ray < b.ray || (a.ray == b.ray && is_shallower(a.depth, b.depth));
 }
 
 #define PRIM_NAME by_depth
@@ -27,7 +32,8 @@ static struct hit *make_hits(size_t n) {
   size_t n_rays = n / 16;
   for (size_t i = 0; i < n; i++) {
     hits[i].ray = (uint32_t)(random_fraction() * (float)n_rays);
-    hits[i].depth = (float)(int)(random_fraction() * 100) / 8;
+    int steps = (int)(random_fraction() * 100);
+    hits[i].depth = steps > 0 ? (float)steps / 8 : NAN;
     hits[i].triangle = (uint32_t)i;
   }
   return hits;
@@ -37,7 +43,8 @@ static void check_hits(const struct hit *sorted, const struct hit *hits, size_t 
   for (size_t i = 0; i < n; i++) {
     struct hit hit = sorted[i];
     check(hit.triangle < n && hits[hit.triangle].ray == hit.ray &&
-              hits[hit.triangle].depth == hit.depth,
+              !is_shallower(hits[hit.triangle].depth, hit.depth) &&
+              !is_shallower(hit.depth, hits[hit.triangle].depth),
           "each hit is whole");
     if (i > 0 && !hit_is_nearer(sorted[i - 1], hit))
       check(!hit_is_nearer(hit, sorted[i - 1]) && sorted[i - 1].triangle < hit.triangle,

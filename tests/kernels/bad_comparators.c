@@ -9,9 +9,9 @@
 #include "tests/support/run.h"
 #include "tests/support/tile_lengths.h"
 
-/* Anything but an item of the array would have no judge. */
+/* Anything but an item of the array would have no judge. Those of one group need none. */
 typedef struct {
-  uint32_t key, id;
+  uint32_t key, group;
   judge *by;
 } record;
 
@@ -21,7 +21,9 @@ typedef struct {
 } hit;
 
 PRIM_INLINE bool is_judged_less(record a, record b) {
-  return a.by == b.by ? judges_less(a.by, a.key, b.key) : (__builtin_trap(), false);
+  if (!a.by || a.by != b.by)
+    __builtin_trap();
+  return a.group == b.group ? a.key < b.key : judges_less(a.by, a.key, b.key);
 }
 PRIM_INLINE bool is_nearer(hit a, hit b) { return a.depth < b.depth; }
 
@@ -45,11 +47,11 @@ static size_t longest_chain(prim_context *ctx) {
 }
 
 /* The keys are below n. */
-static void check_judged_sort(prim_context *ctx, judge chosen, size_t n) {
+static void check_judged_sort(prim_context *ctx, judge chosen, size_t n, size_t group) {
   test_array by = place_judge(ctx, chosen, n);
   record *records = allocate(n, sizeof *records);
   for (size_t i = 0; i < n; i++)
-    records[i] = (record){(uint32_t)random_below(n), (uint32_t)i, by.device};
+    records[i] = (record){(uint32_t)random_below(n), (uint32_t)(i / group), by.device};
   test_array placed = place(ctx, records, n, sizeof *records, 0);
   CHECK_OK(ctx, judged_sort(ctx, placed.device, n));
   const record *found = fetch(placed);
@@ -61,7 +63,7 @@ static void check_judged_sort(prim_context *ctx, judge chosen, size_t n) {
 
 static void check_judges(prim_context *ctx, size_t first_case, size_t cases, size_t n) {
   for (size_t i = first_case; i < first_case + cases; i++)
-    check_judged_sort(ctx, judge_of_case(i, 10 * n), n);
+    check_judged_sort(ctx, judge_of_case(i, 10 * n), n, 1);
 }
 
 TEST(within_one_tile) {
@@ -83,25 +85,40 @@ TEST(on_both_sides_of_one_launch) {
     check_judges(ctx, 0, N_WORST_JUDGES + 2, longest_chain(ctx) * tile_of(sizeof(record)) + beyond);
 }
 
-/* Within a tile's merges, keys are close. So these lies mislead the searches for cuts and little
- * else, and some steps are torn while others are not. */
+/* The first steps stay within groups, and after those a tile's keys are close. So these lies
+ * mislead the searches for cuts and little else, and tear some steps but not others. */
 TEST(with_lies_about_distant_keys) {
-  for (size_t i = 0; wants_another_case(i, by_back_end(24, 24, 400)); i++) {
-    size_t tiles = i % 4 == 3 ? longest_chain(ctx) + 2 : 3 + random_below(by_back_end(5, 3, 60));
-    if (is_on_real_gpu() && i % 64 != 3)
-      tiles = PRIM_LESSER(tiles, 300);
-    size_t n = tiles * tile_of(sizeof(record)) - random_below(tile_of(sizeof(record)));
+  size_t tile = tile_of(sizeof(record));
+  for (size_t i = 0; wants_another_case(i, by_back_end(32, 16, 400)); i++) {
+    size_t tiles = 3 + random_below(by_back_end(5, 3, 60)), honest_steps = random_below(2);
+    if (i % by_back_end(4, 16, 100) == 3)
+      tiles = longest_chain(ctx) + random_below(3);
+    size_t n = tiles * tile - random_below(tile / 4);
     judge chosen = {.manner = i % 8 == 6 ? LIES_BY_QUESTION : LIES_AT_RANDOM,
-                    .one_lie_in = 4u << random_below(6),
-                    .least_distance = (uint32_t)(n / (2 + random_below(6)))};
-    check_judged_sort(ctx, chosen, n);
+                    .one_lie_in = 2u << random_below(5),
+                    .least_distance = (uint32_t)(n * 5 / 8 >> honest_steps >> random_below(2))};
+    check_judged_sort(ctx, chosen, n, tile << honest_steps);
+  }
+}
+
+/* The first thread searches for its tile's first cut, and then merges only close keys. A small
+ * error in that cut leaves a tile that looks right, and only its neighbour can tell. */
+TEST(with_lies_to_one_thread) {
+  size_t tile = tile_of(sizeof(record));
+  for (size_t i = 0; wants_another_case(i, by_back_end(24, 4, 400)); i++) {
+    size_t tiles = 2 + random_below(by_back_end(5, 3, 30));
+    judge chosen = {.manner = LIES_AT_RANDOM,
+                    .one_lie_in = 2u << random_below(3),
+                    .least_distance = 16 * (uint32_t)tiles,
+                    .spares_others = true};
+    check_judged_sort(ctx, chosen, tiles * tile - random_below(tile / 4), tile);
   }
 }
 
 TEST(a_torn_sort_leaves_nothing_to_the_next) {
   size_t n = 5 * tile_of(sizeof(record));
   check_judges(ctx, LIES_AT_RANDOM, 1, n);
-  check_judged_sort(ctx, (judge){.manner = LIES_AT_RANDOM, .least_distance = UINT32_MAX}, n);
+  check_judged_sort(ctx, (judge){.manner = LIES_AT_RANDOM, .least_distance = UINT32_MAX}, n, 1);
 }
 
 static void check_hits(prim_context *ctx, size_t n, size_t nans) {

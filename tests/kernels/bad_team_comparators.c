@@ -15,7 +15,9 @@ typedef struct {
 
 /* The items from `valid` on have no judge. */
 PRIM_INLINE bool is_judged_less(record a, record b) {
-  return a.by && b.by ? judges_less(a.by, a.key, b.key) : (__builtin_trap(), false);
+  if (!a.by || !b.by)
+    __builtin_trap();
+  return judges_less(a.by, a.key, b.key);
 }
 
 #define PRIM_TEAM_NAME alone
@@ -93,7 +95,7 @@ static void check_tiles(prim_context *ctx, team_shape shape, judge chosen, bool 
 /* The last judge is honest, so that a merge that is wrongly undone shows. */
 TEST(at_any_team_size) {
   const judge honest = {.manner = LIES_AT_RANDOM, .least_distance = UINT32_MAX};
-  size_t cases = by_back_end(10, 10, 40);
+  size_t cases = by_back_end(60, 10, 60);
   FOR_EACH_SHAPE (shape)
     for (size_t i = 0; i < 2 * cases; i++) {
       bool has_values = i % 2;

@@ -3,7 +3,7 @@
 #ifndef PRIM_TESTS_JUDGE_H
 #define PRIM_TESTS_JUDGE_H
 
-#include <prim/arch/compiler.h>
+#include <prim/arch/arch.h>
 
 #include "arrays.h"
 
@@ -19,6 +19,7 @@ typedef struct {
   manner manner;
   uint32_t one_lie_in;
   uint32_t least_distance; /* it lies only about keys that are this far apart */
+  bool spares_others;      /* and only to the first thread of a team */
   uint32_t seed, asked;
 } judge;
 
@@ -31,7 +32,7 @@ PRIM_INLINE uint64_t scramble(uint64_t bits) {
 PRIM_INLINE bool judges_less(judge *by, uint32_t a, uint32_t b) {
   if (by->manner == ALWAYS_YES || by->manner == ALWAYS_NO)
     return by->manner == ALWAYS_YES;
-  if ((a < b ? b - a : a - b) < by->least_distance)
+  if ((a < b ? b - a : a - b) < by->least_distance || (by->spares_others && prim_thread() > 0))
     return a < b;
   uint64_t question = by->manner == LIES_AT_RANDOM
                           ? __atomic_fetch_add(&by->asked, 1, __ATOMIC_RELAXED)
