@@ -31,12 +31,12 @@
 #define PRIM_SLIDE_PREFETCH_TILES PRIM_TUNED(PRIM_ARCHITECTURE, slide_prefetch)
 
 /* Merges keep an odd number of items a thread. An item that is not whole words may take a register
- * for each byte. */
+ * for each byte. Team memory holds one item more than the threads do. */
 #define PRIM_MERGE_ITEMS(gpu, size)                                                                \
   PRIM_MERGE_ITEMS_OF(gpu, (size) % 4 && (size) > 2 ? (size) : (size) / 4)
 #define PRIM_MERGE_ITEMS_OF(gpu, words)                                                            \
   (PRIM_TUNED_FOR(gpu, merge_items, 4 * (words)) * 3 / PRIM_GREATER(words, 3) | 1)
-#define PRIM_MERGE_THREADS(items, size) PRIM_THREADS_UP_TO(46000 / ((size) * (items)))
+#define PRIM_MERGE_THREADS(items, size) PRIM_THREADS_UP_TO((46000 - (size)) / ((size) * (items)))
 #define PRIM_MERGE_REGISTERS(size) ((size) <= 32 ? PRIM_REGISTERS_FOR(size) : 255)
 #define PRIM_THREADS_UP_TO(most) ((most) < 64 ? (most) : PRIM_LESSER(most, 256) / 64 * 64)
 
