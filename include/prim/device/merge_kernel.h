@@ -107,7 +107,8 @@ PRIM_INLINE void PRIM_ID(sort_tile)(PRIM_ID(kernel_storage) * storage, PRIM_T *i
 
 /* A torn merge is only noted, since the whole step will be done again. */
 PRIM_INLINE void PRIM_ID(merge_pieces)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
-                                       prim_run a, prim_run b, unsigned skip, PRIM_T *items) {
+                                       prim_tile_run a, prim_tile_run b, unsigned skip,
+                                       PRIM_T *items) {
   bool may_tear = !PRIM_ID(trusts_less) || plan.second.keys;
   prim_share share = PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, skip, items);
   if (may_tear)
@@ -124,14 +125,14 @@ PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, prim_mer
   unsigned own = prim_thread() * PRIM_ID(items);
   unsigned second = PRIM_DIVIDE_UP(end[1], PRIM_ID(items)) * PRIM_ID(items);
   bool is_first = own < second;
-  prim_run a = is_first ? (prim_run){0, end[0]} : (prim_run){end[1], end[2]};
-  prim_run b = {a.end, is_first ? end[1] : end[3]};
+  prim_tile_run a = is_first ? (prim_tile_run){0, end[0]} : (prim_tile_run){end[1], end[2]};
+  prim_tile_run b = {a.end, is_first ? end[1] : end[3]};
   PRIM_ID(merge_pieces)(storage, plan, a, b, is_first ? own : own - second, items);
   if (end[1] == 0 || end[1] == end[3])
     return;
   PRIM_ID(tile_put_own_items)(&storage->sort, items);
   prim_team_barrier();
-  a = (prim_run){0, end[1]}, b = (prim_run){second, second + end[3] - end[1]};
+  a = (prim_tile_run){0, end[1]}, b = (prim_tile_run){second, second + end[3] - end[1]};
   PRIM_ID(merge_pieces)(storage, plan, a, b, own, items);
 }
 

@@ -122,8 +122,9 @@ PRIM_INLINE void PRIM_TEAM_ID(advance_if)(const PRIM_ITEM_T *tile, unsigned is_t
 }
 
 /* This thread's items become those from `skip` on in the merge of two runs, if it is that long. */
-PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_run a, prim_run b,
-                                                unsigned skip, PRIM_ITEM_T *items) {
+PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_tile_run a,
+                                                prim_tile_run b, unsigned skip,
+                                                PRIM_ITEM_T *items) {
   unsigned size = sizeof *tile, length = a.end - a.first + b.end - b.first;
   if (skip >= length)
     return (prim_share){b.end * size, b.end * size};
@@ -145,7 +146,7 @@ PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_ru
 }
 
 /* The share of a thread that keeps its items while two adjacent runs are merged. */
-PRIM_INLINE prim_share PRIM_TEAM_ID(unmoved_share)(prim_run b) {
+PRIM_INLINE prim_share PRIM_TEAM_ID(unmoved_share)(prim_tile_run b) {
   unsigned start = prim_thread() * (PRIM_TEAM_ITEMS), end = start + (PRIM_TEAM_ITEMS);
   unsigned size = sizeof(PRIM_ITEM_T);
   return (prim_share){(start < b.end ? PRIM_LESSER(start, b.first) : b.end) * size,
