@@ -8,7 +8,7 @@ typedef struct {
   size_t n;
   prim_fold fold;
   bool is_exclusive;
-  void *out;   /* may be `in` */
+  void *out;   /* may be `in`; in a floating scan, NULL to get the carry alone */
   void *carry; /* on the host; may be NULL only in an inclusive scan */
 } prim_scan_job;
 PRIM_BACK_ENDS(scan, prim_scan_job);

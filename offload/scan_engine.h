@@ -1,5 +1,8 @@
 /* Template: one engine's scan. */
+enum { FOLD_ID(rounds) = PRIM_JOIN(ENGINE, PRIM_NAME) >= ENGINE_sum_float };
+
 #define PRIM_STORE FOLD_ID(to_output)
+#define PRIM_MONOTONE FOLD_ID(rounds)
 #include <prim/device/scan.h>
 
 static prim_status FOLD_ID(run)(prim_context *ctx, const prim_scan_job *job) {

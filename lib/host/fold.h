@@ -24,6 +24,11 @@ static inline size_t prim_total_size(const prim_folder *folder) {
   return folder->parts * folder->kernels->word_size;
 }
 
+/* Whether the grouping of the operands shows in a result. */
+static inline bool prim_fold_rounds(const prim_folder *folder) {
+  return folder->op >= PRIM_REAL_SUM;
+}
+
 prim_total prim_fold_identity(const prim_folder *folder);
 prim_total prim_fold_join(const prim_folder *folder, prim_total a, prim_total b);
 

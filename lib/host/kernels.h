@@ -35,10 +35,12 @@ typedef struct {
   void (*encode)(const prim_coding *coding, const void *items, size_t n, void *words);
   void (*decode)(const prim_coding *coding, const void *words, size_t n, void *items);
 
-  /* A total is of the words alone, without the carry. That of no words is the identity. */
+  /* A total is of the words alone, without the carry. That of no words is the identity. Each result
+   * is `carry` joined with a running total, and then `outer`, if given, joined with that. Only the
+   * floating operators take one. */
   void (*reduce)(prim_word_op op, const void *words, size_t n, void *total);
-  void (*scan)(prim_word_op op, const void *words, size_t n, const void *carry, bool is_exclusive,
-               void *out, void *total);
+  void (*scan)(prim_word_op op, const void *words, size_t n, const void *carry, const void *outer,
+               bool is_exclusive, void *out, void *total);
 
   /* Combines the carry with each item, for the floating operators. */
   void (*add_carry)(prim_word_op op, const void *carry, void *words, size_t n);

@@ -6,6 +6,8 @@
 #include "jobs/scan.h"
 
 #include "fold.h"
+#include "jobs/indices.h"
+#include "jobs/terms.h"
 #include "threads.h"
 
 enum { BLOCK = 16 * PRIM_CHUNK };
@@ -18,7 +20,7 @@ typedef struct {
   size_t n;
 } scanner;
 
-static bool is_rounded(const scanner *scan) { return scan->folder.op >= PRIM_REAL_SUM; }
+static bool is_rounded(const scanner *scan) { return prim_fold_rounds(&scan->folder); }
 
 static size_t block_end(const scanner *scan, size_t block) {
   return PRIM_LESSER((block + 1) * BLOCK, scan->n);
@@ -39,12 +41,10 @@ static prim_total scan_block(const scanner *scan, size_t block, prim_total first
   for (size_t start = block * BLOCK, end = block_end(scan, block); start < end;
        start += PRIM_CHUNK) {
     size_t n = PRIM_LESSER(end - start, PRIM_CHUNK);
-    void *out = out_at(scan, start);
+    void *out = scan->job->out ? out_at(scan, start) : &room;
     prim_total before = prim_fold_join(folder, first, total);
     kernels->scan(folder->op, prim_words_of(kernels, &folder->in, scan->job->in, start, n, &room),
-                  n, &before, scan->job->is_exclusive, writes_words ? out : &room, &of_chunk);
-    if (last)
-      kernels->add_carry(folder->op, last, out, n);
+                  n, &before, last, scan->job->is_exclusive, writes_words ? out : &room, &of_chunk);
     if (!writes_words)
       kernels->decode(&folder->out, &room, n, out);
     total = prim_fold_join(folder, total, of_chunk);
@@ -52,11 +52,32 @@ static prim_total scan_block(const scanner *scan, size_t block, prim_total first
   return total;
 }
 
+static void add_carry(const scanner *scan, size_t block, const prim_total *carry) {
+  size_t start = block * BLOCK;
+  if (scan->job->out)
+    scan->folder.kernels->add_carry(scan->folder.op, carry, out_at(scan, start),
+                                    block_end(scan, block) - start);
+}
+
+static bool has_nan(const prim_folder *folder, const prim_total *total) {
+  size_t size = folder->kernels->word_size;
+  unsigned seen = 0;
+  for (size_t part = 0; part < folder->parts; part++)
+    seen |= prim_seen_in(prim_bits_at(total, size, part), size);
+  return seen & PRIM_SEEN_NAN;
+}
+
+/* A thread that is alone knows the carry, and adds it as it scans. But which of two NaNs a sum
+ * keeps is the compiler's choice, so a NaN is added by the same loop as on more threads. */
 static void scan_alone(scanner *scan) {
   prim_total nothing = prim_fold_identity(&scan->folder);
   for (size_t block = 0; block * BLOCK < scan->n; block++) {
-    prim_total total = is_rounded(scan) ? scan_block(scan, block, nothing, &scan->carry)
-                                        : scan_block(scan, block, scan->carry, NULL);
+    bool adds_later = is_rounded(scan) && has_nan(&scan->folder, &scan->carry);
+    prim_total total = is_rounded(scan)
+                           ? scan_block(scan, block, nothing, adds_later ? NULL : &scan->carry)
+                           : scan_block(scan, block, scan->carry, NULL);
+    if (adds_later)
+      add_carry(scan, block, &scan->carry);
     scan->carry = prim_fold_join(&scan->folder, scan->carry, total);
   }
 }
@@ -73,7 +94,7 @@ static void scan_in_relay(void *work, size_t thread) {
     scan->carry = prim_fold_join(folder, carry, total);
     prim_relay_pass(&scan->relay, block);
     if (is_rounded(scan))
-      folder->kernels->add_carry(folder->op, &carry, out_at(scan, start), end - start);
+      add_carry(scan, block, &carry);
     else
       scan_block(scan, block, carry, NULL);
   }
@@ -94,9 +115,7 @@ prim_status prim_host_scan(prim_context *ctx, const prim_scan_job *job) {
   else
     scan_alone(&scan);
 
-  if (job->is_exclusive)
+  if (job->carry)
     folder.kernels->decode(&folder.out, &scan.carry, folder.parts, job->carry);
-  else if (job->carry)
-    memmove(job->carry, (char *)job->out + (job->n - 1) * size, size);
   return PRIM_OK;
 }

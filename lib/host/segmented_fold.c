@@ -1,5 +1,9 @@
 /* Segmented reduce and scan, over blocks of the sequence of offsets and items. A thread folds its
- * block's tail, trades it for the carry in its turn, and then finishes the block. */
+ * block's tail, trades it for the carry in its turn, and then finishes the block.
+ *
+ * A floating scan's tail must be its own last result, or the next block could begin below that. So
+ * the thread finishes the block first, and then adds the carry to the results before the first
+ * offset. */
 #include "jobs/cuts.h"
 #include "runs.h"
 #include "threads.h"
@@ -91,33 +95,55 @@ static prim_total finish_chunk(const sweep *all, const chunk *next, prim_total c
   return carry;
 }
 
-static void finish_block(const sweep *all, prim_segment_cut from, prim_segment_cut to,
-                         prim_total carry) {
+/* Returns the total at the block's end. */
+static prim_total finish_block(const sweep *all, prim_segment_cut from, prim_segment_cut to,
+                               prim_total carry) {
   while (from.offset < to.offset || (from.item < to.item && !all->reduces)) {
     chunk next;
     read_offsets(all, from, to, &next);
     carry = finish_chunk(all, &next, carry);
     from.offset += next.n_offsets, from.item += next.n_items;
   }
+  return carry;
+}
+
+/* Returns the block's carry. */
+static prim_total take_turn(sweep *all, size_t block, bool has_head, prim_total tail) {
+  prim_relay_wait(&all->relay, block);
+  prim_total carry = all->carry;
+  all->carry = prim_fold_join(&all->runs.folder, has_head ? all->runs.opening : carry, tail);
+  prim_relay_pass(&all->relay, block);
+  return carry;
+}
+
+static void fold_then_finish(sweep *all, size_t block, prim_segment_cut from, prim_segment_cut to) {
+  const prim_folder *folder = &all->runs.folder;
+  bool has_head = from.offset < to.offset;
+  size_t start = has_head ? offset_at(all, to.offset - 1) : from.item;
+  prim_total tail =
+      prim_fold_all(folder, all->runs.in, start * folder->parts, to.item * folder->parts, 1);
+  finish_block(all, from, to, take_turn(all, block, has_head, tail));
+}
+
+static void finish_then_add(sweep *all, size_t block, prim_segment_cut from, prim_segment_cut to) {
+  const prim_folder *folder = &all->runs.folder;
+  bool has_head = from.offset < to.offset;
+  size_t end = has_head ? offset_at(all, from.offset) : to.item;
+  prim_total tail = finish_block(all, from, to, prim_fold_identity(folder));
+  prim_total carry = take_turn(all, block, has_head, tail);
+  folder->kernels->add_carry(folder->op, &carry,
+                             (char *)all->job->out + from.item * prim_total_size(folder),
+                             (end - from.item) * folder->parts);
 }
 
 static void sweep_in_relay(void *work, size_t thread) {
   sweep *all = work;
   const prim_segmented_job *job = all->job;
-  const prim_folder *folder = &all->runs.folder;
-  for (size_t block; (block = prim_relay_draw(&all->relay)) * BLOCK < prim_longest_sequence(job);) {
-    prim_segment_cut from = prim_segment_cut_at(job->segments, block * BLOCK);
-    prim_segment_cut to = prim_segment_cut_at(job->segments, (block + 1) * BLOCK);
-    bool has_head = from.offset < to.offset;
-    size_t start = has_head ? offset_at(all, to.offset - 1) : from.item;
-    prim_total tail =
-        prim_fold_all(folder, all->runs.in, start * folder->parts, to.item * folder->parts, 1);
-    prim_relay_wait(&all->relay, block);
-    prim_total carry = all->carry;
-    all->carry = prim_fold_join(folder, has_head ? all->runs.opening : carry, tail);
-    prim_relay_pass(&all->relay, block);
-    finish_block(all, from, to, carry);
-  }
+  bool is_monotone = !all->reduces && prim_fold_rounds(&all->runs.folder);
+  for (size_t block; (block = prim_relay_draw(&all->relay)) * BLOCK < prim_longest_sequence(job);)
+    (is_monotone ? finish_then_add
+                 : fold_then_finish)(all, block, prim_segment_cut_at(job->segments, block * BLOCK),
+                                     prim_segment_cut_at(job->segments, (block + 1) * BLOCK));
 }
 
 static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job, bool reduces) {

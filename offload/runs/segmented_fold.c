@@ -108,6 +108,15 @@ PRIM_INLINE uint32_t mark_heads(segmented_plan plan, share own, unsigned rows, u
 #define MOST_BITS 64
 #include "offload/each_word.h"
 
+static prim_status launch_fold(prim_context *ctx, size_t tiles, bool is_wide, segmented_plan plan) {
+  unsigned operation = plan.folding.operation;
+  if (plan.which != TOTAL_ENDING && operation == PRIM_ADD_SINGLES)
+    return monotone_sum_32_launch(ctx, tiles, THREADS, plan);
+  if (plan.which != TOTAL_ENDING && operation == PRIM_ADD_DOUBLES)
+    return monotone_sum_64_launch(ctx, tiles, THREADS, plan);
+  return (is_wide ? by_offset_64_launch : by_offset_32_launch)(ctx, tiles, THREADS, plan);
+}
+
 static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job,
                                  running_total which) {
   bool is_wide = prim_alignment_of(job->fold.out_type) == 8;
@@ -123,7 +132,7 @@ static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *jo
     segmented_plan plan = {job->segments.offsets, search.cuts,
                            prim_folding_of(job->fold, job->in, job->out, part), which,
                            prim_begin_slide(ctx, tiles)};
-    PRIM_TRY((is_wide ? by_offset_64_launch : by_offset_32_launch)(ctx, tiles, THREADS, plan));
+    PRIM_TRY(launch_fold(ctx, tiles, is_wide, plan));
   }
   return PRIM_OK;
 }

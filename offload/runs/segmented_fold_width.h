@@ -90,3 +90,5 @@ PRIM_INLINE void W(by_offset)(PRIM_JOIN(W(by_offset), storage) * storage, segmen
 
 #define PRIM_KERNEL W(by_offset)
 #include <prim/arch/kernel.h>
+
+#include "monotone_sum_width.h"

@@ -4,7 +4,7 @@
 #define PRIM_DEVICE_LINKS_H
 
 #include "../api/gpu.h"
-#include "../arch/arch.h"
+#include "../warp/monotone.h"
 
 typedef enum { PRIM_LINK_TOTAL, PRIM_LINK_PREFIX, PRIM_LINK_MISSING } prim_link_state;
 
@@ -34,6 +34,13 @@ PRIM_INLINE prim_link_state prim_read_link(prim_links links, size_t link, void *
     state = at == 0 || found == state ? found : PRIM_LINK_MISSING;
   }
   return (prim_link_state)PRIM_LESSER(state, PRIM_LINK_MISSING);
+}
+
+enum { PRIM_MOST_PIECES_BEFORE = PRIM_LANE_STEPS + 1 };
+
+/* One for each block of its group that a tile's place spells in binary, and one for the groups. */
+PRIM_INLINE unsigned prim_pieces_before(size_t tile) {
+  return prim_count_lanes((prim_lane_mask)(tile % PRIM_LANES)) + (tile >= PRIM_LANES);
 }
 
 /* Tiles form groups of a warp's width; look_back.h has a link for each tile and each group. */

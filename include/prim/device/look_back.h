@@ -32,8 +32,9 @@ PRIM_INLINE void PRIM_LINK_ID(publish)(prim_links links, size_t link, prim_link_
     prim_write_link(links, link, state, &value, sizeof value);
 }
 
-/* The fold of the tiles before this one in its group, of which there is at least one. */
-PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_own_group)(prim_links links, size_t tile,
+/* Lane l gets the total of the group's tile l, if that is before this one, and else keeps `value`.
+ */
+PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(read_own_group)(prim_links links, size_t tile,
                                                      PRIM_LINK_T value) {
   unsigned place = tile % PRIM_LANES;
   for (bool is_missing = prim_lane() < place;; prim_pause()) {
@@ -43,7 +44,7 @@ PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_own_group)(prim_links links, size_t ti
     if (!prim_ballot(is_missing))
       break;
   }
-  return PRIM_LINK_ID(link_of_lane)(PRIM_LINK_ID(link_warp_reduce)(value, place), 0);
+  return value;
 }
 
 /* Lane l reads the group l + 1 before the one at `link`. */
@@ -73,36 +74,81 @@ PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(fold_groups)(prim_links links, size_t link,
   return before;
 }
 
+/* What a tile knows once it has published its total. The groups are read early, so that both steps
+ * are in flight at once. */
+typedef struct {
+  size_t group, link;
+  bool closes_group;
+  prim_link_state state;
+  PRIM_LINK_T seen;
+} PRIM_LINK_ID(outlook);
+
+PRIM_INLINE void PRIM_LINK_ID(begin_look)(prim_links links, size_t tiles, size_t tile,
+                                          PRIM_LINK_T total, PRIM_LINK_ID(outlook) * look) {
+  look->group = tile / PRIM_LANES;
+  look->link = tiles + look->group;
+  look->closes_group = (tile + 1) % PRIM_LANES == 0;
+  if (!look->closes_group)
+    PRIM_LINK_ID(publish)(links, tile, PRIM_LINK_TOTAL, total);
+  look->seen = total;
+  look->state = PRIM_LINK_ID(read_groups)(links, look->link, look->group, &look->seen);
+}
+
+/* Given the group's total through this tile, returns the fold of the earlier groups, if any. */
+PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(end_look)(prim_links links, const PRIM_LINK_ID(outlook) * look,
+                                               PRIM_LINK_T total) {
+  if (look->closes_group)
+    PRIM_LINK_ID(publish)(links, look->link, look->group == 0 ? PRIM_LINK_PREFIX : PRIM_LINK_TOTAL,
+                          total);
+  if (look->group == 0)
+    return total;
+  PRIM_LINK_T groups =
+      PRIM_LINK_ID(fold_groups)(links, look->link, look->group, look->state, look->seen);
+  if (look->closes_group)
+    PRIM_LINK_ID(publish)(links, look->link, PRIM_LINK_PREFIX, PRIM_LINK_OP(groups, total));
+  return groups;
+}
+
 /* All lanes of one full warp call, with the tile's total, and get the fold of the earlier tiles; in
  * tile 0 that means nothing. The host has called prim_want_look_back.
  *
  * It returns only once every earlier tile has called it. It has no fence. */
 PRIM_INLINE PRIM_LINK_T PRIM_LINK_ID(look_back)(prim_links links, size_t tiles, size_t tile,
                                                 PRIM_LINK_T total) {
-  size_t group = tile / PRIM_LANES, group_link = tiles + group;
-  bool opens_group = tile % PRIM_LANES == 0, closes_group = (tile + 1) % PRIM_LANES == 0;
-  if (!closes_group)
-    PRIM_LINK_ID(publish)(links, tile, PRIM_LINK_TOTAL, total);
-
-  PRIM_LINK_T seen = total; /* read early, so that both steps are in flight at once */
-  prim_link_state state = PRIM_LINK_ID(read_groups)(links, group_link, group, &seen);
-
+  unsigned place = tile % PRIM_LANES;
+  PRIM_LINK_ID(outlook) look;
+  PRIM_LINK_ID(begin_look)(links, tiles, tile, total, &look);
   PRIM_LINK_T before = total;
-  if (!opens_group) {
-    before = PRIM_LINK_ID(fold_own_group)(links, tile, total);
+  if (place > 0) {
+    before = PRIM_LINK_ID(read_own_group)(links, tile, total);
+    before = PRIM_LINK_ID(link_of_lane)(PRIM_LINK_ID(link_warp_reduce)(before, place), 0);
     total = PRIM_LINK_OP(before, total);
   }
-  if (closes_group)
-    PRIM_LINK_ID(publish)(links, group_link, group == 0 ? PRIM_LINK_PREFIX : PRIM_LINK_TOTAL,
-                          total);
-  PRIM_LINK_T groups = total;
-  if (group > 0) {
-    groups = PRIM_LINK_ID(fold_groups)(links, group_link, group, state, seen);
-    before = opens_group ? groups : PRIM_LINK_OP(groups, before);
+  PRIM_LINK_T groups = PRIM_LINK_ID(end_look)(links, &look, total);
+  if (look.group == 0)
+    return before;
+  return place > 0 ? PRIM_LINK_OP(groups, before) : groups;
+}
+
+/* The same for a monotone scan: it leaves the earlier tiles in team memory, as
+ * prim_pieces_before(tile) pieces, nearest first. A barrier must follow. */
+PRIM_INLINE void PRIM_LINK_ID(look_back_for_pieces)(prim_links links, size_t tiles, size_t tile,
+                                                    PRIM_LINK_T total, PRIM_LINK_T *pieces) {
+  unsigned place = tile % PRIM_LANES;
+  PRIM_LINK_ID(outlook) look;
+  PRIM_LINK_ID(begin_look)(links, tiles, tile, total, &look);
+  total = PRIM_LINK_ID(read_own_group)(links, tile, total);
+  PRIM_UNROLL
+  for (unsigned step = 0; step != PRIM_LANE_STEPS; step++) {
+    PRIM_LINK_T piece = PRIM_LINK_ID(link_of_lane)(total, prim_giver_of_piece(step));
+    if (prim_takes_piece(step) && prim_lane() <= place)
+      total = PRIM_LINK_OP(piece, total);
+    if (prim_takes_piece(step) && prim_lane() == place)
+      pieces[prim_pieces_before(place % (1u << step))] = piece;
   }
-  if (closes_group && group > 0)
-    PRIM_LINK_ID(publish)(links, group_link, PRIM_LINK_PREFIX, PRIM_LINK_OP(groups, total));
-  return before;
+  total = PRIM_LINK_ID(end_look)(links, &look, PRIM_LINK_ID(link_of_lane)(total, place));
+  if (prim_lane() == 0 && look.group > 0)
+    pieces[prim_pieces_before(place)] = total;
 }
 
 #undef PRIM_LINK_ID

@@ -1,6 +1,8 @@
 /* Template: scan a whole array with your own type and operator. It takes reduce.h's parameters, and
  *
  *   PRIM_OUT_T, PRIM_STORE   optional: OUT_T store(T value), with any PRIM_PARAMS_T last
+ *   PRIM_MONOTONE            1 to group as warp/monotone.h says, or 0; by default 1 for floating
+ * types
  *
  *   prim_status NAME_inclusive_scan(prim_context *ctx, const T *in, size_t n, T *out, T *carry);
  *   prim_status NAME_exclusive_scan(prim_context *ctx, const T *in, size_t n, T *out, T *carry);
@@ -18,8 +20,12 @@
 #ifndef PRIM_OUT_T
 #define PRIM_OUT_T PRIM_T
 #endif
+#ifndef PRIM_MONOTONE
+#define PRIM_MONOTONE PRIM_ROUNDS(PRIM_T)
+#endif
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, scan_##name)
 #define PRIM_LEAST_SIZE PRIM_GREATER(sizeof(PRIM_T), sizeof(PRIM_OUT_T))
+#include "../warp/monotone.h"
 #include "source.h"
 
 typedef struct {

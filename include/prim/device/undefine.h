@@ -6,6 +6,7 @@
 #undef PRIM_OP
 #undef PRIM_LESS
 #undef PRIM_COMMUTATIVE
+#undef PRIM_MONOTONE
 #undef PRIM_INPUTS
 #undef PRIM_LOAD
 #undef PRIM_PARAMS_T

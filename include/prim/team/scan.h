@@ -1,4 +1,7 @@
-/* Template: scan across a team, keeping the operands' order. The parameters are team/reduce.h's.
+/* Template: scan across a team, keeping the operands' order. It takes team/reduce.h's parameters,
+ * and
+ *
+ *   PRIM_TEAM_MONOTONE   1 to group as warp/monotone.h says, or 0; by default 1 for floating types
  *
  * Every thread calls, with the same `valid` of at least 1 and the same start. Every thread gets the
  * total, start included, which is the next tile's start. Each function has at most two barriers;
@@ -12,6 +15,9 @@
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
+#endif
+#ifndef PRIM_TEAM_MONOTONE
+#define PRIM_TEAM_MONOTONE PRIM_ROUNDS(PRIM_TEAM_T)
 #endif
 #define PRIM_TEAM_ID(name) PRIM_JOIN(PRIM_TEAM_NAME, name)
 
@@ -28,7 +34,7 @@
 typedef union {
   _Alignas(16) _Alignas(PRIM_TEAM_T) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
   PRIM_TEAM_T
-  raked[PRIM_TEAM_ID(scan_can_rake) ? PRIM_TEAM_ID(scan_raked_size) : 1];
+  raked[PRIM_TEAM_ID(scan_can_rake) && !(PRIM_TEAM_MONOTONE) ? PRIM_TEAM_ID(scan_raked_size) : 1];
 } PRIM_TEAM_ID(team_scan_storage);
 
 /* `before` means nothing where nothing comes before. */
@@ -94,10 +100,60 @@ PRIM_INLINE PRIM_TEAM_ID(team_prefix)
   return prefix;
 }
 
+PRIM_INLINE void PRIM_TEAM_ID(team_take_piece)(PRIM_TEAM_T piece, PRIM_TEAM_T *items,
+                                               unsigned own) {
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
+    if (i < own)
+      items[i] = PRIM_TEAM_OP(piece, items[i]);
+}
+
+/* An inclusive scan of the items. `before` is for lane 0 alone. */
+PRIM_INLINE PRIM_TEAM_ID(team_prefix)
+    PRIM_TEAM_ID(team_monotone_scan)(PRIM_TEAM_ID(team_scan_storage) * storage, PRIM_TEAM_T *items,
+                                     unsigned valid, const PRIM_TEAM_T *start) {
+  unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
+  unsigned threads = prim_threads_with_items(valid, PRIM_TEAM_ITEMS);
+  PRIM_TEAM_T value = items[0], pieces[PRIM_MOST_LANE_STEPS];
+  PRIM_UNROLL
+  for (unsigned i = 1; i < PRIM_TEAM_ITEMS; i++)
+    if (i < own)
+      items[i] = value = PRIM_TEAM_OP(value, items[i]);
+  value = PRIM_TEAM_ID(team_warp_monotone_scan)(value, prim_lanes_among(threads), pieces);
+  PRIM_UNROLL
+  for (unsigned step = 0; step != PRIM_LANE_STEPS; step++)
+    if (prim_takes_piece(step))
+      PRIM_TEAM_ID(team_take_piece)(pieces[step], items, own);
+  PRIM_TEAM_ID(team_prefix) prefix = PRIM_TEAM_ID(team_scan_warps)(storage, value, threads);
+  if (prim_warp() > 0)
+    PRIM_TEAM_ID(team_take_piece)(prefix.before, items, own);
+  if (start) {
+    PRIM_TEAM_ID(team_take_piece)(*start, items, own);
+    prefix.before = prim_warp() > 0 ? PRIM_TEAM_OP(*start, prefix.before) : *start;
+    prefix.total = PRIM_TEAM_OP(*start, prefix.total);
+  }
+  return prefix;
+}
+
+/* Makes that scan exclusive: each item moves one place on. */
+PRIM_INLINE void PRIM_TEAM_ID(team_shift)(PRIM_TEAM_T before_warp, PRIM_TEAM_T *items,
+                                          unsigned own) {
+  PRIM_TEAM_T incoming = items[PRIM_TEAM_ITEMS - 1];
+  prim_shuffle(&incoming, sizeof incoming, PRIM_FROM_BELOW, 1);
+  PRIM_UNROLL
+  for (unsigned i = PRIM_TEAM_ITEMS - 1; i > 0; i--)
+    if (i < own)
+      items[i] = items[i - 1];
+  if (own > 0)
+    items[0] = prim_lane() > 0 ? incoming : before_warp;
+}
+
 /* `start` may be NULL. */
 PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_inclusive_scan)(PRIM_TEAM_ID(team_scan_storage) * storage,
                                                           PRIM_TEAM_T *items, unsigned valid,
                                                           const PRIM_TEAM_T *start) {
+  if (PRIM_TEAM_MONOTONE)
+    return PRIM_TEAM_ID(team_monotone_scan)(storage, items, valid, start).total;
   PRIM_TEAM_ID(team_prefix)
   prefix = PRIM_TEAM_ID(team_prefix_of_items)(storage, items, valid, start);
   unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
@@ -113,9 +169,14 @@ PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_inclusive_scan)(PRIM_TEAM_ID(team_scan
 PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_exclusive_scan)(PRIM_TEAM_ID(team_scan_storage) * storage,
                                                           PRIM_TEAM_T *items, unsigned valid,
                                                           PRIM_TEAM_T start) {
-  PRIM_TEAM_ID(team_prefix)
-  prefix = PRIM_TEAM_ID(team_prefix_of_items)(storage, items, valid, &start);
   unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
+  PRIM_TEAM_ID(team_prefix) prefix;
+  if (PRIM_TEAM_MONOTONE) {
+    prefix = PRIM_TEAM_ID(team_monotone_scan)(storage, items, valid, &start);
+    PRIM_TEAM_ID(team_shift)(prefix.before, items, own);
+    return prefix.total;
+  }
+  prefix = PRIM_TEAM_ID(team_prefix_of_items)(storage, items, valid, &start);
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     if (i < own) {
@@ -126,5 +187,6 @@ PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_exclusive_scan)(PRIM_TEAM_ID(team_scan
   return prefix.total;
 }
 
+#undef PRIM_TEAM_MONOTONE
 #include "undefine.h"
 #endif

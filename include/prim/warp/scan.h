@@ -6,11 +6,31 @@
 #else
 
 #include "../arch/settle.h"
+#include "monotone.h"
 #include "shuffle.h"
 
+/* warp_scan, grouped as monotone.h says. If a lane takes a piece at a step, `pieces[step]` gets it,
+ * for any other items that the lane has. */
+PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME,
+                                  warp_monotone_scan)(PRIM_WARP_T value, unsigned lanes,
+                                                      PRIM_WARP_T pieces[PRIM_MOST_LANE_STEPS]) {
+  PRIM_UNROLL
+  for (unsigned step = 0; step != PRIM_LANE_STEPS; step++) {
+    pieces[step] = value;
+    prim_shuffle(&pieces[step], sizeof value, PRIM_FROM_LANE, prim_giver_of_piece(step));
+    if (prim_takes_piece(step) && prim_lane() < lanes)
+      value = PRIM_WARP_OP(pieces[step], value);
+  }
+  return value;
+}
+
 /* Every lane calls. Each of the first `lanes` gets the fold of the values up to its own. No
- * barrier. */
+ * barrier. It is monotone for floating types. */
 PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_scan)(PRIM_WARP_T value, unsigned lanes) {
+  if (PRIM_ROUNDS(PRIM_WARP_T)) {
+    PRIM_WARP_T pieces[PRIM_MOST_LANE_STEPS];
+    return PRIM_JOIN(PRIM_WARP_NAME, warp_monotone_scan)(value, lanes, pieces);
+  }
   PRIM_UNROLL
   for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
     PRIM_WARP_T left = value;

@@ -117,9 +117,23 @@ INLINE void scan_line(prim_word_op op, const uint64_t *takers, size_t bit, vecto
   }
 }
 
-/* Scans the first n words of a line, and returns their total in every lane. */
-INLINE vector scan_step(prim_word_op op, const word *words, size_t n, vector before,
-                        bool is_exclusive, word *out) {
+/* What comes before a line: the chunk's earlier lines, the carry, and perhaps an outer carry. */
+typedef struct {
+  vector lines, carry, outer;
+  bool has_outer;
+} line_prefix;
+
+/* Floating results take in each of these by itself, for the reason in prim/warp/monotone.h. */
+INLINE vector after_prefix(prim_word_op op, const line_prefix *before, vector v) {
+  if (op < PRIM_REAL_SUM)
+    return apply(op, apply(op, before->carry, before->lines), v);
+  v = apply(op, before->carry, apply(op, before->lines, v));
+  return before->has_outer ? apply(op, before->outer, v) : v;
+}
+
+/* Scans the first n words of a line, and adds their total to the prefix. */
+INLINE void scan_step(prim_word_op op, const word *words, size_t n, line_prefix *before,
+                      bool is_exclusive, word *out) {
   vector line[LINE_VECTORS], last = identity(op);
   load_line(op, words, n, line);
   scan_line(op, NULL, 0, line);
@@ -130,24 +144,25 @@ INLINE vector scan_step(prim_word_op op, const word *words, size_t n, vector bef
     if (is_exclusive)
       result = blend(first_lanes(words_an_item(op)), permute(result, sources), last);
     last = last_item(op, line[k]);
-    store_part(out, k * LANES, n, apply(op, before, result));
+    store_part(out, k * LANES, n, after_prefix(op, before, result));
   }
-  return last;
+  before->lines = apply(op, before->lines, last);
 }
 
 INLINE void scan_by(prim_word_op op, const word *words, size_t n, const word *carry,
-                    bool is_exclusive, word *out, word *total) {
+                    const word *outer, bool is_exclusive, word *out, word *total) {
   size_t step = vectors_a_line(op) * LANES;
   ptrdiff_t lead = streaming_lead();
-  vector sum = identity(op), start = in_every_item(op, carry);
+  line_prefix before = {identity(op), in_every_item(op, carry),
+                        in_every_item(op, outer ? outer : carry), outer != NULL};
   for (; n >= step; n -= step, words += step, out += step) {
     prefetch(words, lead);
     prefetch(out, lead);
-    sum = apply(op, sum, scan_step(op, words, step, apply(op, start, sum), is_exclusive, out));
+    scan_step(op, words, step, &before, is_exclusive, out);
   }
   if (n)
-    sum = apply(op, sum, scan_step(op, words, n, apply(op, start, sum), is_exclusive, out));
-  store_first(total, words_an_item(op), sum);
+    scan_step(op, words, n, &before, is_exclusive, out);
+  store_first(total, words_an_item(op), before.lines);
 }
 
 // clang-format off
@@ -155,15 +170,15 @@ INLINE void scan_by(prim_word_op op, const word *words, size_t n, const word *ca
   X(PRIM_WORD_SUM) X(PRIM_WORD_PRODUCT) X(PRIM_WORD_MIN) X(PRIM_WORD_AND) X(PRIM_WORD_XOR)         \
   X(PRIM_REAL_SUM) X(PRIM_REAL_PRODUCT) X(PRIM_COMPLEX_SUM)
 #define REDUCE_CASE(op) case op: reduce_by(op, words, n, total); break;
-#define SCAN_CASE(op) case op: scan_by(op, words, n, carry, is_exclusive, out, total); break;
+#define SCAN_CASE(op) case op: scan_by(op, words, n, carry, outer, is_exclusive, out, total); break;
 // clang-format on
 
 static void reduce(prim_word_op op, const void *words, size_t n, void *total) {
   switch (op) { EACH_OP(REDUCE_CASE) }
 }
 
-static void scan(prim_word_op op, const void *words, size_t n, const void *carry, bool is_exclusive,
-                 void *out, void *total) {
+static void scan(prim_word_op op, const void *words, size_t n, const void *carry, const void *outer,
+                 bool is_exclusive, void *out, void *total) {
   switch (op) { EACH_OP(SCAN_CASE) }
 }
 
