@@ -42,8 +42,8 @@ typedef struct {
   void (*scan)(prim_word_op op, const void *words, size_t n, const void *carry, const void *outer,
                bool is_exclusive, void *out, void *total);
 
-  /* Combines the carry with each item, for the floating operators. */
-  void (*add_carry)(prim_word_op op, const void *carry, void *words, size_t n);
+  /* Combines the carry with each item, for the floating operators. `out` may be `words`. */
+  void (*add_carry)(prim_word_op op, const void *carry, const void *words, size_t n, void *out);
 
   /* An inclusive scan that starts from `carry`, and again from `opening` at each item whose words
    * are marked. It fills whole cache lines of `out`. */

@@ -56,7 +56,7 @@ static void add_carry(const scanner *scan, size_t block, const prim_total *carry
   size_t start = block * BLOCK;
   if (scan->job->out)
     scan->folder.kernels->add_carry(scan->folder.op, carry, out_at(scan, start),
-                                    block_end(scan, block) - start);
+                                    block_end(scan, block) - start, out_at(scan, start));
 }
 
 static bool has_nan(const prim_folder *folder, const prim_total *total) {

@@ -14,9 +14,9 @@ typedef struct {
   prim_relay relay;
   prim_total carry;
   const prim_segmented_job *job;
-  bool reduces;
+  bool reduces, is_alone; /* on one thread */
   prim_runs runs;
-  prim_total identity;
+  prim_total identity, neutral; /* they differ in a floating sum: +0.0, and -0.0 */
 } sweep;
 
 typedef struct {
@@ -25,6 +25,12 @@ typedef struct {
   uint16_t places[PRIM_CHUNK]; /* of the offsets, counted from the first item */
   prim_heads heads;
 } chunk;
+
+/* A block's carry, which joins the finished results before item `end`. */
+typedef struct {
+  prim_total total;
+  size_t end;
+} late_carry;
 
 static size_t offset_at(const sweep *all, size_t s) {
   return prim_index_at(all->job->segments.offsets, s);
@@ -76,8 +82,21 @@ static void write_out(const sweep *all, const char *totals, size_t n, size_t fir
                             (char *)all->job->out + first * prim_size_of(all->job->fold.out_type));
 }
 
+/* `late` may be NULL, here and below. */
+static void write_scanned(const sweep *all, const char *totals, size_t n, size_t first,
+                          const late_carry *late) {
+  const prim_folder *folder = &all->runs.folder;
+  size_t size = prim_total_size(folder);
+  size_t n_open = late && first < late->end ? PRIM_LESSER(late->end - first, n) : 0;
+  if (n_open)
+    folder->kernels->add_carry(folder->op, &late->total, totals, n_open * folder->parts,
+                               (char *)all->job->out + first * size);
+  write_out(all, totals + n_open * size, n - n_open, first + n_open);
+}
+
 /* Returns the next chunk's carry. */
-static prim_total finish_chunk(const sweep *all, const chunk *next, prim_total carry) {
+static prim_total finish_chunk(const sweep *all, const chunk *next, prim_total carry,
+                               const late_carry *late) {
   size_t size = prim_total_size(&all->runs.folder), n = next->n_items;
   prim_run_room room;
   prim_chunk taken;
@@ -91,17 +110,17 @@ static prim_total finish_chunk(const sweep *all, const chunk *next, prim_total c
     write_out(all, (char *)&taken + skipped * size, next->n_offsets - skipped,
               next->from.offset + skipped - 1);
   else
-    write_out(all, all->job->is_exclusive ? totals : totals + size, n, next->from.item);
+    write_scanned(all, all->job->is_exclusive ? totals : totals + size, n, next->from.item, late);
   return carry;
 }
 
 /* Returns the total at the block's end. */
 static prim_total finish_block(const sweep *all, prim_segment_cut from, prim_segment_cut to,
-                               prim_total carry) {
+                               prim_total carry, const late_carry *late) {
   while (from.offset < to.offset || (from.item < to.item && !all->reduces)) {
     chunk next;
     read_offsets(all, from, to, &next);
-    carry = finish_chunk(all, &next, carry);
+    carry = finish_chunk(all, &next, carry, late);
     from.offset += next.n_offsets, from.item += next.n_items;
   }
   return carry;
@@ -122,18 +141,21 @@ static void fold_then_finish(sweep *all, size_t block, prim_segment_cut from, pr
   size_t start = has_head ? offset_at(all, to.offset - 1) : from.item;
   prim_total tail =
       prim_fold_all(folder, all->runs.in, start * folder->parts, to.item * folder->parts, 1);
-  finish_block(all, from, to, take_turn(all, block, has_head, tail));
+  finish_block(all, from, to, take_turn(all, block, has_head, tail), NULL);
 }
 
+/* A thread that is alone knows the carry, and adds it as it writes. */
 static void finish_then_add(sweep *all, size_t block, prim_segment_cut from, prim_segment_cut to) {
   const prim_folder *folder = &all->runs.folder;
   bool has_head = from.offset < to.offset;
-  size_t end = has_head ? offset_at(all, from.offset) : to.item;
-  prim_total tail = finish_block(all, from, to, prim_fold_identity(folder));
-  prim_total carry = take_turn(all, block, has_head, tail);
-  folder->kernels->add_carry(folder->op, &carry,
-                             (char *)all->job->out + from.item * prim_total_size(folder),
-                             (end - from.item) * folder->parts);
+  late_carry late = {.end = has_head ? offset_at(all, from.offset) : to.item};
+  if (all->is_alone)
+    late.total = all->carry;
+  prim_total tail = finish_block(all, from, to, all->neutral, all->is_alone ? &late : NULL);
+  late.total = take_turn(all, block, has_head, tail);
+  if (!all->is_alone)
+    write_scanned(all, (char *)all->job->out + from.item * prim_total_size(folder),
+                  late.end - from.item, from.item, &late);
 }
 
 static void sweep_in_relay(void *work, size_t thread) {
@@ -153,9 +175,11 @@ static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *jo
   sweep all = {.job = job, .reduces = reduces};
   prim_write_identity(job->fold, &identity);
   folder.kernels->encode(&folder.out, &identity, folder.parts, &all.identity);
-  all.carry = job->is_exclusive ? all.identity : prim_fold_identity(&folder);
+  all.neutral = prim_fold_identity(&folder);
+  all.carry = job->is_exclusive ? all.identity : all.neutral;
   all.runs = (prim_runs){folder, job->n ? job->in : &identity, all.carry};
   size_t threads = prim_threads_for(ctx, prim_longest_sequence(job) * prim_total_size(&folder));
+  all.is_alone = threads == 1;
   prim_run_on(ctx, threads, threads, sweep_in_relay, &all);
   return PRIM_OK;
 }

@@ -182,11 +182,16 @@ static void scan(prim_word_op op, const void *words, size_t n, const void *carry
   switch (op) { EACH_OP(SCAN_CASE) }
 }
 
-static void add_carry(prim_word_op op, const void *carry, void *words, size_t n) {
+INLINE void add_carry_by(prim_word_op op, vector carry, const word *words, size_t n, word *out) {
+  for (; n >= LANES; n -= LANES, words += LANES, out += LANES)
+    store(out, apply(op, carry, load(words)));
+  store_first(out, n, apply(op, carry, load_first(words, n, carry)));
+}
+
+static void add_carry(prim_word_op op, const void *carry, const void *words, size_t n, void *out) {
   vector earlier = in_every_item(op, carry);
-  for (size_t i = 0; i < n; i += LANES) {
-    vector v = load_part(words, i, n, earlier);
-    store_part(words, i, n,
-               apply(op == PRIM_REAL_PRODUCT ? PRIM_REAL_PRODUCT : PRIM_REAL_SUM, earlier, v));
-  }
+  if (op == PRIM_REAL_PRODUCT)
+    add_carry_by(PRIM_REAL_PRODUCT, earlier, words, n, out);
+  else
+    add_carry_by(PRIM_REAL_SUM, earlier, words, n, out);
 }
