@@ -2,8 +2,6 @@
  * vector kernel if its magnitudes are close enough for that, and term by term if not. */
 #include "jobs/exact_sum.h"
 
-#include <fenv.h>
-
 #include "kernels.h"
 #include "threads.h"
 
@@ -94,13 +92,8 @@ static void hand_in(const prim_accumulator *share, prim_accumulator *sum) {
       __atomic_fetch_add(&sum->digits[i], share->digits[i], __ATOMIC_RELAXED);
 }
 
-/* The thread's rounding mode, traps and flushing of subnormals are set aside, and its flags kept.
- */
 static void add_share(void *work, size_t share) {
   const shared_sum *shared = work;
-  fenv_t callers;
-  (void)fegetenv(&callers);
-  (void)fesetenv(FE_DFL_ENV);
   prim_accumulator sums[2] = {{0}};
   size_t end = prim_share_start(shared->n_chunks, shared->n_shares, share + 1);
   for (size_t i = prim_share_start(shared->n_chunks, shared->n_shares, share); i < end; i++) {
@@ -111,7 +104,6 @@ static void add_share(void *work, size_t share) {
   }
   for (unsigned part = 0; part < shared->job->parts; part++)
     hand_in(&sums[part], &shared->job->sums[part]);
-  (void)fesetenv(&callers);
 }
 
 prim_status prim_host_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {

@@ -5,6 +5,7 @@
 
 #include <prim/arch/compiler.h>
 
+#include "floating_mode.h"
 #include "lib/process/stack.h"
 #include "pool.h"
 #include "settings.h"
@@ -37,6 +38,7 @@ typedef struct {
   size_t threads, n_tasks;
   prim_task *task;
   void *work;
+  unsigned team_size;
 } task_list;
 
 static void run_share(const task_list *list, size_t thread, size_t threads) {
@@ -56,19 +58,37 @@ static void run_own_share(void *tasks) {
 
 static void join_team(void *tasks) { prim_with_long_stack(run_own_share, tasks); }
 
+static void run_share_in_default_mode(void *tasks) {
+  prim_floating_mode own;
+  prim_enter_default_mode(&own);
+  join_team(tasks);
+  prim_leave_default_mode(&own);
+}
+
+/* This runs in the caller's floating mode. A new thread inherits the mode of the one that starts
+ * it, and stays in the pool for the program's own regions. */
+static void start_team_of_call(void *tasks) {
+  const task_list *list = tasks;
+  list->pool->GOMP_parallel(run_share_in_default_mode, tasks, list->team_size, 0);
+}
+
 /* The team always has the context's size: libgomp ends the threads that a smaller team leaves out,
  * and would have to start them again. */
 void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_task *task,
                  void *work) {
-  task_list list = {NULL, PRIM_LESSER(threads, n_tasks), n_tasks, task, work};
-  int team_size = list.threads > 1 ? prim_host_threads(ctx) : 1;
-  if (team_size == 1) {
+  task_list list = {NULL, PRIM_LESSER(threads, n_tasks), n_tasks, task, work, 1};
+  if (list.threads > 1)
+    list.team_size = (unsigned)prim_host_threads(ctx);
+  if (list.team_size == 1) {
     for (size_t index = 0; index < n_tasks; index++)
       task(work, index);
     return;
   }
   list.pool = prim_callers_pool();
-  list.pool->GOMP_parallel(join_team, &list, (unsigned)team_size, 0);
+  if (prim_has_set_mode_aside())
+    prim_run_in_callers_mode(start_team_of_call, &list);
+  else /* a kernel of the program's own */
+    list.pool->GOMP_parallel(join_team, &list, list.team_size, 0);
 }
 
 void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work) {

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "lib/host/floating_mode.h"
+
 static const ballot blank = {.message_bytes = UINT32_MAX};
 
 typedef struct {
@@ -100,8 +102,8 @@ static prim_status begin(collective *call, prim_context *ctx, MPI_Comm comm, con
   return PRIM_OK;
 }
 
-prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
-                                const collective_course *course, prim_call local, void *job) {
+static prim_status follow_course(prim_context *ctx, MPI_Comm comm, const char *name,
+                                 const collective_course *course, prim_call local, void *job) {
   attempt work = {.course = course, .job = job};
   prim_status status;
   PRIM_TRY(begin(&work.call, ctx, comm, name, &status));
@@ -119,7 +121,17 @@ prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *na
   return course->writes_arrays ? prim_agree_on(&work.call, status) : status;
 }
 
-prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name, const char *cause) {
+/* MPI's own arithmetic, before and after prim_run, must not raise the caller's flags either. */
+prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
+                                const collective_course *course, prim_call local, void *job) {
+  prim_floating_mode callers;
+  prim_enter_default_mode(&callers);
+  prim_status status = follow_course(ctx, comm, name, course, local, job);
+  prim_leave_default_mode(&callers);
+  return status;
+}
+
+static prim_status refuse(prim_context *ctx, MPI_Comm comm, const char *name, const char *cause) {
   char copy[CAUSE_BYTES]; /* `cause` may be the context's own message, which failing rewrites */
   snprintf(copy, sizeof copy, "%s", cause ? cause : "refused, and cause is NULL");
   collective call;
@@ -128,4 +140,12 @@ prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name, 
   if (status == PRIM_OK)
     status = prim_call_fail(call.ctx, PRIM_ERROR_ARGUMENT, "%s", copy);
   return prim_agree_on(&call, status);
+}
+
+prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name, const char *cause) {
+  prim_floating_mode callers;
+  prim_enter_default_mode(&callers);
+  prim_status status = refuse(ctx, comm, name, cause);
+  prim_leave_default_mode(&callers);
+  return status;
 }

@@ -1,5 +1,9 @@
 /* Reduce and the scans. Each rank reduces its items, and the agreement joins the totals. A scan
- * then starts from the total of the lower ranks. */
+ * then starts from the total of the lower ranks.
+ *
+ * A scan of floating sums must start from the very sum at which the rank before it ends, or it
+ * could fall there. So each rank finds its total as its scan will, and all add up all totals in
+ * order. */
 #include "collective.h"
 
 #include "jobs/folding.h"
@@ -10,6 +14,7 @@ typedef struct {
   prim_fold fold;
   void *result; /* or the carry */
   bool is_exclusive;
+  char *totals; /* of a scan of floating sums: one for each rank */
 } fold_job;
 
 /* Room for a number of any type. */
@@ -27,8 +32,13 @@ static void write_words(prim_fold fold, const uint64_t words[2], void *value) {
     prim_set_bits(value, prim_alignment_of(fold.out_type), part, words[part]);
 }
 
+static prim_folding folding_of(prim_fold fold) {
+  static number room; /* never touched: only the operation and its constants are wanted */
+  return prim_folding_of(fold, NULL, &room, 0);
+}
+
 static void join_words(prim_fold fold, uint64_t left[2], const uint64_t right[2]) {
-  unsigned operation = prim_folding_of(fold, NULL, &(number){0}, 0).operation;
+  unsigned operation = folding_of(fold).operation;
   for (size_t part = 0; part < prim_parts_of(fold.out_type); part++)
     left[part] = prim_combine(operation, left[part], right[part]);
 }
@@ -113,23 +123,27 @@ static void *carry_through(const fold_job *job, const ballot *totals, void *valu
   return job->result || totals->n > 0 ? value : NULL;
 }
 
-static prim_status scan_here(collective *call, void *work) {
-  const fold_job *job = work;
+static prim_status scan_from(collective *call, const fold_job *job, void *start) {
   prim_view in = call->local->views[IN], out = call->local->views[OUT];
   return (job->is_exclusive ? prim_exclusive_scan_raw : prim_inclusive_scan_raw)(
-      call->ctx, in.data, in.type, in.count, job->fold.op, out.data, out.type,
-      carry_through(job, &call->before, &(number){0}));
+      call->ctx, in.data, in.type, in.count, job->fold.op, out.data, out.type, start);
 }
 
-static prim_status prepare_scan(collective *call, void *work) {
-  fold_job *job = work;
-  size_t size = prim_size_of(job->fold.out_type);
+static prim_status scan_here(collective *call, void *job) {
+  return scan_from(call, job, carry_through(job, &call->before, &(number){0}));
+}
+
+static prim_status plan_scan(collective *call, fold_job *job) {
   bool has_carry = job->result;
   state_fold(call, job);
   STATE_CHOICE(call, SAME_USE_OF_CARRY, has_carry);
   if (has_carry)
-    prim_state_choice(call, SAME_CARRY, job->result, size);
-  PRIM_TRY(prim_get_scratch_for(call, scan_here, job));
+    prim_state_choice(call, SAME_CARRY, job->result, prim_size_of(job->fold.out_type));
+  return prim_get_scratch_for(call, scan_here, job);
+}
+
+static prim_status prepare_scan(collective *call, void *job) {
+  PRIM_TRY(plan_scan(call, job));
   return reduce_here(call, job);
 }
 
@@ -141,8 +155,50 @@ static prim_status finish_scan(collective *call, void *work) {
   return PRIM_OK;
 }
 
-static const collective_course scan_course = {prepare_scan, join_totals, finish_scan,
-                                              .writes_arrays = true};
+static prim_status prepare_running_sum(collective *call, void *work) {
+  fold_job *job = work;
+  size_t size = prim_size_of(job->fold.out_type);
+  PRIM_TRY(plan_scan(call, job));
+  PRIM_TRY(prim_steps_pin(call->ctx, call->ranks * size, &job->totals));
+  uint64_t neutral = folding_of(job->fold).neutral;
+  number total;
+  write_words(job->fold, (uint64_t[]){neutral, neutral}, &total);
+  PRIM_TRY(prim_steps_sum_as_scan(call->ctx, call->local->views[IN],
+                                  prim_view_of_numbers(&total, 1, job->fold.out_type)));
+  memcpy(job->totals + (size_t)call->rank * size, &total, size);
+  return PRIM_OK;
+}
+
+static prim_status finish_running_sum(collective *call, void *work) {
+  const fold_job *job = work;
+  size_t size = prim_size_of(job->fold.out_type);
+  TRY_MPI(call, MPI_Allgather(MPI_IN_PLACE, (int)size, MPI_BYTE, job->totals, (int)size, MPI_BYTE,
+                              call->comm));
+  prim_folding folding = folding_of(job->fold);
+  uint64_t zero = job->is_exclusive ? folding.identity : folding.neutral;
+  uint64_t sum[2] = {zero, zero}, total[2] = {0, 0};
+  if (job->result)
+    read_words(job->fold, job->result, sum);
+  number start;
+  for (size_t rank = 0; rank < call->ranks; rank++) {
+    if (rank == (size_t)call->rank)
+      write_words(job->fold, sum, &start);
+    read_words(job->fold, job->totals + rank * size, total);
+    join_words(job->fold, sum, total);
+  }
+  PRIM_TRY(scan_from(call, job, &start));
+  if (job->result)
+    write_words(job->fold, sum, job->result);
+  return PRIM_OK;
+}
+
+static const collective_course *course_of_scan(prim_op op, prim_type type) {
+  static const collective_course usual = {prepare_scan, join_totals, finish_scan,
+                                          .writes_arrays = true};
+  static const collective_course of_floating_sums = {prepare_running_sum, NULL, finish_running_sum,
+                                                     .writes_arrays = true};
+  return op == PRIM_SUM && !prim_is_integer(type) ? &of_floating_sums : &usual;
+}
 
 prim_status prim_mpi_inclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                         prim_type type, size_t n, prim_op op, void *out,
@@ -150,7 +206,7 @@ prim_status prim_mpi_inclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const 
   prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
                        prim_view_of_numbers(carry, 1, out_type)};
   fold_job job = {{op, type, out_type}, carry, .is_exclusive = false};
-  return prim_run_collective(ctx, comm, "prim_mpi_inclusive_scan", &scan_course,
+  return prim_run_collective(ctx, comm, "prim_mpi_inclusive_scan", course_of_scan(op, type),
                              LOCAL_CALL(prim_inclusive_scan_call, views, .op = op), &job);
 }
 
@@ -160,6 +216,6 @@ prim_status prim_mpi_exclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const 
   prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
                        prim_view_of_numbers(carry, 1, out_type)};
   fold_job job = {{op, type, out_type}, carry, .is_exclusive = true};
-  return prim_run_collective(ctx, comm, "prim_mpi_exclusive_scan", &scan_course,
+  return prim_run_collective(ctx, comm, "prim_mpi_exclusive_scan", course_of_scan(op, type),
                              LOCAL_CALL(prim_exclusive_scan_call, views, .op = op), &job);
 }

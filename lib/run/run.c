@@ -6,6 +6,7 @@
 #include "lib/context/log.h"
 #include "lib/context/scratch.h"
 #include "lib/context/site.h"
+#include "lib/host/floating_mode.h"
 #include "lib/process/stack.h"
 #include "staging.h"
 
@@ -70,7 +71,7 @@ static prim_status run_step(prim_context *ctx, prim_call *call) {
   return dispatch(ctx, call);
 }
 
-prim_status prim_run(prim_context *ctx, prim_call *call) {
+static prim_status run_logged(prim_context *ctx, prim_call *call) {
   PRIM_TRY(prim_call_begin(&ctx, call->description->name));
   if (ctx->is_running)
     return run_step(ctx, call);
@@ -86,5 +87,13 @@ prim_status prim_run(prim_context *ctx, prim_call *call) {
     prim_log_end(ctx, items);
   else
     prim_log_failure(ctx, status);
+  return status;
+}
+
+prim_status prim_run(prim_context *ctx, prim_call *call) {
+  prim_floating_mode callers;
+  prim_enter_default_mode(&callers);
+  prim_status status = run_logged(ctx, call);
+  prim_leave_default_mode(&callers);
   return status;
 }

@@ -4,6 +4,7 @@
 #define PRIM_LIB_RUN_STEPS_H
 
 #include <prim/api/call.h>
+#include <prim/api/view.h>
 
 /* Want the outer call's pieces, rehearse its steps, which are then only measured, and get scratch
  * for both with the status of the rehearsal. The pieces last until the outer call ends, so long as
@@ -16,5 +17,9 @@ PRIM_API prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memo
 
 /* From one place on the device to another. */
 PRIM_API prim_status prim_steps_copy(prim_context *ctx, const void *from, size_t bytes, void *to);
+
+/* Gives `carry` what a scan of floating sums would, and writes no array. From -0.0, that is the
+ * very number which the scan adds to any other carry. */
+PRIM_API prim_status prim_steps_sum_as_scan(prim_context *ctx, prim_view in, prim_view carry);
 
 #endif

@@ -40,7 +40,8 @@ foreach(set portable avx2)
                 scan.every scan.complex scan.min sort.every sort.limits sort_digits.
                 sort_lengths.short compact. unique. keyed.every_operator histogram.every
                 segmented_fold.every_operator histogram.explicit merging.merges_keys search.bounds
-                unsorted. permute.the_first exact_sum. accumulator.)
+                permute.the_first exact_sum. accumulator. monotone.scans monotone.segments
+                floating_modes.every_call unsorted.)
 endforeach()
 
 add_host_test(many_threads "" --threads 128 histogram.long keyed.many pad.many permute.scatter_stores

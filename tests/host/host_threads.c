@@ -6,6 +6,7 @@
 #include <prim/api/call.h>
 
 #include "tests/support/arrays.h"
+#include "tests/support/modes.h"
 #include "tests/support/random.h"
 #include "tests/support/sort_checks.h"
 
@@ -179,4 +180,31 @@ TEST(crews_sort_large_segments_side_by_side) {
     for (size_t i = offsets[s]; i < offsets[s + 1]; i++)
       CHECK_EQUAL(keys[i], i - offsets[s]);
   free(keys);
+}
+
+/* A subnormal that is read as zero compares equal to it. */
+static bool flushes(void) {
+  volatile float tiny = 1e-40f;
+  return tiny == 0;
+}
+
+static void *call_and_compare_threads(void *ctx) {
+  enum { THREADS = 3, N = 300000 };
+  float *terms = allocate(N, sizeof *terms), sum;
+  CHECK_OK(ctx, prim_context_set_threads(ctx, THREADS));
+  enter_mode(flushing_mode());
+  CHECK_OK(ctx, prim_reduce(ctx, terms, N, PRIM_SUM, &sum));
+  int alike = 0, expected = flushes();
+#pragma omp parallel num_threads(THREADS) reduction(+ : alike)
+  alike += flushes() == expected;
+  CHECK_EQUAL(alike, THREADS);
+  free(terms);
+  return NULL;
+}
+
+/* A new thread has a new pool, whose threads prim is the first to start. */
+TEST(threads_that_a_call_starts_get_the_callers_floating_mode) {
+  pthread_t caller;
+  CHECK_EQUAL(pthread_create(&caller, NULL, call_and_compare_threads, ctx), 0);
+  CHECK_EQUAL(pthread_join(caller, NULL), 0);
 }

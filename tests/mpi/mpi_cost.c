@@ -59,6 +59,10 @@ TEST(folds_and_histograms) {
   CHECK_OK(ctx, prim_mpi_argmin(ctx, WORLD, &item, 1, &index));
   check_cost(1, 0, 0);
   CHECK_OK(ctx, prim_mpi_inclusive_scan(ctx, WORLD, &item, 1, PRIM_SUM, &result, NULL));
+  CHECK(counted.allgathers.calls == 1 && counted.allgathers.bytes == sizeof result);
+  counted.allgathers = (tally){0};
+  check_cost(2, 0, 0);
+  CHECK_OK(ctx, prim_mpi_inclusive_scan(ctx, WORLD, &item, 1, PRIM_MAX, &result, NULL));
   check_cost(2, 0, 0);
   CHECK_OK(ctx, prim_mpi_histogram(ctx, WORLD, &item, 1, 0, 2, 100, counts));
   check_cost(2, 1, sizeof counts);
