@@ -50,7 +50,10 @@ target_compile_definitions(prim PRIVATE
 target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> Threads::Threads
                                    ${CMAKE_DL_LIBS} m)
 # Threads' default contexts are destroyed by code in the library, so it must outlast a dlclose.
-target_link_options(prim PRIVATE LINKER:-z,nodelete $<$<NOT:$<BOOL:${PRIM_SANITIZE}>>:LINKER:-z,defs>)
+target_link_options(prim PRIVATE LINKER:-z,nodelete)
+if(NOT PRIM_SANITIZE)
+  target_link_options(prim PRIVATE LINKER:-z,defs)
+endif()
 
 if(NOT PRIM_OFFLOAD_KIND STREQUAL none)
   set_source_files_properties(${PRIM_KERNEL_OBJECTS} PROPERTIES GENERATED ON EXTERNAL_OBJECT ON)
