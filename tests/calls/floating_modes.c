@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <prim/api/call.h>
+
 #include "tests/support/modes.h"
 #include "tests/support/random.h"
 #include "tests/support/tile_lengths.h"

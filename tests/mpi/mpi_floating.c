@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <prim/api/call.h>
+
 #include "ranks.h"
 #include "tests/support/modes.h"
 #include "tests/support/piecewise.h"
