@@ -86,5 +86,9 @@ PRIM_API prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, v
  * `name`, which then fails on all ranks with `cause`. */
 PRIM_API prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name,
                                      const char *cause);
+
+/* Also for bindings: api/run.h's prim_run, across ranks. */
+struct prim_call;
+PRIM_API prim_status prim_mpi_run(prim_context *ctx, MPI_Comm comm, const struct prim_call *local);
 PRIM_END_C
 #endif

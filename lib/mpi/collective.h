@@ -48,8 +48,15 @@ typedef struct {
 prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *name,
                                 const collective_course *course, prim_call local, void *job);
 
-#define LOCAL_CALL(described, given, ...)                                                          \
-  ((prim_call){&(described), given, PRIM_COUNT_OF(given), .choices = {__VA_ARGS__}})
+/* Each runs a family of calls, as prim_mpi_run chooses. */
+typedef prim_status collective_entry(prim_context *ctx, MPI_Comm comm, const char *name,
+                                     prim_call local);
+collective_entry prim_reduce_across, prim_find_across, prim_scan_across, prim_count_across,
+    prim_sort_across;
+
+#define RUN_ACROSS(ctx, comm, described, given, ...)                                               \
+  prim_mpi_run(ctx, comm,                                                                          \
+               &(prim_call){&(described), given, PRIM_COUNT_OF(given), .choices = {__VA_ARGS__}})
 
 /* One more agreement, on this rank's `status` alone. */
 prim_status prim_agree_on(collective *call, prim_status status);

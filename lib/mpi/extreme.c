@@ -38,21 +38,22 @@ static prim_status give_index(collective *call, void *unused) {
   return PRIM_OK;
 }
 
-static const collective_course course = {find_here, keep_first_best, give_index,
-                                         .takes_empty_ranks = true};
+prim_status prim_find_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
+  static const collective_course course = {find_here, keep_first_best, give_index,
+                                           .takes_empty_ranks = true};
+  bool wants_least = local.description == &prim_argmin_call;
+  local.choices.direction = wants_least ? PRIM_ASCENDING : PRIM_DESCENDING;
+  return prim_run_collective(ctx, comm, name, &course, local, NULL);
+}
 
 prim_status prim_mpi_argmin_raw(prim_context *ctx, MPI_Comm comm, const void *in, prim_type type,
                                 size_t n, size_t *index) {
   prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_count(index)};
-  return prim_run_collective(ctx, comm, "prim_mpi_argmin", &course,
-                             LOCAL_CALL(prim_argmin_call, views, .direction = PRIM_ASCENDING),
-                             NULL);
+  return RUN_ACROSS(ctx, comm, prim_argmin_call, views, 0);
 }
 
 prim_status prim_mpi_argmax_raw(prim_context *ctx, MPI_Comm comm, const void *in, prim_type type,
                                 size_t n, size_t *index) {
   prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_count(index)};
-  return prim_run_collective(ctx, comm, "prim_mpi_argmax", &course,
-                             LOCAL_CALL(prim_argmax_call, views, .direction = PRIM_DESCENDING),
-                             NULL);
+  return RUN_ACROSS(ctx, comm, prim_argmax_call, views, 0);
 }

@@ -8,7 +8,7 @@
 
 #include "jobs/folding.h"
 
-enum { IN, OUT };
+enum { IN, OUT, CARRY };
 
 typedef struct {
   prim_fold fold;
@@ -101,14 +101,18 @@ static prim_status finish_reduce(collective *call, void *work) {
   return PRIM_OK;
 }
 
+prim_status prim_reduce_across(prim_context *ctx, MPI_Comm comm, const char *name,
+                               prim_call local) {
+  static const collective_course course = {prepare_reduce, join_totals, .finish = finish_reduce};
+  fold_job job = {prim_fold_of(&local, IN, OUT), .result = local.views[OUT].data};
+  return prim_run_collective(ctx, comm, name, &course, local, &job);
+}
+
 prim_status prim_mpi_reduce_raw(prim_context *ctx, MPI_Comm comm, const void *in, prim_type type,
                                 size_t n, prim_op op, void *result, prim_type result_type) {
-  static const collective_course course = {prepare_reduce, join_totals, .finish = finish_reduce};
   prim_view views[] = {prim_view_of_numbers(in, n, type),
                        prim_view_of_numbers(result, 1, result_type)};
-  return prim_run_collective(ctx, comm, "prim_mpi_reduce", &course,
-                             LOCAL_CALL(prim_reduce_call, views, .op = op),
-                             &(fold_job){{op, type, result_type}, .result = result});
+  return RUN_ACROSS(ctx, comm, prim_reduce_call, views, .op = op);
 }
 
 /* Writes the carry joined with a ballot's total. With neither there is no start, and it gives NULL.
@@ -192,12 +196,16 @@ static prim_status finish_running_sum(collective *call, void *work) {
   return PRIM_OK;
 }
 
-static const collective_course *course_of_scan(prim_op op, prim_type type) {
+prim_status prim_scan_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
   static const collective_course usual = {prepare_scan, join_totals, finish_scan,
                                           .writes_arrays = true};
   static const collective_course of_floating_sums = {prepare_running_sum, NULL, finish_running_sum,
                                                      .writes_arrays = true};
-  return op == PRIM_SUM && !prim_is_integer(type) ? &of_floating_sums : &usual;
+  fold_job job = {prim_fold_of(&local, IN, OUT), local.views[CARRY].data,
+                  .is_exclusive = local.description == &prim_exclusive_scan_call};
+  bool is_floating_sum = job.fold.op == PRIM_SUM && !prim_is_integer(job.fold.in_type);
+  return prim_run_collective(ctx, comm, name, is_floating_sum ? &of_floating_sums : &usual, local,
+                             &job);
 }
 
 prim_status prim_mpi_inclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const void *in,
@@ -205,9 +213,7 @@ prim_status prim_mpi_inclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const 
                                         prim_type out_type, void *carry) {
   prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
                        prim_view_of_numbers(carry, 1, out_type)};
-  fold_job job = {{op, type, out_type}, carry, .is_exclusive = false};
-  return prim_run_collective(ctx, comm, "prim_mpi_inclusive_scan", course_of_scan(op, type),
-                             LOCAL_CALL(prim_inclusive_scan_call, views, .op = op), &job);
+  return RUN_ACROSS(ctx, comm, prim_inclusive_scan_call, views, .op = op);
 }
 
 prim_status prim_mpi_exclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const void *in,
@@ -215,7 +221,5 @@ prim_status prim_mpi_exclusive_scan_raw(prim_context *ctx, MPI_Comm comm, const 
                                         prim_type out_type, void *carry) {
   prim_view views[] = {prim_view_of_numbers(in, n, type), prim_view_of_numbers(out, n, out_type),
                        prim_view_of_numbers(carry, 1, out_type)};
-  fold_job job = {{op, type, out_type}, carry, .is_exclusive = true};
-  return prim_run_collective(ctx, comm, "prim_mpi_exclusive_scan", course_of_scan(op, type),
-                             LOCAL_CALL(prim_exclusive_scan_call, views, .op = op), &job);
+  return RUN_ACROSS(ctx, comm, prim_exclusive_scan_call, views, .op = op);
 }

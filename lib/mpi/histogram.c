@@ -89,8 +89,7 @@ static prim_status sum_counts(collective *call, void *work) {
   return status;
 }
 
-static prim_status count_across(prim_context *ctx, MPI_Comm comm, const char *name,
-                                prim_call local) {
+prim_status prim_count_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
   static const collective_course course = {prepare, NULL, sum_counts, .writes_arrays = true};
   return prim_run_collective(ctx, comm, name, &course, local, &(histogram_job){0});
 }
@@ -100,8 +99,7 @@ prim_status prim_mpi_histogram_raw(prim_context *ctx, MPI_Comm comm, const void 
                                    prim_type count_type) {
   prim_view views[] = {prim_view_of_numbers(in, n, type),
                        prim_view_of_numbers(counts, n_bins, count_type)};
-  return count_across(ctx, comm, "prim_mpi_histogram",
-                      LOCAL_CALL(prim_histogram_call, views, .lo = lo, .hi = hi));
+  return RUN_ACROSS(ctx, comm, prim_histogram_call, views, .lo = lo, .hi = hi);
 }
 
 prim_status prim_mpi_histogram_add_raw(prim_context *ctx, MPI_Comm comm, const void *in,
@@ -109,8 +107,7 @@ prim_status prim_mpi_histogram_add_raw(prim_context *ctx, MPI_Comm comm, const v
                                        size_t n_bins, void *counts, prim_type count_type) {
   prim_view views[] = {prim_view_of_numbers(in, n, type),
                        prim_view_of_numbers(counts, n_bins, count_type)};
-  return count_across(ctx, comm, "prim_mpi_histogram_add",
-                      LOCAL_CALL(prim_histogram_add_call, views, .lo = lo, .hi = hi));
+  return RUN_ACROSS(ctx, comm, prim_histogram_add_call, views, .lo = lo, .hi = hi);
 }
 
 prim_status prim_mpi_histogram_edges_raw(prim_context *ctx, MPI_Comm comm, const void *in,
@@ -120,8 +117,7 @@ prim_status prim_mpi_histogram_edges_raw(prim_context *ctx, MPI_Comm comm, const
   prim_view views[] = {prim_view_of_numbers(in, n, type),
                        prim_view_of_numbers(counts, n_bins, count_type),
                        prim_view_of_numbers(edges, prim_bounds_of(n_bins), edge_type)};
-  return count_across(ctx, comm, "prim_mpi_histogram_edges",
-                      LOCAL_CALL(prim_histogram_edges_call, views, 0));
+  return RUN_ACROSS(ctx, comm, prim_histogram_edges_call, views, 0);
 }
 
 prim_status prim_mpi_histogram_edges_add_raw(prim_context *ctx, MPI_Comm comm, const void *in,
@@ -131,6 +127,5 @@ prim_status prim_mpi_histogram_edges_add_raw(prim_context *ctx, MPI_Comm comm, c
   prim_view views[] = {prim_view_of_numbers(in, n, type),
                        prim_view_of_numbers(counts, n_bins, count_type),
                        prim_view_of_numbers(edges, prim_bounds_of(n_bins), edge_type)};
-  return count_across(ctx, comm, "prim_mpi_histogram_edges_add",
-                      LOCAL_CALL(prim_histogram_edges_add_call, views, 0));
+  return RUN_ACROSS(ctx, comm, prim_histogram_edges_add_call, views, 0);
 }

@@ -94,14 +94,15 @@ static prim_status finish(collective *call, void *work) {
   return count_senders(call, route) > 1 ? sort_here(call, job, own) : PRIM_OK;
 }
 
-static const collective_course course = {prepare, join_ranges, finish, .writes_arrays = true};
+prim_status prim_sort_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
+  static const collective_course course = {prepare, join_ranges, finish, .writes_arrays = true};
+  return prim_run_collective(ctx, comm, name, &course, local, &(sort_job){0});
+}
 
 prim_status prim_mpi_sort_raw(prim_context *ctx, MPI_Comm comm, void *keys, prim_type key_type,
                               size_t n, prim_direction direction) {
   prim_view views[] = {prim_view_of_numbers(keys, n, key_type)};
-  return prim_run_collective(ctx, comm, "prim_mpi_sort", &course,
-                             LOCAL_CALL(prim_sort_call, views, .direction = direction),
-                             &(sort_job){0});
+  return RUN_ACROSS(ctx, comm, prim_sort_call, views, .direction = direction);
 }
 
 prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, void *keys,
@@ -109,7 +110,5 @@ prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, void *keys
                                     prim_direction direction) {
   prim_view views[] = {prim_view_of_numbers(keys, n, key_type),
                        prim_view_of_items(values, n, value_size)};
-  return prim_run_collective(ctx, comm, "prim_mpi_sort_pairs", &course,
-                             LOCAL_CALL(prim_sort_pairs_call, views, .direction = direction),
-                             &(sort_job){0});
+  return RUN_ACROSS(ctx, comm, prim_sort_pairs_call, views, .direction = direction);
 }

@@ -25,7 +25,7 @@ static const char *fault_of(prim_type type, prim_contents contents) {
     return "which has sums only";
   if (contents == PRIM_HOLDS_FLOATING && prim_is_integer(type))
     return "but must be floating: PRIM_SUM adds integers exactly";
-  if (contents == PRIM_HOLDS_INDICES && (!prim_is_integer(type) || prim_size_of(type) < 4))
+  if (contents >= PRIM_HOLDS_INDICES && (!prim_is_integer(type) || prim_size_of(type) < 4))
     return "but must be an integer of 32 or 64 bits";
   return NULL;
 }

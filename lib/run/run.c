@@ -2,6 +2,7 @@
 #include <prim/arch/compiler.h>
 
 #include "checks.h"
+#include "jobs/indices.h"
 #include "lib/context/choice.h"
 #include "lib/context/log.h"
 #include "lib/context/scratch.h"
@@ -18,11 +19,29 @@ static size_t longest_array(const prim_call *call) {
   return longest;
 }
 
+/* The back ends count in a size_t and from 0. The caller's variable has its own type and base. */
+static prim_status run_counting(prim_context *ctx, prim_call *call, size_t i) {
+  prim_view given = call->views[i];
+  bool is_position = prim_operand_of(call, i)->contents == PRIM_HOLDS_POSITION;
+  size_t longest = longest_array(call), counted = 0;
+  PRIM_TRY(prim_check_counts_to(ctx, call, i, longest - (is_position && longest)));
+  call->views[i] = prim_view_of_count(&counted);
+  prim_status status = call->description->run(ctx, call);
+  call->views[i] = given;
+  PRIM_TRY(status);
+  PRIM_TRY(prim_check_counts_to(ctx, call, i, counted)); /* across ranks, it can pass `longest` */
+  prim_set_index(prim_indices_at(given.data, given.type, given.base), 0, counted);
+  return PRIM_OK;
+}
+
 /* A call with no items needs no scratch, but would write its scalars. */
 static prim_status dispatch(prim_context *ctx, prim_call *call) {
   if (ctx->is_measuring && longest_array(call) == 0)
     return prim_stop_if_measuring(ctx);
   prim_begin_plan(ctx);
+  for (size_t i = 0; i < call->n_views; i++)
+    if (prim_operand_of(call, i)->contents >= PRIM_HOLDS_COUNT)
+      return run_counting(ctx, call, i);
   return call->description->run(ctx, call);
 }
 

@@ -12,13 +12,13 @@
 typedef enum prim_contents {
   PRIM_HOLDS_ITEMS,       /* of any size */
   PRIM_HOLDS_FLAGS,       /* integers of any width */
-  PRIM_HOLDS_COUNT,       /* a size_t that counts items */
-  PRIM_HOLDS_POSITION,    /* a size_t that counts from 0 to one item */
   PRIM_HOLDS_ACCUMULATOR, /* a prim_accumulator */
   PRIM_HOLDS_NUMBERS,     /* of any prim_type */
   PRIM_HOLDS_REALS,       /* numbers that are not complex */
   PRIM_HOLDS_FLOATING,    /* numbers that are not integers */
-  PRIM_HOLDS_INDICES      /* integers of 32 or 64 bits: indices, offsets or counts */
+  PRIM_HOLDS_INDICES,     /* integers of 32 or 64 bits: indices, offsets or counts */
+  PRIM_HOLDS_COUNT,       /* one such, which counts items. The call's `run` sees a size_t */
+  PRIM_HOLDS_POSITION     /* likewise, of one item. `run` counts from 0, whatever the base */
 } prim_contents;
 
 typedef enum prim_access { PRIM_READ = 1, PRIM_WRITE = 2, PRIM_UPDATE = 3 } prim_access;

@@ -27,7 +27,8 @@ static inline prim_view prim_view_of_items(const void *data, size_t count, size_
 }
 
 static inline prim_view prim_view_of_count(const size_t *count) {
-  return prim_view_of_items(count, 1, sizeof *count);
+  prim_type type = sizeof *count == 8 ? PRIM_UINT64 : PRIM_UINT32;
+  return (prim_view){.data = (void *)count, .count = 1, .item_size = sizeof *count, .type = type};
 }
 
 #endif

@@ -1,0 +1,27 @@
+/* The calls that have a form across ranks. */
+#include "collective.h"
+
+#define FORM(call, entry) {&prim_##call##_call, "prim_mpi_" #call, entry}
+
+static const struct {
+  const prim_description *local;
+  const char *name;
+  collective_entry *entry;
+} forms[] = {FORM(reduce, prim_reduce_across),
+             FORM(argmin, prim_find_across),
+             FORM(argmax, prim_find_across),
+             FORM(inclusive_scan, prim_scan_across),
+             FORM(exclusive_scan, prim_scan_across),
+             FORM(histogram, prim_count_across),
+             FORM(histogram_add, prim_count_across),
+             FORM(histogram_edges, prim_count_across),
+             FORM(histogram_edges_add, prim_count_across),
+             FORM(sort, prim_sort_across),
+             FORM(sort_pairs, prim_sort_across)};
+
+prim_status prim_mpi_run(prim_context *ctx, MPI_Comm comm, const prim_call *local) {
+  for (size_t i = 0; i < PRIM_COUNT_OF(forms); i++)
+    if (forms[i].local == local->description)
+      return forms[i].entry(ctx, comm, forms[i].name, *local);
+  return prim_mpi_refuse(ctx, comm, local->description->name, "it has no form across ranks");
+}
