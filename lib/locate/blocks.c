@@ -105,21 +105,34 @@ void prim_forget_lost_blocks(int device) {
             &(block){.buffer = {.device = device, .life = prim_life_of(device)}});
 }
 
+static bool find_holder(const char *byte, block *holder) {
+  prim_lock();
+  size_t n = count_up_to(byte);
+  *holder = n ? blocks[n - 1] : (block){0};
+  prim_unlock();
+  return (uintptr_t)byte - (uintptr_t)holder->buffer.memory < holder->buffer.bytes;
+}
+
+/* A reset gives a block's addresses to later allocations. A fork, which leaves no device, does not.
+ */
+static bool is_lost(prim_buffer buffer) {
+  return buffer.device != PRIM_HOST && buffer.life != prim_life_of(buffer.device) &&
+         prim_device_count() > 0;
+}
+
 /* A block on the host is ordinary memory, which the program may have mapped. */
 static bool find(const prim_query *query, prim_location *found) {
-  if (count_blocks() == 0)
-    return false;
-  prim_lock();
-  size_t n = count_up_to(query->data);
-  const block *last = n ? &blocks[n - 1] : NULL;
-  size_t offset = last ? (uintptr_t)query->data - (uintptr_t)last->buffer.memory : 0;
-  if (last && offset < last->buffer.bytes) {
-    found->lies = last->buffer.device == PRIM_HOST ? PRIM_LIES_ON_HOST : PRIM_LIES_ON_DEVICE;
-    found->gpu = last->gpu;
-    found->room = last->buffer.bytes - offset;
-    found->is_block = true;
+  block holder;
+  for (;; prim_forget_lost_blocks(holder.buffer.device)) {
+    if (count_blocks() == 0 || !find_holder(query->data, &holder))
+      return false;
+    if (!is_lost(holder.buffer))
+      break;
   }
-  prim_unlock();
+  found->lies = holder.buffer.device == PRIM_HOST ? PRIM_LIES_ON_HOST : PRIM_LIES_ON_DEVICE;
+  found->gpu = holder.gpu;
+  found->room = holder.buffer.bytes - (size_t)(query->data - holder.buffer.memory);
+  found->is_block = true;
   return found->lies == PRIM_LIES_ON_DEVICE;
 }
 

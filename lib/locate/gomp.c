@@ -15,17 +15,10 @@ int prim_openacc_gpu(const prim_gomp *gomp) {
   return gomp->acc_get_device_num(gomp->acc_get_device_type());
 }
 
-/* Whether the thread has a context that is not CUDA's own, as libgomp makes. */
-static bool has_private_context(const prim_cuda *cuda) {
-  int gpu = prim_current_cuda_gpu(cuda), is_active;
-  unsigned flags;
-  return gpu >= 0 && cuda->cuDevicePrimaryCtxGetState(gpu, &flags, &is_active) == 0 && !is_active;
-}
-
 /* The main thread would know if OpenACC had started. Another may only be its helper. */
 static bool may_precede_openacc(const prim_neighbours *around) {
   return around->gomp->serves_openacc && prim_is_main_thread() &&
-         !has_private_context(around->cuda);
+         !prim_has_private_cuda_context(around->cuda);
 }
 
 /* The device that the program has started, if it has started any. */
@@ -36,30 +29,58 @@ static int likely_number(const prim_query *query, int count) {
   return number >= 0 && number < count ? number : 0;
 }
 
-/* Under prim_lock. NVIDIA's plugin can say which are started, but crashes until one has been. */
-static bool has_started_one;
+/* What earlier calls have learnt, under prim_lock. */
+static struct {
+  uint64_t started;   /* a bit for each device */
+  bool is_by_openacc; /* as the main thread saw */
+} seen;
 
+/* For a thread on which OpenACC has no device. It gives one that is now started, or -1. */
+static int ensure_one_started(const prim_query *query, int count) {
+  const prim_neighbours *around = query->around;
+  if (seen.is_by_openacc && prim_is_main_thread()) /* acc_shutdown has stopped them */
+    seen.started = 0, seen.is_by_openacc = false;
+  void *context = prim_current_cuda_context(around->cuda);
+  if (!seen.started && (may_precede_openacc(around) || (prim_fork_depth() > 0 && !context)))
+    return -1;
+  int number = seen.started ? __builtin_ctzll(seen.started) : likely_number(query, count);
+  around->gomp->omp_target_is_present(query->data, number);
+  prim_switch_cuda_context(around->cuda, context);
+  return number;
+}
+
+/* No routine asks about a range, but one cannot be associated if any of it is mapped. */
+static bool can_associate(const prim_gomp *gomp, int number, const void *data, size_t bytes) {
+  if (gomp->omp_target_associate_ptr(data, PRIM_MARK, bytes, 0, number) != 0)
+    return false;
+  gomp->omp_target_disassociate_ptr(data, number);
+  return true;
+}
+
+/* A program's exit handlers may run after libgomp has stopped its devices for good. */
+static bool is_running(const prim_gomp *gomp, int number) {
+  static char unmapped;
+  return can_associate(gomp, number, &unmapped, 1);
+}
+
+/* NVIDIA's plugin can say which are started, but crashes while none is. */
 static uint64_t started_devices(const prim_query *query, int count) {
   const prim_gomp *gomp = query->around->gomp;
   int number = prim_openacc_gpu(gomp);
-  bool can_list = count > 1 && gomp->nvidia_property && has_started_one;
-  if (number < 0 && !can_list) {
-    if (may_precede_openacc(query->around) || (prim_fork_depth() > 0 && !has_started_one &&
-                                               !prim_current_cuda_context(query->around->cuda)))
-      return 0;
-    if (!gomp->nvidia_property)
-      return UINT64_MAX; /* AMD's devices cost little to start */
-    number = likely_number(query, count);
-    void *context = prim_current_cuda_context(query->around->cuda);
-    gomp->omp_target_is_present(query->data, number);
-    prim_switch_cuda_context(query->around->cuda, context);
-  }
-  has_started_one = true;
-  uint64_t started = number < 0 ? 0 : (uint64_t)1 << number;
-  for (int other = 0; count > 1 && gomp->nvidia_property && other < count; other++)
-    if (other != number && gomp->nvidia_property(other, VENDOR))
-      started |= (uint64_t)1 << other;
-  return started;
+  if (number < 0)
+    number = ensure_one_started(query, count);
+  else if (!seen.is_by_openacc)
+    seen.is_by_openacc = prim_is_main_thread();
+  if (number < 0)
+    return 0;
+  seen.started = (uint64_t)1 << number;
+  if (!gomp->nvidia_property)
+    return UINT64_MAX; /* AMD's devices cost little to start */
+  if (count > 1 && is_running(gomp, number))
+    for (int other = 0; other < count; other++)
+      if (other != number && gomp->nvidia_property(other, VENDOR))
+        seen.started |= (uint64_t)1 << other;
+  return seen.started;
 }
 
 /* What `target data use_device_ptr` compiles to: GCC 12 has no omp_get_mapped_ptr. */
@@ -108,14 +129,10 @@ static bool find(const prim_query *query, prim_location *found) {
   return true;
 }
 
-/* No routine asks about a range, but one cannot be associated if any of it is mapped. */
 static bool has_mapping_within(const prim_query *query, const prim_mapping_table *table,
                                prim_location *unused) {
-  const prim_gomp *gomp = table->runtime;
-  if (gomp->omp_target_associate_ptr(query->data, PRIM_MARK, query->bytes, 0, table->number) != 0)
-    return true;
-  gomp->omp_target_disassociate_ptr(query->data, table->number);
-  return false;
+  return !can_associate(table->runtime, table->number, query->data, query->bytes) &&
+         is_running(table->runtime, table->number);
 }
 
 static bool is_mapped_within(const prim_query *query) {

@@ -3,6 +3,7 @@
 #include <link.h>
 #include <stdlib.h>
 
+#include "forks.h"
 #include "versions.h"
 
 /* Each thread keeps its own, so that no lock is held while the loader is asked. */
@@ -72,7 +73,7 @@ static void *open_loaded(char *path) {
 static void look_again(void) {
   library_list list = {0};
   void *open[LIBOMPTARGET + PRIM_MOST_LLVMS];
-  dl_iterate_phdr(note_library, &list);
+  prim_list_libraries(note_library, &list);
   for (size_t i = 0; i < sizeof open / sizeof *open; i++)
     open[i] = open_loaded(list.paths[i]);
 
@@ -105,7 +106,7 @@ static int count_loads(struct dl_phdr_info *first, size_t size, void *loads) {
 
 const prim_neighbours *prim_survey(void) {
   unsigned long long loads = 0;
-  dl_iterate_phdr(count_loads, &loads);
+  prim_list_libraries(count_loads, &loads);
   if (loads != latest.loads) {
     latest.loads = loads;
     look_again();

@@ -144,6 +144,14 @@ SCENE(a_context_outlives_a_reset) {
   CHECK(account_of_cuda().stray_frees == 0);
 }
 
+SCENE(a_block_that_a_reset_took_hides_no_later_allocation) {
+  void *block;
+  CHECK_OK(prim_alloc(NULL, sizeof on_host, &block));
+  cuDevicePrimaryCtxReset_v2(0);
+  CHECK(allocate_on(1) == block);
+  check_is_used_in_place(NULL, block, 1);
+}
+
 SCENE(device_pointers_refuses_what_is_plainly_on_the_host) {
   prim_context *direct = new_context(0, PRIM_DEVICE_POINTERS);
   CHECK_ERROR(direct, add_up(direct, on_host), PRIM_ERROR_MAPPING, "is host memory");

@@ -44,6 +44,15 @@ SCENE(an_array_is_found_on_a_device_that_is_no_longer_the_default) {
   CHECK(account_of_cuda().gpu == 3 && account_of_cuda().gpus_with_contexts == (1 << 3 | 1 << 1));
 }
 
+SCENE(an_array_is_found_after_a_call_has_opened_the_primary_context) {
+  int sum;
+  CHECK_OK(prim_reduce(NULL, items, 100, PRIM_SUM, &sum));
+  CHECK_OK(prim_context_reset_stats(NULL));
+  void *address = map_on(0);
+  sum_in_place(address);
+  sum_in_place(address);
+}
+
 SCENE(host_arrays_go_to_the_default_device_and_start_no_other) {
   int sum;
   CHECK(count_devices() == N_GPUS);

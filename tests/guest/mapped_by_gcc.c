@@ -1,6 +1,8 @@
 /* Arrays that gcc has mapped, with its OpenMP or, under _OPENACC, its OpenACC. prim's devices are
  * libomptarget's CPUs, which can read the stand-in plugin's memory. A host-only build must refuse.
  */
+#include <stdlib.h>
+
 #include "gcc_mappings.h"
 
 enum { N = 50000 };
@@ -57,6 +59,37 @@ SCENE(calls_before_the_device_has_started_do_not_disturb_it) {
   map_stale(items, N);
   check_is_used_on_device(NULL);
 }
+
+static void check_host_array(void) {
+  int few[] = {1, 2, 3}, sum = 0;
+  CHECK_OK(prim_reduce(NULL, few, 3, PRIM_SUM, &sum));
+  CHECK(sum == 6);
+}
+
+/* A handler that is set so early runs after libgomp has stopped its devices. */
+SCENE(an_exit_handler_may_call) {
+  atexit(check_host_array);
+  map_stale(items, N);
+  check_is_used_on_device(NULL);
+}
+
+SCENE(so_it_may_as_the_first_call) {
+  atexit(check_host_array);
+  map_stale(items, N);
+}
+
+#ifdef _OPENACC
+SCENE(the_device_may_be_shut_down_and_started_again) {
+  for (int round = 0; round < 2; round++) {
+    start_devices();
+    map_stale(items, N);
+    CHECK_OK(prim_context_reset_stats(NULL));
+    check_is_used_on_device(NULL);
+    acc_shutdown(acc_device_nvidia);
+    check_host_array();
+  }
+}
+#endif
 
 SCENE(any_mapped_part_is_noticed) {
   static const size_t parts[][2] = {{0, N - 1}, {1, N - 1}, {1, N - 2}, {7, 1}, {N - 2, 1}};

@@ -1,5 +1,6 @@
 /* A program with OpenMP's threads, from gcc or from Clang. */
 #include <omp.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "scene.h"
@@ -55,6 +56,31 @@ SCENE(a_child_calls_after_the_program_has_had_threads) {
   team = omp_get_num_threads();
   CHECK(team == 2);
   in_a_child(sort_and_check, NULL);
+}
+
+static void add_up_few(void *ctx) {
+  int few[] = {1, 2, 3}, sum = 0;
+  CHECK_ERROR(ctx, prim_reduce(ctx, few, 3, PRIM_SUM, &sum), PRIM_OK, "");
+  CHECK(sum == 6);
+}
+
+static void *call_until(void *is_over) {
+  prim_context *ctx = new_context(PRIM_HOST, 0);
+  while (!__atomic_load_n((bool *)is_over, __ATOMIC_RELAXED))
+    add_up_few(ctx);
+  return NULL;
+}
+
+SCENE(a_fork_may_come_while_another_thread_is_in_a_call) {
+  prim_context *host = new_context(PRIM_HOST, 0);
+  bool is_over = false;
+  pthread_t caller;
+  add_up_few(host);
+  CHECK(pthread_create(&caller, NULL, call_until, &is_over) == 0);
+  for (int i = 0; i < 200; i++)
+    in_a_child(add_up_few, host);
+  __atomic_store_n(&is_over, true, __ATOMIC_RELAXED);
+  CHECK(pthread_join(caller, NULL) == 0);
 }
 
 static void check_has_threads(void *unused) {

@@ -55,9 +55,10 @@ static void check_look_back(prim_context *ctx, uint32_t lanes, uint32_t totals, 
 }
 
 TEST(folds_the_earlier_tiles_in_order) {
+  if (!runs_kernels())
+    SKIP("only kernels look back");
   uint32_t lanes = (uint32_t)info_of(ctx).lanes;
-  for (uint32_t totals = 0; totals < lanes && runs_kernels();
-       totals += totals < 3 ? 1 : (lanes - 4) / 2) {
+  for (uint32_t totals = 0; totals < lanes; totals += totals < 3 ? 1 : (lanes - 4) / 2) {
     check_look_back(ctx, lanes, totals, 0);
     check_look_back(ctx, lanes, totals, 5);
     check_look_back(ctx, lanes, totals, lanes - 1);

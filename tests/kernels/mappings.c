@@ -91,6 +91,26 @@ TEST(both_ends_must_be_in_one_mapping) {
   CHECK_EQUAL(items[N - 1], N);
 }
 
+TEST(a_mapping_of_the_interior_is_noticed) {
+  static const size_t parts[][2] = {{1, N - 2},     {1, 8},     {1, 1},
+                                    {N / 2 - 1, 1}, {N / 2, 1}, {N - 2, 1}};
+  int items[N], sum = 0;
+  count_from_one(items);
+  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+    size_t first = parts[i][0], n = parts[i][1];
+    describe_case("%zu items mapped from %zu on", n, first);
+#pragma omp target data map(tofrom : items[first : n])
+    {
+      check_partly_mapped(ctx, items);
+      CHECK_OK(ctx, prim_reduce(ctx, items, first, PRIM_SUM, &sum));
+      CHECK_EQUAL(sum, first * (first + 1) / 2);
+    }
+    CHECK(!omp_target_is_present(items + first, omp_get_default_device()));
+  }
+  CHECK_OK(ctx, accumulate(ctx, items, N));
+  CHECK_EQUAL(items[N - 1], TOTAL);
+}
+
 TEST(device_pointers_take_use_device_ptr_and_omp_target_alloc) {
   prim_context *direct = create_test_context(PRIM_DEVICE_POINTERS);
   int items[N], *in = items, largest = 0, device = info_of(ctx).device;
@@ -149,7 +169,7 @@ TEST(the_default_device_follows_openmp) {
 /* libomptarget has four CPU devices, so this always runs on those. */
 TEST(an_array_on_another_device_is_refused) {
   if (is_on_real_gpu() && omp_get_num_devices() == 1)
-    return;
+    SKIP("there is only one GPU");
   int items[N];
   count_from_one(items);
 #pragma omp target data map(to : items) device(1)

@@ -147,15 +147,20 @@ static allocation *holder_of(const void *byte) {
   return NULL;
 }
 
+/* The addresses of freed device memory are given out again, on any GPU. */
 static int allocate(memory_kind kind, size_t bytes, void **memory) {
   NEED_CONTEXT();
   allocation *slot = allocations;
-  while (slot < allocations + MOST && slot->kind != FREE)
+  while (slot < allocations + MOST && slot->start &&
+         !(slot->kind == FREE && slot->start != slot->contents && slot->bytes == bytes &&
+           kind == ON_DEVICE))
     slot++;
   NEED(slot < allocations + MOST && (kind != ON_DEVICE || !is_full[current->gpu]), NO_MEMORY);
   int flags = MAP_PRIVATE | MAP_ANONYMOUS;
   char *contents = mmap(NULL, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
-  *memory = kind == ON_DEVICE ? mmap(NULL, bytes + 1, PROT_NONE, flags, -1, 0) : contents;
+  if (!slot->start)
+    slot->start = kind == ON_DEVICE ? mmap(NULL, bytes + 1, PROT_NONE, flags, -1, 0) : contents;
+  *memory = slot->start;
   *slot = (allocation){kind, *memory, contents, bytes, current, NULL};
   return 0;
 }

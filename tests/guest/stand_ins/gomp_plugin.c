@@ -1,6 +1,6 @@
 /* Four devices for GCC 12's real libgomp, with memory of their own and no kernels. With ON_CUDA
  * they are the stand-in driver's GPUs. Like the real plugin, it makes a context unless the thread
- * has one on the device, and crashes if it is asked about devices before it has started one. */
+ * has one on the device, and crashes if it is asked about devices while none is started. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,7 +58,15 @@ bool GOMP_OFFLOAD_init_device(int device) {
   return (contexts[device] = open_context(device));
 }
 
-bool GOMP_OFFLOAD_fini_device(int device) { return contexts[device] = NULL, true; }
+bool GOMP_OFFLOAD_fini_device(int device) {
+  contexts[device] = NULL;
+  for (int other = 0; other < N_GPUS; other++)
+    if (contexts[other])
+      return true;
+  free((void *)contexts);
+  contexts = NULL;
+  return true;
+}
 
 const char *GOMP_OFFLOAD_openacc_get_property(int device, int name) {
   return contexts[device] ? "Nvidia" : NULL;
