@@ -1,5 +1,5 @@
 /* Whether an integer has reached the edge of an even bin, with no rounding at all, whatever the
- * doubles lo and hi: v >= lo + (hi - lo) * b / n just if v * n >= ceil(lo * (n - b) + hi * b). */
+ * limits lo and hi: v >= lo + (hi - lo) * b / n just if v * n >= ceil(lo * (n - b) + hi * b). */
 #ifndef PRIM_JOBS_EXACT_EDGE_H
 #define PRIM_JOBS_EXACT_EDGE_H
 
@@ -10,10 +10,10 @@
 
 __extension__ typedef __int128 prim_int_128;
 
-/* mantissa * 2^exponent */
+/* mantissa * 2^exponent + rest */
 typedef struct {
   int64_t mantissa;
-  int exponent;
+  int exponent, rest;
 } prim_dyadic;
 
 /* ceil(x * 2^exponent), held within +-2^120. Nothing that it meets here can cancel that much. */
@@ -36,7 +36,8 @@ prim_reaches_edge(prim_int_128 v, prim_dyadic lo, prim_dyadic hi, size_t b, size
       PRIM_CLAMP(0, PRIM_LESSER(lo.exponent, hi.exponent), PRIM_GREATER(lo.exponent, hi.exponent));
   prim_int_128 sum = prim_scale_up((prim_int_128)lo.mantissa * (n - b), lo.exponent - meeting) +
                      prim_scale_up((prim_int_128)hi.mantissa * b, hi.exponent - meeting);
-  return v * n >= prim_scale_up(sum, meeting);
+  int64_t rests = lo.rest * (int64_t)(n - b) + hi.rest * (int64_t)b;
+  return v * n - rests >= prim_scale_up(sum, meeting);
 }
 
 #endif

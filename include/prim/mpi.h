@@ -28,11 +28,11 @@
 
 /* Every rank has all `n_bins` counts. */
 #define prim_mpi_histogram(ctx, comm, in, n, lo, hi, n_bins, counts)                               \
-  prim_mpi_histogram_raw(ctx, comm, in, PRIM_TYPE_OF(in), n, lo, hi, n_bins, counts,               \
-                         PRIM_OUT_TYPE_OF(counts))
+  prim_mpi_histogram_raw_limits(ctx, comm, in, PRIM_TYPE_OF(in), n, PRIM_LIMIT(lo),                \
+                                PRIM_LIMIT(hi), n_bins, counts, PRIM_OUT_TYPE_OF(counts))
 #define prim_mpi_histogram_add(ctx, comm, in, n, lo, hi, n_bins, counts)                           \
-  prim_mpi_histogram_add_raw(ctx, comm, in, PRIM_TYPE_OF(in), n, lo, hi, n_bins, counts,           \
-                             PRIM_OUT_TYPE_OF(counts))
+  prim_mpi_histogram_add_raw_limits(ctx, comm, in, PRIM_TYPE_OF(in), n, PRIM_LIMIT(lo),            \
+                                    PRIM_LIMIT(hi), n_bins, counts, PRIM_OUT_TYPE_OF(counts))
 #define prim_mpi_histogram_edges(ctx, comm, in, n, edges, n_bins, counts)                          \
   prim_mpi_histogram_edges_raw(ctx, comm, in, PRIM_TYPE_OF(in), n, edges, PRIM_TYPE_OF(edges),     \
                                n_bins, counts, PRIM_OUT_TYPE_OF(counts))
@@ -67,6 +67,14 @@ PRIM_API prim_status prim_mpi_histogram_raw(prim_context *ctx, MPI_Comm comm, co
 PRIM_API prim_status prim_mpi_histogram_add_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                                 prim_type type, size_t n, double lo, double hi,
                                                 size_t n_bins, void *counts, prim_type count_type);
+PRIM_API prim_status prim_mpi_histogram_raw_limits(prim_context *ctx, MPI_Comm comm, const void *in,
+                                                   prim_type type, size_t n, prim_limit lo,
+                                                   prim_limit hi, size_t n_bins, void *counts,
+                                                   prim_type count_type);
+PRIM_API prim_status prim_mpi_histogram_add_raw_limits(prim_context *ctx, MPI_Comm comm,
+                                                       const void *in, prim_type type, size_t n,
+                                                       prim_limit lo, prim_limit hi, size_t n_bins,
+                                                       void *counts, prim_type count_type);
 PRIM_API prim_status prim_mpi_histogram_edges_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                                   prim_type type, size_t n, const void *edges,
                                                   prim_type edge_type, size_t n_bins, void *counts,

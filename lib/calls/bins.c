@@ -8,10 +8,10 @@ _Static_assert(LDBL_MANT_DIG >= 64 && LDBL_MAX_EXP > DBL_MAX_EXP,
 /* A generous bound on the relative error of a few roundings. */
 static const double double_error = 0x1p-48;
 
-static prim_dyadic dyadic_of(double x) {
+static prim_dyadic dyadic_of(long double x) {
   int exponent;
-  double mantissa = ldexp(frexp(x, &exponent), DBL_MANT_DIG);
-  return (prim_dyadic){(int64_t)mantissa, exponent - DBL_MANT_DIG};
+  double mantissa = ldexp(frexp((double)x, &exponent), DBL_MANT_DIG);
+  return (prim_dyadic){(int64_t)mantissa, exponent - DBL_MANT_DIG, prim_rest_of(x)};
 }
 
 /* In units that make both limits whole, a sample's place among the bins is a multiple of 1 / width.
@@ -32,23 +32,23 @@ static bool find_ratio(long double lo, long double hi, long double first, prim_b
 }
 
 /* Returns whether any integer of the type lies within the limits. */
-static bool plan_integers(prim_type type, double lo, double hi, prim_bins *bins) {
+static bool plan_integers(prim_type type, long double lo, long double hi, prim_bins *bins) {
   long double largest = (long double)prim_largest_integer(type);
-  long double first = fmaxl(ceill((long double)lo), bins->is_signed ? -largest - 1 : 0);
-  long double beyond = fminl(ceill((long double)hi), largest + 1);
+  long double first = fmaxl(ceill(lo), bins->is_signed ? -largest - 1 : 0);
+  long double beyond = fminl(ceill(hi), largest + 1);
   if (first >= beyond)
     return false;
   bins->integers.first = first < 0 ? (uint64_t)(int64_t)first : (uint64_t)first;
   bins->integers.span = (uint64_t)(beyond - 1 - first);
   bins->rule = PRIM_BY_RATIO;
-  if (find_ratio((long double)lo, (long double)hi, first, bins))
+  if (find_ratio(lo, hi, first, bins))
     return true;
 
-  long double n = (long double)bins->n, scale = n / ((long double)hi - (long double)lo);
+  long double n = (long double)bins->n, scale = n / (hi - lo);
   bins->rule = PRIM_BY_INTEGER;
   bins->integers.exact.lo = dyadic_of(lo);
   bins->integers.exact.hi = dyadic_of(hi);
-  bins->integers.exact.start = (double)((first - (long double)lo) * scale);
+  bins->integers.exact.start = (double)((first - lo) * scale);
   bins->scale = (double)fminl(scale, n); /* above n, `first` is the only integer */
   bins->slack = (double)n * double_error;
   return true;
@@ -76,9 +76,10 @@ static prim_bins bins_for(prim_type type, size_t n_bins) {
                      .is_signed = prim_is_signed_integer(type)};
 }
 
-prim_status prim_check_limits(prim_context *ctx, prim_type type, double lo, double hi,
+prim_status prim_check_limits(prim_context *ctx, prim_type type, prim_limits limits,
                               size_t n_bins) {
-  if (!isfinite(lo) || !isfinite(hi) || lo >= hi)
+  double lo = (double)limits.lo, hi = (double)limits.hi;
+  if (!isfinite(lo) || !isfinite(hi) || limits.lo >= limits.hi)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "lo is %.17g and hi is %.17g, but both must be finite, with lo below hi",
                           lo, hi);
@@ -90,11 +91,11 @@ prim_status prim_check_limits(prim_context *ctx, prim_type type, double lo, doub
   return PRIM_OK;
 }
 
-bool prim_even_bins(prim_type type, double lo, double hi, size_t n_bins, prim_bins *bins) {
+bool prim_even_bins(prim_type type, prim_limits limits, size_t n_bins, prim_bins *bins) {
   *bins = bins_for(type, n_bins);
   if (prim_is_integer(type))
-    return plan_integers(type, lo, hi, bins);
-  plan_reals(type, lo, hi, bins);
+    return plan_integers(type, limits.lo, limits.hi, bins);
+  plan_reals(type, (double)limits.lo, (double)limits.hi, bins);
   return true;
 }
 

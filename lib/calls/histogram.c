@@ -26,7 +26,7 @@ static prim_status check(prim_context *ctx, prim_call *call) {
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_bins is %zu, but must be from 1 to %zu",
                           n_bins, PRIM_MOST_BINS);
   if (call->n_views <= EDGES)
-    return prim_check_limits(ctx, in.type, call->choices.lo, call->choices.hi, n_bins);
+    return prim_check_limits(ctx, in.type, prim_limits_of(call->choices, in.type), n_bins);
   if (call->views[EDGES].type != in.type && call->views[EDGES].type != prim_widest_of(in.type))
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "edges must have the type of in, or the 64-bit type of its kind");
@@ -43,7 +43,8 @@ static prim_histogram_job job_of(const prim_call *call) {
                             .edge_type = edges.type};
   if (job.edge_type)
     job.bins = prim_bins_between(edges.data, edges.type, in.type, counts.count);
-  else if (!prim_even_bins(in.type, call->choices.lo, call->choices.hi, counts.count, &job.bins))
+  else if (!prim_even_bins(in.type, prim_limits_of(call->choices, in.type), counts.count,
+                           &job.bins))
     job.n = 0;
   return job;
 }
@@ -69,20 +70,36 @@ const prim_description prim_histogram_edges_call = {"prim_histogram_edges",
 const prim_description prim_histogram_edges_add_call = {"prim_histogram_edges_add",
                                                         PRIM_OPERANDS(adding), COUNTING};
 
+prim_status prim_histogram_raw_limits(prim_context *ctx, const void *in, prim_type type, size_t n,
+                                      prim_limit lo, prim_limit hi, size_t n_bins, void *counts,
+                                      prim_type count_type) {
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_numbers(counts, n_bins, count_type)};
+  return PRIM_RUN(ctx, prim_histogram_call, views, .lo = lo.most, .hi = hi.most, .lo_rest = lo.rest,
+                  .hi_rest = hi.rest);
+}
+
+prim_status prim_histogram_add_raw_limits(prim_context *ctx, const void *in, prim_type type,
+                                          size_t n, prim_limit lo, prim_limit hi, size_t n_bins,
+                                          void *counts, prim_type count_type) {
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_numbers(counts, n_bins, count_type)};
+  return PRIM_RUN(ctx, prim_histogram_add_call, views, .lo = lo.most, .hi = hi.most,
+                  .lo_rest = lo.rest, .hi_rest = hi.rest);
+}
+
 prim_status prim_histogram_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                double lo, double hi, size_t n_bins, void *counts,
                                prim_type count_type) {
-  prim_view views[] = {prim_view_of_numbers(in, n, type),
-                       prim_view_of_numbers(counts, n_bins, count_type)};
-  return PRIM_RUN(ctx, prim_histogram_call, views, .lo = lo, .hi = hi);
+  return prim_histogram_raw_limits(ctx, in, type, n, prim_real_limit(lo), prim_real_limit(hi),
+                                   n_bins, counts, count_type);
 }
 
 prim_status prim_histogram_add_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                    double lo, double hi, size_t n_bins, void *counts,
                                    prim_type count_type) {
-  prim_view views[] = {prim_view_of_numbers(in, n, type),
-                       prim_view_of_numbers(counts, n_bins, count_type)};
-  return PRIM_RUN(ctx, prim_histogram_add_call, views, .lo = lo, .hi = hi);
+  return prim_histogram_add_raw_limits(ctx, in, type, n, prim_real_limit(lo), prim_real_limit(hi),
+                                       n_bins, counts, count_type);
 }
 
 prim_status prim_histogram_edges_raw(prim_context *ctx, const void *in, prim_type type, size_t n,

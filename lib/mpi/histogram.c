@@ -3,6 +3,7 @@
 #include "collective.h"
 
 #include "jobs/indices.h"
+#include "lib/calls/bin_limits.h"
 
 enum { IN, COUNTS, EDGES };
 
@@ -20,8 +21,9 @@ static prim_status count_here(collective *call, void *work) {
   if (edges.type)
     return prim_histogram_edges_raw(call->ctx, in.data, in.type, in.count, edges.data, edges.type,
                                     counts.count, job->own_counts, counts.type);
-  return prim_histogram_raw(call->ctx, in.data, in.type, in.count, limits.lo, limits.hi,
-                            counts.count, job->own_counts, counts.type);
+  return prim_histogram_raw_limits(
+      call->ctx, in.data, in.type, in.count, (prim_limit){limits.lo, limits.lo_rest},
+      (prim_limit){limits.hi, limits.hi_rest}, counts.count, job->own_counts, counts.type);
 }
 
 static prim_status state_edges(collective *call, const histogram_job *job) {
@@ -45,7 +47,9 @@ static prim_status prepare(collective *call, void *work) {
   job->slot_bytes = PRIM_LESSER(counts.count * counts.item_size, SLOT_BYTES);
   PRIM_TRY(prim_steps_pin(call->ctx, 2 * job->slot_bytes, &job->slots));
 
-  double lo = local->choices.lo + 0.0, hi = local->choices.hi + 0.0; /* -0.0 becomes +0.0 */
+  prim_limits limits = prim_limits_of(local->choices, local->views[IN].type);
+  double lo[] = {(double)limits.lo, prim_rest_of(limits.lo)};
+  double hi[] = {(double)limits.hi, prim_rest_of(limits.hi)};
   STATE_CHOICE(call, SAME_TYPE, local->views[IN].type);
   STATE_CHOICE(call, SAME_OUT_TYPE, counts.type);
   STATE_CHOICE(call, SAME_BINS, counts.count);
@@ -94,20 +98,37 @@ prim_status prim_count_across(prim_context *ctx, MPI_Comm comm, const char *name
   return prim_run_collective(ctx, comm, name, &course, local, &(histogram_job){0});
 }
 
+prim_status prim_mpi_histogram_raw_limits(prim_context *ctx, MPI_Comm comm, const void *in,
+                                          prim_type type, size_t n, prim_limit lo, prim_limit hi,
+                                          size_t n_bins, void *counts, prim_type count_type) {
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_numbers(counts, n_bins, count_type)};
+  return RUN_ACROSS(ctx, comm, prim_histogram_call, views, .lo = lo.most, .hi = hi.most,
+                    .lo_rest = lo.rest, .hi_rest = hi.rest);
+}
+
+prim_status prim_mpi_histogram_add_raw_limits(prim_context *ctx, MPI_Comm comm, const void *in,
+                                              prim_type type, size_t n, prim_limit lo,
+                                              prim_limit hi, size_t n_bins, void *counts,
+                                              prim_type count_type) {
+  prim_view views[] = {prim_view_of_numbers(in, n, type),
+                       prim_view_of_numbers(counts, n_bins, count_type)};
+  return RUN_ACROSS(ctx, comm, prim_histogram_add_call, views, .lo = lo.most, .hi = hi.most,
+                    .lo_rest = lo.rest, .hi_rest = hi.rest);
+}
+
 prim_status prim_mpi_histogram_raw(prim_context *ctx, MPI_Comm comm, const void *in, prim_type type,
                                    size_t n, double lo, double hi, size_t n_bins, void *counts,
                                    prim_type count_type) {
-  prim_view views[] = {prim_view_of_numbers(in, n, type),
-                       prim_view_of_numbers(counts, n_bins, count_type)};
-  return RUN_ACROSS(ctx, comm, prim_histogram_call, views, .lo = lo, .hi = hi);
+  return prim_mpi_histogram_raw_limits(ctx, comm, in, type, n, prim_real_limit(lo),
+                                       prim_real_limit(hi), n_bins, counts, count_type);
 }
 
 prim_status prim_mpi_histogram_add_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                        prim_type type, size_t n, double lo, double hi,
                                        size_t n_bins, void *counts, prim_type count_type) {
-  prim_view views[] = {prim_view_of_numbers(in, n, type),
-                       prim_view_of_numbers(counts, n_bins, count_type)};
-  return RUN_ACROSS(ctx, comm, prim_histogram_add_call, views, .lo = lo, .hi = hi);
+  return prim_mpi_histogram_add_raw_limits(ctx, comm, in, type, n, prim_real_limit(lo),
+                                           prim_real_limit(hi), n_bins, counts, count_type);
 }
 
 prim_status prim_mpi_histogram_edges_raw(prim_context *ctx, MPI_Comm comm, const void *in,

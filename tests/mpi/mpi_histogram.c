@@ -66,3 +66,15 @@ TEST(macros) {
            prim_mpi_histogram_add(ctx, WORLD, &sample, 1, own_rank() ? 0.0 : -0.0, 1, 2, counts));
   CHECK(counts[0] == n_ranks() && counts[1] == 2 * n_ranks());
 }
+
+TEST(integer_limits_are_not_rounded) {
+  const int64_t lo = 1700000000000000001, times[] = {lo - 1, lo, lo + 1, lo + 1, lo + 2};
+  int counts[2];
+  even_share(ctx, 0);
+  CHECK_OK(ctx, prim_mpi_histogram(ctx, WORLD, times, 5, lo, lo + 2, 2, counts));
+  CHECK_OK(ctx, prim_mpi_histogram_add(ctx, WORLD, times, 5, lo, lo + 2, 2, counts));
+  CHECK(counts[0] == 2 * n_ranks() && counts[1] == 4 * n_ranks());
+  if (n_ranks() > 1)
+    CHECK_ERROR(ctx, prim_mpi_histogram(ctx, WORLD, times, 5, lo - own_rank(), lo + 2, 2, counts),
+                PRIM_ERROR_ARGUMENT, "lo differs");
+}

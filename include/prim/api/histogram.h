@@ -4,13 +4,15 @@
 #define PRIM_API_HISTOGRAM_H
 
 #include "generic.h"
+#include "limit.h"
 
 /* Even bins over [lo, hi). */
 #define prim_histogram(ctx, in, n, lo, hi, n_bins, counts)                                         \
-  prim_histogram_raw(ctx, in, PRIM_TYPE_OF(in), n, lo, hi, n_bins, counts, PRIM_OUT_TYPE_OF(counts))
+  prim_histogram_raw_limits(ctx, in, PRIM_TYPE_OF(in), n, PRIM_LIMIT(lo), PRIM_LIMIT(hi), n_bins,  \
+                            counts, PRIM_OUT_TYPE_OF(counts))
 #define prim_histogram_add(ctx, in, n, lo, hi, n_bins, counts)                                     \
-  prim_histogram_add_raw(ctx, in, PRIM_TYPE_OF(in), n, lo, hi, n_bins, counts,                     \
-                         PRIM_OUT_TYPE_OF(counts))
+  prim_histogram_add_raw_limits(ctx, in, PRIM_TYPE_OF(in), n, PRIM_LIMIT(lo), PRIM_LIMIT(hi),      \
+                                n_bins, counts, PRIM_OUT_TYPE_OF(counts))
 
 /* Bin b is [edges[b], edges[b + 1]). The n_bins + 1 edges do not decrease, and have the samples'
  * type or the 64-bit type of their kind. */
@@ -28,6 +30,13 @@ PRIM_API prim_status prim_histogram_raw(prim_context *ctx, const void *in, prim_
 PRIM_API prim_status prim_histogram_add_raw(prim_context *ctx, const void *in, prim_type type,
                                             size_t n, double lo, double hi, size_t n_bins,
                                             void *counts, prim_type count_type);
+PRIM_API prim_status prim_histogram_raw_limits(prim_context *ctx, const void *in, prim_type type,
+                                               size_t n, prim_limit lo, prim_limit hi,
+                                               size_t n_bins, void *counts, prim_type count_type);
+PRIM_API prim_status prim_histogram_add_raw_limits(prim_context *ctx, const void *in,
+                                                   prim_type type, size_t n, prim_limit lo,
+                                                   prim_limit hi, size_t n_bins, void *counts,
+                                                   prim_type count_type);
 PRIM_API prim_status prim_histogram_edges_raw(prim_context *ctx, const void *in, prim_type type,
                                               size_t n, const void *edges, prim_type edge_type,
                                               size_t n_bins, void *counts, prim_type count_type);

@@ -48,6 +48,7 @@ typedef struct prim_choices {
   prim_direction direction;
   double lo, hi;
   size_t rows, columns, pitch;
+  int lo_rest, hi_rest; /* as in a prim_limit */
 } prim_choices;
 
 typedef struct prim_call prim_call;

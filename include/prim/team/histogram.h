@@ -6,12 +6,14 @@
  *   PRIM_TEAM_BIN       optional: an integer bin(T sample). Without it, a sample is its own bin
  *
  * Every thread calls, with the same `valid` and `n_bins`. Samples whose bins are not from 0 to
- * n_bins - 1 are not counted. Put a barrier before the counters are read. */
+ * n_bins - 1, and NaNs, are not counted. Put a barrier before the counters are read. */
 #if !defined(PRIM_TEAM_NAME) || !defined(PRIM_TEAM_T) || !defined(PRIM_TEAM_COUNT_T) ||            \
     !defined(PRIM_TEAM_THREADS)
 #error                                                                                             \
     "prim/team/histogram.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_COUNT_T, PRIM_TEAM_THREADS"
 #else
+
+#include "bin_number.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
@@ -44,7 +46,7 @@ PRIM_INLINE void PRIM_TEAM_ID(team_histogram_add)(const PRIM_TEAM_T *samples, un
   unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++) {
-    uint64_t bin = i < own ? (uint64_t)PRIM_TEAM_BIN(samples[i]) : n_bins;
+    uint64_t bin = i < own ? PRIM_BIN_NUMBER(PRIM_TEAM_BIN(samples[i])) : n_bins;
     if (bin < n_bins) {
       PRIM_TEAM_ATOMIC
       counts[bin] += 1;
@@ -76,7 +78,7 @@ PRIM_TEAM_ID(team_histogram_add_by_sorting)(PRIM_TEAM_ID(team_histogram_sort_sto
   uint32_t bins[PRIM_TEAM_ITEMS];
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++) {
-    uint64_t bin = i < own ? (uint64_t)PRIM_TEAM_BIN(samples[i]) : 0;
+    uint64_t bin = i < own ? PRIM_BIN_NUMBER(PRIM_TEAM_BIN(samples[i])) : 0;
     bins[i] = bin < n_bins ? (uint32_t)bin : 0;
     strays += bin >= n_bins;
   }
