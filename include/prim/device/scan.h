@@ -1,8 +1,7 @@
 /* Template: scan a whole array with your own type and operator. It takes reduce.h's parameters, and
  *
  *   PRIM_OUT_T, PRIM_STORE   optional: OUT_T store(T value), with any PRIM_PARAMS_T last
- *   PRIM_MONOTONE            1 to group as warp/monotone.h says, or 0; by default 1 for floating
- * types
+ *   PRIM_MONOTONE            1 to group as warp/monotone.h says; by default only if T is floating
  *
  *   prim_status NAME_inclusive_scan(prim_context *ctx, const T *in, size_t n, T *out, T *carry);
  *   prim_status NAME_exclusive_scan(prim_context *ctx, const T *in, size_t n, T *out, T *carry);
