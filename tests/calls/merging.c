@@ -16,26 +16,10 @@ static void sort_part(sort_case sort, char *keys, size_t first, size_t n) {
   free(order), free(sorted);
 }
 
-/* Merges the first n_a pairs with the rest. */
-static test_pairs merge_parts(prim_context *ctx, sort_case sort, const void *keys,
-                              const void *values, size_t n_a) {
-  describe_case("call %d, type %d, %zu of %zu, direction %d, values of %zu bytes, staged %d",
-                sort.call, sort.type, n_a, sort.n, sort.direction, sort.value_size, sort.is_staged);
-  size_t n_b = sort.n - n_a;
-  test_pairs a = place_pairs(ctx, sort, keys, values, 0, n_a);
-  test_pairs b = place_pairs(ctx, sort, keys, values, n_a, n_b);
-  test_pairs out = place_pairs(ctx, sort, NULL, NULL, 0, sort.n);
-  CHECK_OK(ctx, sort.call == PAIRS ? prim_merge_pairs_raw(ctx, a.keys, sort.type, a.values,
-                                                          sort.value_size, n_a, b.keys, b.values,
-                                                          n_b, sort.direction, out.keys, out.values)
-                                   : prim_merge_raw(ctx, a.keys, sort.type, n_a, b.keys, n_b,
-                                                    sort.direction, out.keys));
-  release_pairs(a), release_pairs(b);
-  return out;
-}
-
 /* A merge is the stable sort of its two inputs, end to end. */
 static void check_merge(prim_context *ctx, sort_case sort, distribution shape, size_t n_a) {
+  describe_case("call %d, type %d, %zu of %zu, direction %d, values of %zu bytes, staged %d",
+                sort.call, sort.type, n_a, sort.n, sort.direction, sort.value_size, sort.is_staged);
   void *keys = random_numbers(sort.type, sort.n, shape), *values = random_values(sort);
   sort_part(sort, keys, 0, n_a);
   sort_part(sort, keys, n_a, sort.n - n_a);
@@ -71,6 +55,7 @@ TEST(merges_keys_alone_of_every_short_length) {
 TEST(merges_runs_that_start_or_end_in_zeros) {
   enum { N = 200 };
   for (unsigned round = 0; round < 4; round++) {
+    describe_case("round %u", round);
     sort_case sort = random_sort_case(KEYS_ALONE, PRIM_FLOAT, N);
     sort.direction = round % 2 ? PRIM_ASCENDING : PRIM_DESCENDING;
     float keys[N];

@@ -33,7 +33,7 @@ static void *nearly_sorted_runs(sort_case sort, size_t n_a) {
 }
 
 static void check_merge(prim_context *ctx, sort_case sort, bool is_nearly_sorted) {
-  size_t n_a = random_below(sort.n + 1), n_b = sort.n - n_a, key_size = size_of(sort.type);
+  size_t n_a = random_below(sort.n + 1), key_size = size_of(sort.type);
   distribution shape = random_below(2) ? ANY_BITS : (distribution)random_below(N_DISTRIBUTIONS);
   describe_case("call %d, type %d, %zu of %zu, nearly sorted %d, or distribution %d", sort.call,
                 sort.type, n_a, sort.n, is_nearly_sorted, shape);
@@ -41,18 +41,11 @@ static void check_merge(prim_context *ctx, sort_case sort, bool is_nearly_sorted
       is_nearly_sorted ? nearly_sorted_runs(sort, n_a) : random_numbers(sort.type, sort.n, shape);
   void *values = random_values(sort);
   sort.is_staged = false;
-  test_pairs a = place_pairs(ctx, sort, keys, values, 0, n_a);
-  test_pairs b = place_pairs(ctx, sort, keys, values, n_a, n_b);
-  test_pairs out = place_pairs(ctx, sort, NULL, NULL, 0, sort.n);
-  CHECK_OK(ctx, sort.call == PAIRS ? prim_merge_pairs_raw(ctx, a.keys, sort.type, a.values,
-                                                          sort.value_size, n_a, b.keys, b.values,
-                                                          n_b, sort.direction, out.keys, out.values)
-                                   : prim_merge_raw(ctx, a.keys, sort.type, n_a, b.keys, n_b,
-                                                    sort.direction, out.keys));
+  test_pairs out = merge_parts(ctx, sort, keys, values, n_a);
   size_t value_size = sort.call == PAIRS ? sort.value_size : 0;
   CHECK(fingerprint(fetch(out.placed_keys), key_size, fetch(out.placed_values), value_size,
                     sort.n) == fingerprint(keys, key_size, values, value_size, sort.n));
-  release_pairs(a), release_pairs(b), release_pairs(out);
+  release_pairs(out);
   free(keys), free(values);
 }
 

@@ -37,6 +37,21 @@ void release_pairs(test_pairs pairs) {
   release(pairs.placed_values);
 }
 
+test_pairs merge_parts(prim_context *ctx, sort_case sort, const void *keys, const void *values,
+                       size_t n_a) {
+  size_t n_b = sort.n - n_a;
+  test_pairs a = place_pairs(ctx, sort, keys, values, 0, n_a);
+  test_pairs b = place_pairs(ctx, sort, keys, values, n_a, n_b);
+  test_pairs out = place_pairs(ctx, sort, NULL, NULL, 0, sort.n);
+  CHECK_OK(ctx, sort.call == PAIRS ? prim_merge_pairs_raw(ctx, a.keys, sort.type, a.values,
+                                                          sort.value_size, n_a, b.keys, b.values,
+                                                          n_b, sort.direction, out.keys, out.values)
+                                   : prim_merge_raw(ctx, a.keys, sort.type, n_a, b.keys, n_b,
+                                                    sort.direction, out.keys));
+  release_pairs(a), release_pairs(b);
+  return out;
+}
+
 size_t merge_tile_of_case(sort_case sort) {
   size_t tag_size = sort.call == PAIRS || is_floating(sort.type) ? 4 : 0;
   return merge_tile_of((size_of(sort.type) == 8 ? 8 : 4) + tag_size);

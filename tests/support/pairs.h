@@ -22,6 +22,10 @@ void check_pairs_gathered(sort_case sort, test_pairs found, const void *keys, co
                           const size_t *order);
 void release_pairs(test_pairs pairs);
 
+/* Merges the first n_a pairs with the rest. */
+test_pairs merge_parts(prim_context *ctx, sort_case sort, const void *keys, const void *values,
+                       size_t n_a);
+
 /* The tile of a GPU's merges, for the keys and values of a case. */
 size_t merge_tile_of_case(sort_case sort);
 

@@ -78,14 +78,18 @@ PRIM_INLINE void PRIM_ID(put_before_rows)(PRIM_T before, PRIM_ID(row) * rows) {
     PRIM_ID(put_before)(before, rows[row]);
 }
 
+PRIM_INLINE void PRIM_ID(scan_own_row)(PRIM_ID(row) row) {
+  PRIM_UNROLL
+  for (unsigned i = 1; i < PRIM_ID(chunk); i++)
+    row[i] = PRIM_OP(row[i - 1], row[i]);
+}
+
 /* An inclusive scan of the warp's stretch. The last lane's last item becomes its total. */
 PRIM_INLINE void PRIM_ID(scan_stretch)(PRIM_ID(row) * rows) {
   enum { LAST = PRIM_ID(chunk) - 1 };
   PRIM_UNROLL
   for (unsigned row = 0; row < PRIM_ID(rows); row++) {
-    PRIM_UNROLL
-    for (unsigned i = 1; i <= LAST; i++)
-      rows[row][i] = PRIM_OP(rows[row][i - 1], rows[row][i]);
+    PRIM_ID(scan_own_row)(rows[row]);
     PRIM_T below = PRIM_ID(tile_team_warp_scan)(rows[row][LAST], PRIM_LANES);
     prim_shuffle(&below, sizeof below, PRIM_FROM_BELOW, 1);
     if (row > 0) {
@@ -103,9 +107,7 @@ PRIM_INLINE void PRIM_ID(scan_monotone_stretch)(PRIM_ID(row) * rows) {
   enum { LAST = PRIM_ID(chunk) - 1 };
   PRIM_UNROLL
   for (unsigned row = 0; row < PRIM_ID(rows); row++) {
-    PRIM_UNROLL
-    for (unsigned i = 1; i <= LAST; i++)
-      rows[row][i] = PRIM_OP(rows[row][i - 1], rows[row][i]);
+    PRIM_ID(scan_own_row)(rows[row]);
     PRIM_UNROLL
     for (unsigned step = 0; step != PRIM_LANE_STEPS; step++) {
       PRIM_T piece = rows[row][LAST];
