@@ -30,10 +30,6 @@ static prim_status place_host_array(prim_context *ctx, const prim_call *call, si
   int device = ctx->site->device;
   prim_view view = call->views[i];
   bool is_reachable = prim_start_runtime()->driver->reaches_any_address(device);
-  if (!view.data) { /* only while measuring */
-    place->is_staged = true;
-    return PRIM_OK;
-  }
   if (ctx->flags & PRIM_DEVICE_POINTERS || prim_operand_of(call, i)->role == PRIM_IS_DEVICE_END) {
     if (is_reachable || place->found.lies == PRIM_LIES_PINNED)
       return PRIM_OK;
@@ -55,6 +51,10 @@ static prim_status place_array(prim_context *ctx, const prim_call *call, size_t 
                                prim_placement *place) {
   const prim_location *found = &place->found;
   int device = ctx->site->device;
+  if (!place->given) { /* only while measuring, when staging makes up an address */
+    place->is_staged = true;
+    return PRIM_OK;
+  }
   if (found->lies == PRIM_LIES_PARTLY_MAPPED)
     return refuse_partly_mapped(ctx, call, i);
   if (prim_is_on_a_gpu(found) && (device == PRIM_HOST || prim_device_of(found->gpu) != device))
