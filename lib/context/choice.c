@@ -4,6 +4,7 @@
 
 #include "environment.h"
 #include "lib/locate/callers_device.h"
+#include "lib/process/floating_mode.h"
 #include "site.h"
 
 int prim_device_of_rank(void) {
@@ -56,7 +57,7 @@ static prim_status settle_by_number(prim_context *ctx, prim_callers_choice choic
   return settle_on(ctx, choice.device, choice.reason, device);
 }
 
-prim_status prim_choose_device(prim_context *ctx, int *device) {
+static prim_status choose_device(prim_context *ctx, int *device) {
   int asked = ctx->asked;
   if (asked == PRIM_HOST)
     return settle_on_host(ctx, device);
@@ -75,9 +76,17 @@ prim_status prim_choose_device(prim_context *ctx, int *device) {
   return settle_by_number(ctx, ctx->is_redirected ? by_variable : by_program, device);
 }
 
-prim_status prim_enter_own_device(prim_context *ctx) {
+/* Either step may start a runtime, whose arithmetic must not set off the caller's traps. */
+static prim_status enter_device(prim_context *ctx, bool must_choose) {
+  prim_floating_mode callers;
+  prim_enter_default_mode(&callers);
   int device = ctx->site->device;
-  if (ctx->is_default)
-    PRIM_TRY(prim_choose_device(ctx, &device));
-  return prim_enter(ctx, device);
+  prim_status status = must_choose ? choose_device(ctx, &device) : PRIM_OK;
+  if (status == PRIM_OK)
+    status = prim_enter(ctx, device);
+  prim_leave_default_mode(&callers);
+  return status;
 }
+
+prim_status prim_enter_first_device(prim_context *ctx) { return enter_device(ctx, true); }
+prim_status prim_enter_own_device(prim_context *ctx) { return enter_device(ctx, ctx->is_default); }

@@ -4,8 +4,8 @@
 
 #include "state.h"
 
-/* What ctx->asked stands for now. It sets ctx->reason. */
-prim_status prim_choose_device(prim_context *ctx, int *device);
+/* Enters the device that ctx->asked stands for now. It sets ctx->reason. */
+prim_status prim_enter_first_device(prim_context *ctx);
 
 /* Enters the device on which the context runs a call that has no array on any. */
 prim_status prim_enter_own_device(prim_context *ctx);

@@ -26,9 +26,7 @@ static prim_status set_up(prim_context *ctx) {
                           "addresses are not mapped");
   if (ctx->is_default)
     return PRIM_OK;
-  int device = PRIM_HOST;
-  PRIM_TRY(prim_choose_device(ctx, &device));
-  PRIM_TRY(prim_enter(ctx, device));
+  PRIM_TRY(prim_enter_first_device(ctx));
   prim_leave(ctx);
   return PRIM_OK;
 }

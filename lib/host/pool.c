@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 
+#include "lib/process/floating_mode.h"
 #include "lib/process/forks.h"
 #include "lib/process/neighbours.h"
 
@@ -17,14 +18,31 @@ static void choose_pool(void) {
     around = prim_survey();
   is_gomp = around->gomp_threads;
   has_pool = is_gomp || around->llvm_threads;
-  if (has_pool)
+  if (has_pool) {
     pool = is_gomp ? *around->gomp_threads : *around->llvm_threads;
+    pool.omp_get_max_threads(); /* libomp starts at its first question */
+  }
+}
+
+static void start_pool(void) {
+  prim_floating_mode callers;
+  prim_enter_default_mode(&callers);
+  choose_pool();
+  prim_leave_default_mode(&callers);
 }
 
 const prim_thread_pool *prim_callers_pool(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, choose_pool);
+  pthread_once(&once, start_pool);
   return has_pool && !(is_gomp && prim_gomp_has_lost_threads()) ? &pool : NULL;
+}
+
+bool prim_pool_keeps_first_mode(void) {
+#ifdef __x86_64__
+  return is_gomp;
+#else
+  return true;
+#endif
 }
 
 bool prim_is_in_parallel(void) {

@@ -7,6 +7,10 @@
 /* NULL if the calling thread must work alone. */
 const prim_thread_pool *prim_callers_pool(void);
 
+/* Whether a thread of that pool stays in the floating mode of the one that started it. On x86-64,
+ * libomp passes the mode on at each region instead, and its own arithmetic there can trap. */
+bool prim_pool_keeps_first_mode(void);
+
 /* In a parallel region of any runtime. */
 bool prim_is_in_parallel(void);
 

@@ -5,7 +5,7 @@
 
 #include <prim/arch/compiler.h>
 
-#include "floating_mode.h"
+#include "lib/process/floating_mode.h"
 #include "lib/process/stack.h"
 #include "pool.h"
 #include "settings.h"
@@ -65,8 +65,6 @@ static void run_share_in_default_mode(void *tasks) {
   prim_leave_default_mode(&own);
 }
 
-/* This runs in the caller's floating mode. A new thread inherits the mode of the one that starts
- * it, and stays in the pool for the program's own regions. */
 static void start_team_of_call(void *tasks) {
   const task_list *list = tasks;
   list->pool->GOMP_parallel(run_share_in_default_mode, tasks, list->team_size, 0);
@@ -85,10 +83,12 @@ void prim_run_on(const prim_context *ctx, size_t threads, size_t n_tasks, prim_t
     return;
   }
   list.pool = prim_callers_pool();
-  if (prim_has_set_mode_aside())
-    prim_run_in_callers_mode(start_team_of_call, &list);
-  else /* a kernel of the program's own */
+  if (!prim_has_set_mode_aside()) /* a kernel of the program's own */
     list.pool->GOMP_parallel(join_team, &list, list.team_size, 0);
+  else if (prim_pool_keeps_first_mode()) /* new threads will serve the program's regions too */
+    prim_run_in_callers_mode(start_team_of_call, &list);
+  else
+    start_team_of_call(&list);
 }
 
 void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work) {

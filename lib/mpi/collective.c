@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "lib/host/floating_mode.h"
+#include "lib/process/floating_mode.h"
 
 static const ballot blank = {.message_bytes = UINT32_MAX};
 

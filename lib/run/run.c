@@ -7,7 +7,7 @@
 #include "lib/context/log.h"
 #include "lib/context/scratch.h"
 #include "lib/context/site.h"
-#include "lib/host/floating_mode.h"
+#include "lib/process/floating_mode.h"
 #include "lib/process/stack.h"
 #include "staging.h"
 

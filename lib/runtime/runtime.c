@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "lib/process/floating_mode.h"
 #include "lib/process/forks.h"
 
 static prim_runtime runtime;
@@ -15,7 +16,10 @@ static const prim_runtime after_fork = {
 static void start(void) {
   fork_depth_at_start = prim_fork_depth();
 #if PRIM_HAS_DEVICES
+  prim_floating_mode callers;
+  prim_enter_default_mode(&callers);
   prim_find_devices(&runtime);
+  prim_leave_default_mode(&callers);
 #else
   snprintf(runtime.why_none, sizeof runtime.why_none,
            "this build of prim has no GPU code (PRIM_OFFLOAD_ARCH=none)");

@@ -3,7 +3,7 @@
 get_target_property(compile_flags prim PRIM_OFFLOAD_COMPILE_FLAGS)
 get_target_property(link_flags prim PRIM_OFFLOAD_LINK_FLAGS)
 
-set(tests link_order)
+set(tests link_order traps)
 if(PRIM_OFFLOAD_KIND STREQUAL none)
   list(APPEND tests threads beside_libgomp foreign_memory)
   set(compile_flags "")

@@ -3,8 +3,8 @@
  * Calls run in C's default mode, which is also a GPU's, and then put the caller's back, flags
  * included. So results do not depend on the mode, and vector code may compute lanes that it throws
  * away. */
-#ifndef PRIM_LIB_HOST_FLOATING_MODE_H
-#define PRIM_LIB_HOST_FLOATING_MODE_H
+#ifndef PRIM_LIB_PROCESS_FLOATING_MODE_H
+#define PRIM_LIB_PROCESS_FLOATING_MODE_H
 
 #include <stdbool.h>
 #include <stdint.h>
