@@ -45,6 +45,17 @@ static prim_status dispatch(prim_context *ctx, prim_call *call) {
   return call->description->run(ctx, call);
 }
 
+/* Then one array may have come under two names, which only its address on the device shows. */
+static bool mixes_mappings_with_addresses(const prim_call *call, const prim_placement *places) {
+  bool has_mapping = false, has_address = false;
+  for (size_t i = 0; i < call->n_views; i++)
+    if (places[i].found.lies == PRIM_LIES_MAPPED)
+      has_mapping = true;
+    else
+      has_address |= !places[i].is_staged && prim_is_array(prim_operand_of(call, i));
+  return has_mapping && has_address;
+}
+
 /* Mappings are looked into only once staging has its memory: on a full GPU, the program's runtime
  * would abort on being asked. */
 static prim_status run_on_device(prim_context *ctx, prim_call *call, prim_placement *places) {
@@ -52,6 +63,8 @@ static prim_status run_on_device(prim_context *ctx, prim_call *call, prim_placem
   PRIM_TRY(prim_reserve_staging(ctx, call, places));
   PRIM_TRY(prim_check_host_copies(ctx, call, places));
   PRIM_TRY(prim_stage_in(ctx, call, places));
+  if (!ctx->is_measuring && mixes_mappings_with_addresses(call, places))
+    PRIM_TRY(prim_check_overlaps(ctx, call));
   PRIM_TRY(dispatch(ctx, call));
   return prim_stage_out(ctx, call, places);
 }

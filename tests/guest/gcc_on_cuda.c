@@ -53,6 +53,14 @@ SCENE(an_array_is_found_after_a_call_has_opened_the_primary_context) {
   sum_in_place(address);
 }
 
+SCENE(a_mapping_overlaps_its_own_address) {
+  int *address = map_on(0), indices[] = {1, 0};
+  CHECK_ERROR(NULL, prim_gather(NULL, items, 9, indices, 2, address), PRIM_ERROR_ARGUMENT,
+              "out overlaps in");
+  CHECK_OK(prim_gather(NULL, items, 9, indices, 2, address + 9));
+  CHECK_OK(prim_inclusive_scan(NULL, items, 9, PRIM_SUM, address, NULL));
+}
+
 SCENE(host_arrays_go_to_the_default_device_and_start_no_other) {
   int sum;
   CHECK(count_devices() == N_GPUS);
