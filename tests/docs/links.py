@@ -52,7 +52,7 @@ def calls_not_indexed(root: Path) -> Iterator[str]:
         text = header.read_text()
         if "PRIM_BEGIN_C" in text:  # the other headers declare what templates need
             for call in re.findall(
-                r"^PRIM_API [^(]*?(\w+?)(?:_raw)?\(", text, re.MULTILINE
+                r"^PRIM_API [^(]*?(\w+?)(?:_raw|_raw_limits)?\(", text, re.MULTILINE
             ):
                 if call not in listed:
                     yield f"{index}: {call} is missing"
