@@ -16,6 +16,7 @@
 #include "inputs.h"
 
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, compact_##name)
+#include "own_names.h"
 
 #ifdef PRIM_PARAMS_T
 #define PRIM_WITH_PARAMS(...) __VA_ARGS__

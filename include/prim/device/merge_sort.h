@@ -12,6 +12,7 @@
 #include "merge_plan.h"
 
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, sort_##name)
+#include "own_names.h"
 
 _Static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort their indices");
 

@@ -5,6 +5,7 @@
  *
  * A chunk is the run of items that one thread loads in one access to each input. */
 #include "inputs.h"
+#include "own_names.h"
 
 /* Team memory holds an item for each warp, and the mailbox at least two. */
 _Static_assert(sizeof(PRIM_T) <= 4096, "PRIM_T is too large: reduce and scan take up to 4 KiB");

@@ -54,12 +54,12 @@ typedef struct {
  */
 PRIM_INLINE void PRIM_TEAM_ID(sort_own_items)(PRIM_ITEM_T *items, unsigned own) {
   PRIM_UNROLL
-  for (unsigned next = 1; next < PRIM_TEAM_ITEMS; next++) {
-    if (next >= own)
+  for (unsigned n_sorted = 1; n_sorted < PRIM_TEAM_ITEMS; n_sorted++) {
+    if (n_sorted >= own)
       continue;
     PRIM_UNROLL
     for (unsigned i = (PRIM_TEAM_ITEMS)-1; i > 0; i--) {
-      if (i > next)
+      if (i > n_sorted)
         continue;
       PRIM_ITEM_T left = items[i - 1], right = items[i];
       bool swaps = PRIM_ITEM_LESS(right, left);
@@ -107,8 +107,8 @@ typedef struct {
 
 PRIM_INLINE PRIM_TEAM_ID(merge_cursor)
     PRIM_TEAM_ID(cursor_at)(const PRIM_ITEM_T *tile, unsigned at, unsigned end) {
-  unsigned size = sizeof *tile;
-  return (PRIM_TEAM_ID(merge_cursor)){tile[at], at * size, end * size};
+  unsigned item_size = sizeof *tile;
+  return (PRIM_TEAM_ID(merge_cursor)){tile[at], at * item_size, end * item_size};
 }
 
 /* Settled, the two runs' loads stay apart and predicated, which is quicker than choosing one. */
@@ -125,9 +125,9 @@ PRIM_INLINE void PRIM_TEAM_ID(advance_if)(const PRIM_ITEM_T *tile, unsigned is_t
 PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_tile_run a,
                                                 prim_tile_run b, unsigned skip,
                                                 PRIM_ITEM_T *items) {
-  unsigned size = sizeof *tile, length = a.end - a.first + b.end - b.first;
-  if (skip >= length)
-    return (prim_share){b.end * size, b.end * size};
+  unsigned item_size = sizeof *tile, n_merged = a.end - a.first + b.end - b.first;
+  if (skip >= n_merged)
+    return (prim_share){b.end * item_size, b.end * item_size};
   unsigned cut = PRIM_TEAM_ID(cut_runs)(tile, a, b, skip);
   PRIM_TEAM_ID(merge_cursor) left = PRIM_TEAM_ID(cursor_at)(tile, cut, a.end);
   PRIM_TEAM_ID(merge_cursor)
@@ -142,15 +142,16 @@ PRIM_INLINE prim_share PRIM_TEAM_ID(merge_runs)(const PRIM_ITEM_T *tile, prim_ti
     PRIM_TEAM_ID(advance_if)(tile, takes_right, &right);
     PRIM_TEAM_ID(advance_if)(tile, !takes_right, &left);
   }
-  return (prim_share){cut * size, skip + (PRIM_TEAM_ITEMS) < length ? left.at : b.end * size};
+  return (prim_share){cut * item_size,
+                      skip + (PRIM_TEAM_ITEMS) < n_merged ? left.at : b.end * item_size};
 }
 
 /* The share of a thread that keeps its items while two adjacent runs are merged. */
 PRIM_INLINE prim_share PRIM_TEAM_ID(unmoved_share)(prim_tile_run b) {
   unsigned start = prim_thread() * (PRIM_TEAM_ITEMS), end = start + (PRIM_TEAM_ITEMS);
-  unsigned size = sizeof(PRIM_ITEM_T);
-  return (prim_share){(start < b.end ? PRIM_LESSER(start, b.first) : b.end) * size,
-                      (end < b.end ? PRIM_LESSER(end, b.first) : b.end) * size};
+  unsigned item_size = sizeof(PRIM_ITEM_T);
+  return (prim_share){(start < b.end ? PRIM_LESSER(start, b.first) : b.end) * item_size,
+                      (end < b.end ? PRIM_LESSER(end, b.first) : b.end) * item_size};
 }
 
 /* Whether merging two adjacent runs moves this thread's items, which lie in one of them. */
@@ -183,10 +184,10 @@ PRIM_INLINE void PRIM_TEAM_ID(team_merge_sort)(PRIM_TEAM_ID(team_merge_sort_stor
   valid = PRIM_LESSER(valid, prim_tile_size(PRIM_TEAM_ITEMS));
   PRIM_NO_UNROLL
   for (unsigned threads = 1; threads * (PRIM_TEAM_ITEMS) < valid; threads *= 2) {
-    unsigned place = prim_thread() & (2 * threads - 1), length = threads * (PRIM_TEAM_ITEMS);
+    unsigned place = prim_thread() & (2 * threads - 1), run_length = threads * (PRIM_TEAM_ITEMS);
     unsigned first = PRIM_LESSER((prim_thread() - place) * (PRIM_TEAM_ITEMS), valid);
-    prim_tile_run a = {first, PRIM_LESSER(first + length, valid)};
-    prim_tile_run b = {a.end, PRIM_LESSER(a.end + length, valid)};
+    prim_tile_run a = {first, PRIM_LESSER(first + run_length, valid)};
+    prim_tile_run b = {a.end, PRIM_LESSER(a.end + run_length, valid)};
     PRIM_TEAM_ID(put_own_items)(storage, items);
     prim_team_barrier();
     prim_share share =

@@ -100,12 +100,12 @@ PRIM_INLINE PRIM_TEAM_ID(team_prefix)
   return prefix;
 }
 
-PRIM_INLINE void PRIM_TEAM_ID(team_take_piece)(PRIM_TEAM_T piece, PRIM_TEAM_T *items,
+PRIM_INLINE void PRIM_TEAM_ID(team_take_piece)(PRIM_TEAM_T left_piece, PRIM_TEAM_T *items,
                                                unsigned own) {
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_TEAM_ITEMS; i++)
     if (i < own)
-      items[i] = PRIM_TEAM_OP(piece, items[i]);
+      items[i] = PRIM_TEAM_OP(left_piece, items[i]);
 }
 
 /* An inclusive scan of the items. `before` is for lane 0 alone. */
@@ -114,16 +114,16 @@ PRIM_INLINE PRIM_TEAM_ID(team_prefix)
                                      unsigned valid, const PRIM_TEAM_T *start) {
   unsigned own = prim_own_items(valid, PRIM_TEAM_ITEMS);
   unsigned threads = prim_threads_with_items(valid, PRIM_TEAM_ITEMS);
-  PRIM_TEAM_T value = items[0], pieces[PRIM_MOST_LANE_STEPS];
+  PRIM_TEAM_T value = items[0], left_pieces[PRIM_MOST_LANE_STEPS];
   PRIM_UNROLL
   for (unsigned i = 1; i < PRIM_TEAM_ITEMS; i++)
     if (i < own)
       items[i] = value = PRIM_TEAM_OP(value, items[i]);
-  value = PRIM_TEAM_ID(team_warp_monotone_scan)(value, prim_lanes_among(threads), pieces);
+  value = PRIM_TEAM_ID(team_warp_monotone_scan)(value, prim_lanes_among(threads), left_pieces);
   PRIM_UNROLL
-  for (unsigned step = 0; step != PRIM_LANE_STEPS; step++)
-    if (prim_takes_piece(step))
-      PRIM_TEAM_ID(team_take_piece)(pieces[step], items, own);
+  for (unsigned lane_step = 0; lane_step != PRIM_LANE_STEPS; lane_step++)
+    if (prim_takes_piece(lane_step))
+      PRIM_TEAM_ID(team_take_piece)(left_pieces[lane_step], items, own);
   PRIM_TEAM_ID(team_prefix) prefix = PRIM_TEAM_ID(team_scan_warps)(storage, value, threads);
   if (prim_warp() > 0)
     PRIM_TEAM_ID(team_take_piece)(prefix.before, items, own);

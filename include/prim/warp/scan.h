@@ -9,17 +9,17 @@
 #include "monotone.h"
 #include "shuffle.h"
 
-/* warp_scan, grouped as monotone.h says. If a lane takes a piece at a step, `pieces[step]` gets it,
- * for any other items that the lane has. */
-PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME,
-                                  warp_monotone_scan)(PRIM_WARP_T value, unsigned lanes,
-                                                      PRIM_WARP_T pieces[PRIM_MOST_LANE_STEPS]) {
+/* warp_scan, grouped as monotone.h says. If a lane takes a piece at a step,
+ * `left_pieces[lane_step]` gets it, for any other items that the lane has. */
+PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_monotone_scan)(
+    PRIM_WARP_T value, unsigned lanes, PRIM_WARP_T left_pieces[PRIM_MOST_LANE_STEPS]) {
   PRIM_UNROLL
-  for (unsigned step = 0; step != PRIM_LANE_STEPS; step++) {
-    pieces[step] = value;
-    prim_shuffle(&pieces[step], sizeof value, PRIM_FROM_LANE, prim_giver_of_piece(step));
-    if (prim_takes_piece(step) && prim_lane() < lanes)
-      value = PRIM_WARP_OP(pieces[step], value);
+  for (unsigned lane_step = 0; lane_step != PRIM_LANE_STEPS; lane_step++) {
+    left_pieces[lane_step] = value;
+    prim_shuffle(&left_pieces[lane_step], sizeof value, PRIM_FROM_LANE,
+                 prim_giver_of_piece(lane_step));
+    if (prim_takes_piece(lane_step) && prim_lane() < lanes)
+      value = PRIM_WARP_OP(left_pieces[lane_step], value);
   }
   return value;
 }
@@ -28,8 +28,8 @@ PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME,
  * barrier. It is monotone for floating types. */
 PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_scan)(PRIM_WARP_T value, unsigned lanes) {
   if (PRIM_ROUNDS(PRIM_WARP_T)) {
-    PRIM_WARP_T pieces[PRIM_MOST_LANE_STEPS];
-    return PRIM_JOIN(PRIM_WARP_NAME, warp_monotone_scan)(value, lanes, pieces);
+    PRIM_WARP_T left_pieces[PRIM_MOST_LANE_STEPS];
+    return PRIM_JOIN(PRIM_WARP_NAME, warp_monotone_scan)(value, lanes, left_pieces);
   }
   PRIM_UNROLL
   for (unsigned distance = 1; distance < PRIM_LANES; distance *= 2) {
