@@ -1,4 +1,5 @@
 /* Template: one engine's scan. */
+// NOLINTNEXTLINE(misc-redundant-expression): one engine is compared with itself
 enum { FOLD_ID(rounds) = PRIM_JOIN(ENGINE, PRIM_NAME) >= ENGINE_sum_float };
 
 #define PRIM_STORE FOLD_ID(to_output)

@@ -51,10 +51,10 @@ prim_status prim_scratch_reserve(prim_context *ctx, size_t bytes) {
 
 prim_status prim_scratch_set_limit(prim_context *ctx, size_t bytes) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_set_limit"));
+  ctx->scratch_limit = bytes;
   for (prim_site *site = &ctx->host_site; site; site = site->next)
     if (site->scratch.block.bytes > bytes)
       prim_release_scratch(site);
-  ctx->scratch_limit = bytes;
   return PRIM_OK;
 }
 

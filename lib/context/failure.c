@@ -4,7 +4,7 @@
 #include "log.h"
 
 /* prim_run logs a call's failure at its end, since a step's failure need not be the call's. */
-prim_status prim_call_fail(prim_context *ctx, prim_status status, const char *format, ...) {
+prim_status(prim_call_fail)(prim_context *ctx, prim_status status, const char *format, ...) {
   size_t prefix = (size_t)snprintf(ctx->message, sizeof ctx->message, "%.100s: ", ctx->call_name);
   va_list arguments;
   va_start(arguments, format);

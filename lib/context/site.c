@@ -113,9 +113,9 @@ static prim_status open_site(prim_context *ctx, prim_site *site) {
 
 static prim_status find_site(prim_context *ctx, int device) {
   prim_site *site = &ctx->host_site;
-  while (site && site->device != device)
+  while (site->device != device && site->next)
     site = site->next;
-  if (!site) {
+  if (site->device != device) {
     site = malloc(sizeof *site);
     if (!site)
       return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "out of host memory");

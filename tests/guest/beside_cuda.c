@@ -9,7 +9,7 @@ static int on_host[LONG], sum;
 
 /* As cudaSetDevice does. */
 static void *set_device(int gpu) {
-  void *context;
+  void *context = NULL;
   CHECK(cuInit(0) == 0 && cuDevicePrimaryCtxRetain(&context, gpu) == 0);
   cuCtxSetCurrent(context);
   return context;

@@ -19,6 +19,7 @@ stand_in_for_cuda() {
 }
 
 # stand_in_for_plugin [ARGUMENT...]
+# shellcheck disable=SC2120
 stand_in_for_plugin() {
   [[ $(gcc -dumpversion) == 12* ]] || skip "the stand-in plugin is for GCC 12's libgomp"
   stand_in libgomp-plugin-nvptx.so.1 "$here/stand_ins/gomp_plugin.c" "$@"
