@@ -91,6 +91,15 @@ SCENE(a_call_comes_after_the_default_stream) {
   CHECK(account_of_cuda().races == 0);
 }
 
+SCENE(so_it_does_with_device_pointers) {
+  int *items = allocate_on(0);
+  prim_context *direct = new_context(0, PRIM_DEVICE_POINTERS);
+  check_is_used_in_place(direct, items, 0);
+  write_later(items);
+  check_is_used_in_place(direct, items, 0);
+  CHECK(account_of_cuda().races == 0);
+}
+
 SCENE(managed_memory_is_not_staged) {
   int *managed;
   set_device(1);

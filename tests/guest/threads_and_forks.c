@@ -36,8 +36,9 @@ SCENE(blocks_outlive_a_team) {
   for (int number = 0; number < 4; number++) {
     CHECK_OK(prim_reduce(NULL, (int *)blocks[number], 1, PRIM_SUM, &sum));
     CHECK(sum == number);
-    CHECK_OK(prim_free(NULL, blocks[number]));
   }
+  for (int number = 0; number < 4; number++)
+    CHECK_OK(prim_free(NULL, blocks[number]));
 }
 
 SCENE(a_child_calls_after_prim_has_had_threads) {
