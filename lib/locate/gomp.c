@@ -15,10 +15,12 @@ int prim_openacc_gpu(const prim_gomp *gomp) {
   return gomp->acc_get_device_num(gomp->acc_get_device_type());
 }
 
-/* The main thread would know if OpenACC had started. Another may only be its helper. */
+/* The main thread would know if OpenACC had started. Another may only be its helper. If the program
+ * maps with OpenMP too, a current context may mean that OpenMP has started instead. */
 static bool may_precede_openacc(const prim_neighbours *around) {
-  return around->gomp->serves_openacc && prim_is_main_thread() &&
-         !prim_has_private_cuda_context(around->cuda);
+  bool may_be_openmps =
+      around->gomp->serves_openmp && (!around->cuda || prim_current_cuda_context(around->cuda));
+  return around->gomp->serves_openacc && prim_is_main_thread() && !may_be_openmps;
 }
 
 /* The device that the program has started, if it has started any. */

@@ -35,18 +35,6 @@ int prim_current_cuda_gpu(const prim_cuda *cuda) {
   return prim_current_cuda_context(cuda) && cuda->cuCtxGetDevice(&gpu) == 0 ? gpu : -1;
 }
 
-/* Retaining would start a primary context that is not active. */
-bool prim_has_private_cuda_context(const prim_cuda *cuda) {
-  int gpu = prim_current_cuda_gpu(cuda), is_active;
-  unsigned flags;
-  void *primary = NULL;
-  if (gpu < 0 || cuda->cuDevicePrimaryCtxGetState(gpu, &flags, &is_active) != 0)
-    return false;
-  if (is_active && cuda->cuDevicePrimaryCtxRetain(&primary, gpu) == 0)
-    cuda->cuDevicePrimaryCtxRelease_v2(gpu);
-  return primary != prim_current_cuda_context(cuda);
-}
-
 int prim_finish_default_stream(const prim_cuda *cuda, void *context) {
   void *before = prim_current_cuda_context(cuda);
   prim_switch_cuda_context(cuda, context);

@@ -15,15 +15,14 @@ enum { PRIM_CUDA_OUT_OF_MEMORY = 2, PRIM_CUDA_NO_DEVICE = 100 };
   X(int, cuCtxSetCurrent, (void *context))                                                         \
   X(int, cuCtxGetDevice, (int *gpu))                                                               \
   X(int, cuDeviceGetCount, (int *count))                                                           \
-  X(int, cuDevicePrimaryCtxGetState, (int gpu, unsigned *flags, int *is_active))                   \
-  X(int, cuDevicePrimaryCtxRetain, (void **context, int gpu))                                      \
-  X(int, cuDevicePrimaryCtxRelease_v2, (int gpu))                                                  \
   X(int, cuStreamSynchronize, (void *stream))
 
 #define PRIM_CUDA_WORK(X)                                                                          \
   X(int, cuInit, (unsigned flags))                                                                 \
   X(int, cuGetErrorString, (int error, const char **text))                                         \
   X(int, cuDeviceGetAttribute, (int *value, int name, int gpu))                                    \
+  X(int, cuDevicePrimaryCtxGetState, (int gpu, unsigned *flags, int *is_active))                   \
+  X(int, cuDevicePrimaryCtxRetain, (void **context, int gpu))                                      \
   X(int, cuDevicePrimaryCtxSetFlags_v2, (int gpu, unsigned flags))                                 \
   X(int, cuCtxGetId, (void *context, uint64_t *id))                                                \
   X(int, cuModuleLoadData, (void **module, const void *image))                                     \
@@ -61,7 +60,7 @@ typedef struct {
   size_t bytes;
 } prim_cuda_memory;
 
-/* The allocation that holds a byte. It takes a NULL driver, as do the next four. */
+/* The allocation that holds a byte. It takes a NULL driver, as do the next three. */
 prim_cuda_memory prim_cuda_memory_at(const prim_cuda *cuda, const void *byte);
 
 /* The thread's current context, or NULL. */
@@ -70,9 +69,6 @@ void prim_switch_cuda_context(const prim_cuda *cuda, void *context);
 
 /* The GPU of the thread's current context, or -1. */
 int prim_current_cuda_gpu(const prim_cuda *cuda);
-
-/* Whether that context is not CUDA's own primary one, but such as libgomp makes. */
-bool prim_has_private_cuda_context(const prim_cuda *cuda);
 
 /* Waits for the context's default stream, and so for its blocking streams. */
 int prim_finish_default_stream(const prim_cuda *cuda, void *context);

@@ -37,7 +37,7 @@ static const struct {
 /* Paths are copied, since a library cannot be opened while the loader lists them. */
 typedef struct {
   char *paths[LIBOMPTARGET + PRIM_MOST_LLVMS];
-  bool has_openacc, lacks_a_path;
+  bool has_openacc, has_openmp, lacks_a_path;
 } library_list;
 
 static void note_path(library_list *list, library_kind kind, const char *path) {
@@ -60,6 +60,8 @@ static int note_library(struct dl_phdr_info *library, size_t size, void *work) {
       return 0;
     }
   list->has_openacc |= prim_needs_version(library, "OACC_2");
+  list->has_openmp |=
+      prim_needs_version(library, "GOMP_4") && prim_has_name(library, "GOMP_target");
   return 0;
 }
 
@@ -92,6 +94,7 @@ static void look_again(void) {
       prim_find_gomp(open[GOMP], open[NVIDIA_PLUGIN], &latest.gomp))
     found.gomp = &latest.gomp;
   latest.gomp.serves_openacc = list.has_openacc;
+  latest.gomp.serves_openmp = list.has_openmp;
   for (size_t i = LIBOMPTARGET; i < sizeof open / sizeof *open; i++)
     found.n_llvms += open[i] && prim_find_llvm(open[i], &latest.llvms[found.n_llvms]);
   latest.found = found;

@@ -61,6 +61,7 @@ typedef struct {
 typedef struct {
   PRIM_GOMP_FUNCTIONS(PRIM_SYMBOL_MEMBER)
   bool serves_openacc; /* some part of the program is written in it */
+  bool serves_openmp;  /* some part has OpenMP's target directives */
 
   /* From the plugin for NVIDIA, or NULL if that is not loaded. */
   const void *(*nvidia_property)(int gpu, int name);

@@ -9,14 +9,18 @@ static const ElfW(Dyn) * dynamic_section_of(const struct dl_phdr_info *library) 
   return NULL;
 }
 
+/* 0 if there is no such entry. */
+static ElfW(Addr) value_of(const struct dl_phdr_info *library, ElfW(Sxword) tag) {
+  for (const ElfW(Dyn) *entry = dynamic_section_of(library); entry && entry->d_tag; entry++)
+    if (entry->d_tag == tag)
+      return entry->d_un.d_ptr;
+  return 0;
+}
+
 /* The loader turns some of the section's offsets into addresses, and leaves others. */
 static const char *table_of(const struct dl_phdr_info *library, ElfW(Sxword) tag) {
-  for (const ElfW(Dyn) *entry = dynamic_section_of(library); entry && entry->d_tag; entry++)
-    if (entry->d_tag == tag) {
-      ElfW(Addr) at = entry->d_un.d_ptr;
-      return (const char *)(at < library->dlpi_addr ? library->dlpi_addr + at : at);
-    }
-  return NULL;
+  ElfW(Addr) at = value_of(library, tag);
+  return (const char *)(at && at < library->dlpi_addr ? library->dlpi_addr + at : at);
 }
 
 bool prim_needs_version(const struct dl_phdr_info *library, const char *letters) {
@@ -33,4 +37,9 @@ bool prim_needs_version(const struct dl_phdr_info *library, const char *letters)
     at = file->vn_next ? at + file->vn_next : NULL;
   }
   return false;
+}
+
+bool prim_has_name(const struct dl_phdr_info *library, const char *letters) {
+  const char *names = table_of(library, DT_STRTAB);
+  return names && memmem(names, value_of(library, DT_STRSZ), letters, strlen(letters));
 }

@@ -53,6 +53,13 @@ SCENE(an_array_is_found_after_a_call_has_opened_the_primary_context) {
   sum_in_place(address);
 }
 
+SCENE(so_it_is_if_libgomp_has_taken_over_the_primary_context) {
+  void *primary = NULL;
+  CHECK(cuInit(0) == 0 && cuDevicePrimaryCtxRetain(&primary, 0) == 0);
+  cuCtxSetCurrent(primary);
+  sum_in_place(map_on(0));
+}
+
 SCENE(a_mapping_overlaps_its_own_address) {
   int *address = map_on(0), indices[] = {1, 0};
   CHECK_ERROR(NULL, prim_gather(NULL, items, 9, indices, 2, address), PRIM_ERROR_ARGUMENT,
