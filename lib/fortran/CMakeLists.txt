@@ -1,14 +1,9 @@
-# Each module follows those that it uses. They are compiled, and installed, as one file.
-set(modules types call arguments scalars array_lists
-  context memory scratch reduce scan histogram sort merge compact unique pad keyed search segmented
-  permute exact_sum prim)
-list(TRANSFORM modules REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.f90")
-set(source ${CMAKE_CURRENT_BINARY_DIR}/prim.f90)
-add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} -E cat ${modules} > ${source}
-                   DEPENDS ${modules})
-if(CMAKE_Fortran_COMPILER_ID STREQUAL LLVMFlang AND CMAKE_Fortran_COMPILER_VERSION VERSION_LESS 20)
-  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-mmlir;-allow-assumed-rank")
-endif()
+set(sources types accumulators arguments call scalars checks context
+            generated/functions generated/courses generated/calls prim)
+list(TRANSFORM sources APPEND .f90)
+join_modules(source prim.f90 ${sources})
+# These thousand procedures only pass their arguments on, and optimising them triples the build.
+set_source_files_properties(generated/calls.f90 PROPERTIES COMPILE_OPTIONS -O0)
 
 # Clang has an ISO_Fortran_binding.h too, which fits flang alone; and the folder of gfortran's holds
 # headers that Clang cannot read.
@@ -16,8 +11,9 @@ set(binding_dir ${CMAKE_CURRENT_BINARY_DIR}/binding)
 configure_file(${PRIM_FORTRAN_BINDING_HEADER} ${binding_dir}/ISO_Fortran_binding.h COPYONLY)
 
 set(module_dir ${CMAKE_CURRENT_BINARY_DIR}/modules)
-add_library(prim-fortran SHARED ${source} prim_glue.c)
+add_library(prim-fortran SHARED ${sources} prim_glue.c)
 add_library(prim::fortran ALIAS prim-fortran)
+add_dependencies(prim-fortran prim.f90.joined)
 prim_version_library(prim-fortran)
 set_target_properties(prim-fortran PROPERTIES EXPORT_NAME fortran
   Fortran_MODULE_DIRECTORY ${module_dir} INSTALL_RPATH $ORIGIN)
@@ -31,5 +27,6 @@ target_link_libraries(prim-fortran PUBLIC prim
 install(TARGETS prim-fortran EXPORT prim_targets)
 install(DIRECTORY ${module_dir}/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/prim/fortran)
 install(FILES ${source} prim_glue.c DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran)
+install(FILES ../calls/descriptions.h DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran/lib/calls)
 file(RELATIVE_PATH pc_to_data ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 install_pkg_config(prim-fortran.pc.in)

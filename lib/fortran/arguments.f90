@@ -1,170 +1,223 @@
-! What an argument of any type and rank is, and the checks that C cannot make, since it sees one
-! length for all the arrays of a call, and neither strides nor most of their types.
+! What an argument is: its type, its shape and its address. No dummy on the way here is
+! `contiguous`, since that would make a copy, which no device has mapped.
 module prim_arguments
   use, intrinsic :: iso_c_binding
-  use prim_call
-  use prim_types
+  use, intrinsic :: iso_fortran_env, only: compiler_version, int8, int16, int32, int64, real32, &
+                                           real64
   implicit none
-  private :: type_tag
+  private
+  public :: argument, view, typed, typed_if_present, assumed, assumed_if_present, polymorphic, &
+            polymorphic_if_present, scalar_if_present, element_size_of
+  public :: I8, I16, I32, I64, R32, R64, C32, C64, L8, L16, L32, L64, ACCUMULATOR, OTHER, UNKNOWN
 
-  ! As in prim_glue.c.
+  ! Up to C64, these are C's prim_type.
+  integer, parameter :: I8 = 1, I16 = 2, I32 = 3, I64 = 4, R32 = 9, R64 = 10, C32 = 11, C64 = 12, &
+                        L8 = 13, L16 = 14, L32 = 15, L64 = 16, ACCUMULATOR = 17, OTHER = 0, &
+                        UNKNOWN = -1
+
+  ! These three are as in prim_glue.c.
   enum, bind(C)
-    enumerator :: FOREIGN, INTEGER_FAMILY, REAL_FAMILY, COMPLEX_FAMILY, LOGICAL_FAMILY, &
-                  CHARACTER_FAMILY, OTHER_FAMILY
+    enumerator :: NO_FAMILY, INTEGERS, LOGICALS, REALS, COMPLEXES, DERIVED, CHARACTERS, ANY_CLASS
   end enum
 
-  ! The first index, in C's terms.
-  integer(c_int), parameter :: BASE = 1
-
-  ! An item is one element, or a whole column of them.
-  type :: view
-    character(16) :: name = ''
+  type, bind(C) :: layout
     type(c_ptr) :: at = c_null_ptr
-    integer(c_size_t) :: n = 0, item_size = 0, element_size = 0, last_extent = 0
-    integer :: family = OTHER_FAMILY
-    integer(c_int) :: type = 0 ! C's prim_type, or 0
+    integer(c_size_t) :: element_size = 0, extents(15) = 1
+    integer(c_ptrdiff_t) :: first_stride = 0
+    integer(c_int) :: rank = 0, family = NO_FAMILY
+    logical(c_bool) :: has_gaps = .false., is_component = .false., owns_memory = .false., &
+                       may_be_unsized = .false., starts_at_zero = .false., is_foreign = .false.
   end type
 
-  interface
-    integer(c_int) function prim_fortran_element(argument, size) bind(C)
+  ! An item is one element, or a whole column of them.
+  type, bind(C) :: view
+    type(c_ptr) :: at = c_null_ptr
+    integer(c_size_t) :: n = 1, item_size = 0
+    integer(c_int) :: type = 0, base = 0
+    integer(c_int) :: is_present = 0 ! not every compiler's .true. is C's
+  end type
+
+  type :: argument
+    character(16) :: name = ''
+    integer :: type = OTHER
+    logical :: is_present = .false., is_strided = .false.
+    logical :: hides_its_type = .false., hides_errmsg = .false., may_be_temporary = .false.
+    type(layout) :: layout
+    type(view) :: view
+  end type
+
+  integer, parameter :: FAMILIES(17) = [INTEGERS, INTEGERS, INTEGERS, INTEGERS, -1, -1, -1, -1, &
+                                        REALS, REALS, COMPLEXES, COMPLEXES, &
+                                        LOGICALS, LOGICALS, LOGICALS, LOGICALS, -1]
+  integer(c_size_t), parameter :: SIZES(17) = [1, 2, 4, 8, 0, 0, 0, 0, 4, 8, 8, 16, 1, 2, 4, 8, 576]
+
+  logical, parameter :: IS_GFORTRAN = index(compiler_version(), 'GCC version') > 0, &
+                        IS_GFORTRAN_12 = index(compiler_version(), 'GCC version 12.') > 0, &
+                        IS_GFORTRAN_13 = index(compiler_version(), 'GCC version 13.') > 0
+
+  abstract interface
+    subroutine inspection(x, is_intrinsic, found)
       import
-      type(*), intent(in) :: argument(..)
-      integer(c_size_t), intent(out) :: size
+      class(*), intent(in) :: x(..)
+      integer(c_int), value :: is_intrinsic
+      type(layout), intent(inout) :: found
+    end subroutine
+  end interface
+
+  interface
+    subroutine prim_fortran_measure(x, found) bind(C)
+      import
+      type(*), intent(in), target :: x(..)
+      type(layout), intent(inout) :: found
+    end subroutine
+
+    integer(c_size_t) function element_size_of(x) bind(C, name='prim_fortran_element_size')
+      import
+      type(*), intent(in) :: x(..)
     end function
 
-    integer(c_ptrdiff_t) function prim_fortran_last_extent(argument) bind(C)
-      import
-      type(*), intent(in) :: argument(..)
-    end function
+    ! It is an `inspection`, which bind(C) does not allow.
+    subroutine prim_fortran_inspect() bind(C)
+    end subroutine
   end interface
 
 contains
 
-  integer(c_int) function type_tag(v)
-    type(view), intent(in) :: v
-    integer(c_int), parameter :: INT8 = 1, FLOAT = 9, COMPLEX_FLOAT = 11
-    select case (v%family)
-    case (INTEGER_FAMILY); type_tag = INT8 + trailz(v%element_size)
-    case (REAL_FAMILY); type_tag = FLOAT + trailz(v%element_size / 4)
-    case (COMPLEX_FAMILY); type_tag = COMPLEX_FLOAT + trailz(v%element_size / 8)
-    case default; type_tag = 0
+  type(argument) function typed(x, type) result(a)
+    type(*), intent(in), target :: x(..)
+    integer, intent(in) :: type
+    a%type = type
+    a%layout%element_size = SIZES(type)
+    call prim_fortran_measure(x, a%layout)
+    call complete(a, x, has_true_strides=IS_GFORTRAN_12 .or. .not. IS_GFORTRAN)
+  end function
+
+  ! For a type(*) dummy. If that has assumed shape, ifx passes its element's size on only to C.
+  type(argument) function assumed(x, element_size) result(a)
+    type(*), intent(in), target :: x(..)
+    integer(c_size_t), intent(in), optional :: element_size
+    if (present(element_size)) a%layout%element_size = element_size
+    call prim_fortran_measure(x, a%layout)
+    a%type = type_by_family(a%layout)
+    call complete(a, x, has_true_strides=IS_GFORTRAN_12 .or. .not. IS_GFORTRAN)
+    if (IS_GFORTRAN) a%hides_its_type = seems_polymorphic(a, x)
+    ! It passes the length of character data in the place of errmsg's (GCC bug 110825).
+    a%hides_errmsg = (IS_GFORTRAN_12 .or. IS_GFORTRAN_13) .and. a%layout%family == CHARACTERS
+  end function
+
+  ! For a class(*) dummy, which is given twice: type(*) cannot be asked for its type.
+  type(argument) function polymorphic(x, again) result(a)
+    type(*), intent(in), target :: x(..)
+    class(*), intent(in) :: again(..)
+    procedure(inspection), pointer :: inspect
+    a%type = type_of(again)
+    a%layout%element_size = storage_size(again, c_size_t) / 8
+    call c_f_procpointer(c_funloc(prim_fortran_inspect), inspect)
+    call inspect(again, merge(0, 1, a%type == OTHER), a%layout)
+    call prim_fortran_measure(x, a%layout)
+    if (a%type == OTHER .and. a%layout%may_be_unsized) a%type = type_by_family(a%layout)
+    call complete(a, x, has_true_strides=.not. IS_GFORTRAN)
+    ! From version 14, gfortran passes a%x as a temporary that it never copies back.
+    a%may_be_temporary = IS_GFORTRAN .and. .not. (IS_GFORTRAN_12 .or. IS_GFORTRAN_13) .and. &
+                         a%layout%starts_at_zero .and. a%layout%family /= DERIVED
+  end function
+
+  ! These stand apart because gfortran takes an empty constructor for an absent argument.
+  type(argument) function typed_if_present(x, type) result(a)
+    type(*), intent(in), target, optional :: x(..)
+    integer, intent(in) :: type
+    if (present(x)) a = typed(x, type)
+  end function
+
+  type(argument) function assumed_if_present(x) result(a)
+    type(*), intent(in), target, optional :: x(..)
+    if (present(x)) a = assumed(x)
+  end function
+
+  type(argument) function polymorphic_if_present(x, again) result(a)
+    type(*), intent(in), target, optional :: x(..)
+    class(*), intent(in), optional :: again(..)
+    if (present(x)) a = polymorphic(x, again)
+  end function
+
+  type(argument) function scalar_if_present(x) result(a)
+    class(*), intent(in), target, optional :: x
+    if (present(x)) a = polymorphic(x, x)
+  end function
+
+  ! gfortran's strides have a unit that it leaves undefined after `x = pack(...)` and the like. Only
+  ! version 12 sets it on the way to a dummy, and not to a class(*) one.
+  subroutine complete(a, x, has_true_strides)
+    type(argument), intent(inout) :: a
+    type(*), intent(in), target :: x(..)
+    logical, intent(in) :: has_true_strides
+    a%is_present = .true.
+    a%view = view(a%layout%at, product(a%layout%extents(:a%layout%rank)), a%layout%element_size, &
+                  merge(a%type, 0, a%type > 0 .and. a%type <= C64), is_present=1)
+    if (a%view%n > 1 .and. has_true_strides) then
+      a%is_strided = a%layout%has_gaps
+    else if (a%view%n > 1) then
+      a%is_strided = .not. is_contiguous(x)
+    end if
+    if (a%view%n > 0 .and. a%layout%is_component) a%is_strided = .true.
+  end subroutine
+
+  ! To type(*), gfortran gives the size of the declared type, and a stride of the dynamic one.
+  logical function seems_polymorphic(a, x)
+    type(argument), intent(in) :: a
+    type(*), intent(in) :: x(..)
+    integer, parameter :: LARGEST_RECORD = 2**20 ! more is taken for an undefined unit
+    seems_polymorphic = a%view%n > 0 .and. a%layout%family == ANY_CLASS
+    if (a%view%n < 2 .or. a%layout%family /= DERIVED) return
+    associate (excess => a%layout%first_stride - a%layout%element_size)
+      seems_polymorphic = is_contiguous(x) .and. excess > 0 .and. excess < LARGEST_RECORD
+    end associate
+  end function
+
+  integer function type_by_family(found) result(type)
+    type(layout), intent(in) :: found
+    type = findloc(FAMILIES == found%family .and. SIZES == found%element_size, .true., 1)
+    if (found%family == NO_FAMILY) type = UNKNOWN
+  end function
+
+  integer function type_of(x)
+    class(*), intent(in) :: x(..)
+    type_of = OTHER
+    select case (storage_size(x))
+    case (8)
+      if (has_type_of(x, 0_int8)) type_of = I8
+      if (has_type_of(x, .false._int8)) type_of = L8
+    case (16)
+      if (has_type_of(x, 0_int16)) type_of = I16
+      if (has_type_of(x, .false._int16)) type_of = L16
+    case (32)
+      if (has_type_of(x, 0_int32)) type_of = I32
+      if (has_type_of(x, 0.0_real32)) type_of = R32
+      if (has_type_of(x, .false._int32)) type_of = L32
+    case (64)
+      if (has_type_of(x, 0_int64)) type_of = I64
+      if (has_type_of(x, 0.0_real64)) type_of = R64
+      if (has_type_of(x, (0.0_real32, 0.0_real32))) type_of = C32
+      if (has_type_of(x, .false._int64)) type_of = L64
+    case (128)
+      if (has_type_of(x, (0.0_real64, 0.0_real64))) type_of = C64
     end select
   end function
 
-  ! No dummy on the way here is `contiguous`: that would make a copy, which no device has mapped.
-  type(view) function elements(c, name, x) result(v)
-    type(call_state), intent(inout) :: c
-    character(*), intent(in) :: name
-    type(*), intent(in), target :: x(..)
-    v%name = name
-    v%family = prim_fortran_element(x, v%element_size)
-    v%item_size = v%element_size
-    v%type = type_tag(v)
-    if (v%family == CHARACTER_FAMILY) c%has_characters = .true.
-    if (v%family == FOREIGN) &
-      call refuse(c, 'prim_glue.c was compiled with the ISO_Fortran_binding.h of another compiler')
-    v%last_extent = prim_fortran_last_extent(x)
-    if (v%last_extent /= 0) v%n = size(x, kind=c_size_t)
-    if (v%n < 0) then
-      call refuse(c, name // ' has no known size: pass a section such as x(1:n), with n at least 0')
-    else if (v%n > 1 .and. .not. is_contiguous(x)) then
-      call refuse(c, name // ' is not contiguous: copy the section to an array of its own')
-    else if (v%n > 0) then
-      v%at = c_loc(x)
-    end if
-  end function
-
-  type(view) function numbers(c, name, x) result(v)
-    type(call_state), intent(inout) :: c
-    character(*), intent(in) :: name
-    type(*), intent(in), target :: x(..)
-    v = elements(c, name, x)
-    if (v%type == 0) call refuse(c, name // ' must be an integer of up to 64 bits, or a real or ' &
-                                 // 'complex number of single or double precision')
-  end function
-
-  type(view) function mask(c, name, x) result(v)
-    type(call_state), intent(inout) :: c
-    character(*), intent(in) :: name
-    type(*), intent(in), target :: x(..)
-    v = elements(c, name, x)
-    if (v%family /= LOGICAL_FAMILY .and. v%family /= INTEGER_FAMILY) &
-      call refuse(c, name // ' must be logical or an integer')
-  end function
-
-  ! One item for each of `leader`'s: an element or, if the last extent fits, a column.
-  type(view) function items(c, name, x, leader) result(v)
-    type(call_state), intent(inout) :: c
-    character(*), intent(in) :: name
-    type(*), intent(in), target :: x(..)
-    type(view), intent(in) :: leader
-    v = elements(c, name, x)
-    if (v%last_extent == leader%n .and. v%n > leader%n) then
-      v%item_size = v%n / leader%n * v%element_size
-      v%n = leader%n
-    end if
-    call check_same_length(c, v, leader)
-  end function
-
-  ! Any number of items like those of `model`.
-  type(view) function alike(c, name, x, model) result(v)
-    type(call_state), intent(inout) :: c
-    character(*), intent(in) :: name
-    type(*), intent(in), target :: x(..)
-    type(view), intent(in) :: model
-    v = elements(c, name, x)
-    if (v%family /= model%family .or. v%element_size /= model%element_size) then
-      call refuse(c, name // ' must have the type and kind of ' // trim(model%name))
-    else if (model%item_size /= model%element_size .and. v%n > 0) then
-      v%item_size = v%n / v%last_extent * v%element_size
-      v%n = v%last_extent
-      if (v%item_size /= model%item_size) &
-        call refuse(c, name // ' must have columns as long as those of ' // trim(model%name))
-    end if
-  end function
-
-  subroutine check_same_length(c, v, other)
-    type(call_state), intent(inout) :: c
-    type(view), intent(in) :: v, other
-    if (v%n /= other%n) call refuse(c, trim(v%name) // ' has length ' // decimal(v%n) // ', but ' &
-                                    // trim(other%name) // ' has length ' // decimal(other%n))
-  end subroutine
-
-  ! For an output whose length is not known before the call.
-  subroutine check_room(c, v, input)
-    type(call_state), intent(inout) :: c
-    type(view), intent(in) :: v, input
-    if (v%n < input%n) call refuse(c, trim(v%name) // ' has length ' // decimal(v%n) // &
-                                   ', but needs room for all ' // decimal(input%n) // ' of ' // &
-                                   trim(input%name))
-  end subroutine
-
-  ! The number of bins or segments that lie between these edges or offsets.
-  integer(c_size_t) function gaps(c, bounds)
-    type(call_state), intent(inout) :: c
-    type(view), intent(in) :: bounds
-    gaps = bounds%n - 1
-    if (gaps < 0) call refuse(c, trim(bounds%name) // ' is empty, but must at least have its end')
-  end function
-
-  subroutine check_one_for_each_gap(c, v, bounds)
-    type(call_state), intent(inout) :: c
-    type(view), intent(in) :: v, bounds
-    if (v%n /= gaps(c, bounds)) &
-      call refuse(c, trim(v%name) // ' has length ' // decimal(v%n) // ', so ' // &
-                  trim(bounds%name) // ' must have length ' // decimal(v%n + 1) // ', not ' // &
-                  decimal(bounds%n))
-  end subroutine
-
-  subroutine check_is_scalar(c, v)
-    type(call_state), intent(inout) :: c
-    type(view), intent(in) :: v
-    if (v%n /= 1) call refuse(c, trim(v%name) // ' must be a scalar')
-  end subroutine
-
-  integer(c_int) function direction(descending)
-    logical, intent(in), optional :: descending
-    direction = 0
-    if (present(descending)) direction = merge(1, 0, descending)
+  ! ifx cannot compile same_type_as for an assumed rank, nor flang 19 `rank (*)`. So an array that
+  ! may be of assumed size has no type here.
+  logical function has_type_of(x, example)
+    class(*), intent(in) :: x(..), example
+    has_type_of = .false.
+    select rank (x)
+    rank (0); has_type_of = same_type_as(x, example)
+    rank (1); has_type_of = same_type_as(x, example)
+    rank (2); has_type_of = same_type_as(x, example)
+    rank (3); has_type_of = same_type_as(x, example)
+    rank (4); has_type_of = same_type_as(x, example)
+    rank (5); has_type_of = same_type_as(x, example)
+    rank (6); has_type_of = same_type_as(x, example)
+    rank (7); has_type_of = same_type_as(x, example)
+    end select
   end function
 end module

@@ -1,16 +1,27 @@
-! The course of every call: begin, check the arguments, call C unless one was refused, finish.
+! The course of every call: begin, check the arguments, run unless one was refused, finish.
 module prim_call
   use, intrinsic :: iso_c_binding
+  use prim_arguments, only: view
   use prim_types
   implicit none
   private
-  public :: call_state, begin, is_ok, refuse, finish, read_last_error, read_c_string, decimal
+  public :: call_state, begin, is_ok, refuse, run, finish, read_last_error, read_c_string, decimal
+
+  ! As in prim_glue.c.
+  type, bind(C) :: choices
+    integer(c_int) :: op = 0, direction = 0
+    real(c_double) :: lo = 0, hi = 0
+    integer(c_size_t) :: rows = 0, columns = 0, pitch = 0
+  end type
 
   type :: call_state
-    character(32) :: name
-    type(c_ptr) :: ctx
+    character(40) :: name = ''
+    type(c_ptr) :: ctx = c_null_ptr
     integer(c_int) :: status = PRIM_OK
-    logical :: has_characters = .false.
+    logical :: hides_errmsg = .false. ! its length is not known
+    type(choices) :: choices
+    type(c_funptr) :: runner = c_null_funptr ! in prim_run's place, for a call across ranks
+    integer(c_int) :: communicator = 0
   end type
 
   interface
@@ -18,6 +29,18 @@ module prim_call
       import
       type(c_ptr), value :: ctx
       character(kind=c_char), intent(in) :: name(*), cause(*)
+    end function
+
+    integer(c_int) function run_raw(ctx, description, views, n_views, chosen, runner, &
+                                    communicator, name) bind(C, name='prim_fortran_run')
+      import
+      type(c_ptr), value :: ctx, description
+      type(view) :: views(*) ! with intent(in), gfortran would take the arrays for unchanged too
+      integer(c_size_t), value :: n_views
+      type(choices), intent(in) :: chosen
+      type(c_funptr), value :: runner
+      integer(c_int), value :: communicator
+      character(kind=c_char), intent(in) :: name(*)
     end function
 
     type(c_ptr) function last_error_raw(ctx) bind(C, name='prim_last_error')
@@ -36,7 +59,7 @@ contains
   type(call_state) function begin(name, ctx) result(c)
     character(*), intent(in) :: name
     type(prim_context), intent(in), optional :: ctx
-    c = call_state(name, c_null_ptr)
+    c%name = name
     if (present(ctx)) c%ctx = ctx%handle
   end function
 
@@ -52,6 +75,19 @@ contains
     if (is_ok(c)) c%status = refuse_raw(c%ctx, trim(c%name) // c_null_char, cause // c_null_char)
   end subroutine
 
+  ! A rank that has refused its arguments still goes to C, with no description, to tell the others.
+  subroutine run(c, description, views)
+    type(call_state), intent(inout) :: c
+    type(c_ptr), intent(in) :: description
+    type(view) :: views(:)
+    character(len(c%name) + 1) :: name
+    if (.not. (is_ok(c) .or. c_associated(c%runner))) return
+    name = c%name
+    name(len_trim(name) + 1:) = c_null_char
+    c%status = run_raw(c%ctx, merge(description, c_null_ptr, is_ok(c)), views, &
+                       size(views, kind=c_size_t), c%choices, c%runner, c%communicator, name)
+  end subroutine
+
   subroutine finish(c, stat, errmsg)
     type(call_state), intent(in) :: c
     integer, intent(out), optional :: stat
@@ -61,8 +97,7 @@ contains
     if (is_ok(c) .or. c%status == PRIM_MEASURED) return
     call read_last_error(c, message)
     if (.not. present(stat)) error stop message
-    ! gfortran 12 passes the length of character data in the place of errmsg's (GCC bug 110825).
-    if (present(errmsg) .and. .not. c%has_characters) errmsg = message
+    if (present(errmsg) .and. .not. c%hides_errmsg) errmsg = message
   end subroutine
 
   subroutine read_last_error(c, message)

@@ -1,10 +1,12 @@
+! The functions that return text, and others that the generator has no pattern for.
 module prim_context_calls
-  use prim_arguments
+  use, intrinsic :: iso_c_binding
+  use prim_call
+  use prim_types
   implicit none
   private
-  public :: prim_context_create, prim_context_destroy, prim_last_error, prim_context_set_threads, &
-            prim_context_info, prim_context_stats, prim_context_reset_stats, prim_host_vectors, &
-            prim_architectures, prim_device_count, prim_device_of_rank
+  public :: prim_context_create, prim_context_destroy, prim_last_error, prim_context_info, &
+            prim_host_vectors, prim_architectures, prim_device_count, prim_device_of_rank
 
   type, bind(C) :: c_info
     integer(c_int) :: backend, device, lanes, host_threads
@@ -23,27 +25,10 @@ module prim_context_calls
       type(c_ptr), value :: ctx
     end subroutine
 
-    integer(c_int) function set_threads_raw(ctx, threads) bind(C, name='prim_context_set_threads')
-      import
-      type(c_ptr), value :: ctx
-      integer(c_int), value :: threads
-    end function
-
     integer(c_int) function info_raw(ctx, info) bind(C, name='prim_context_info')
       import
       type(c_ptr), value :: ctx
       type(c_info), intent(out) :: info
-    end function
-
-    integer(c_int) function stats_raw(ctx, stats) bind(C, name='prim_context_stats')
-      import
-      type(c_ptr), value :: ctx
-      type(prim_stats), intent(out) :: stats
-    end function
-
-    integer(c_int) function reset_stats_raw(ctx) bind(C, name='prim_context_reset_stats')
-      import
-      type(c_ptr), value :: ctx
     end function
 
     type(c_ptr) function host_vectors_raw(ctx) bind(C, name='prim_host_vectors')
@@ -97,17 +82,6 @@ contains
     call read_last_error(begin('prim_last_error', ctx), message)
   end function
 
-  subroutine prim_context_set_threads(ctx, host_threads, stat, errmsg)
-    integer, intent(in) :: host_threads
-    type(prim_context), intent(in), optional :: ctx
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(call_state) :: c
-    c = begin('prim_context_set_threads', ctx)
-    c%status = set_threads_raw(c%ctx, int(host_threads, c_int))
-    call finish(c, stat, errmsg)
-  end subroutine
-
   subroutine prim_context_info(ctx, info, stat, errmsg)
     type(prim_info), intent(out) :: info
     type(prim_context), intent(in), optional :: ctx
@@ -122,27 +96,6 @@ contains
       call read_c_string(raw%name, info%name)
       call read_c_string(raw%reason, info%reason)
     end if
-    call finish(c, stat, errmsg)
-  end subroutine
-
-  subroutine prim_context_stats(ctx, stats, stat, errmsg)
-    type(prim_stats), intent(out) :: stats
-    type(prim_context), intent(in), optional :: ctx
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(call_state) :: c
-    c = begin('prim_context_stats', ctx)
-    c%status = stats_raw(c%ctx, stats)
-    call finish(c, stat, errmsg)
-  end subroutine
-
-  subroutine prim_context_reset_stats(ctx, stat, errmsg)
-    type(prim_context), intent(in), optional :: ctx
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(call_state) :: c
-    c = begin('prim_context_reset_stats', ctx)
-    c%status = reset_stats_raw(c%ctx)
     call finish(c, stat, errmsg)
   end subroutine
 

@@ -6,9 +6,10 @@ subroutine test_arguments
 
   grid = reshape(count_to(24), shape(grid))
   call takes_any_rank
-  call takes_empty_arrays
   call refuses_strides
-  call refuses_assumed_size(grid)
+  call knows_every_kind_at_any_rank
+  call takes_unlimited_polymorphism
+  call counts_in_either_width
   call refuses_other_types
   call takes_components_on_the_host
 contains
@@ -25,15 +26,6 @@ contains
     call check(total == 2 * sum(grid), 'an expression')
   end subroutine
 
-  subroutine takes_empty_arrays
-    call prim_reduce(grid(1:0, :, :), PRIM_PROD, total, ctx)
-    call check(total == 1, 'an empty section')
-    call prim_reduce([integer ::], PRIM_MIN, total, ctx)
-    call check(total == huge(0), 'an empty constructor')
-    call prim_reduce(pack(grid, grid < 0), PRIM_SUM, total, ctx)
-    call check(total == 0, 'an empty expression')
-  end subroutine
-
   subroutine refuses_strides
     call prim_sort(grid(1, :, 1), descending=.true., ctx=ctx, stat=stat, errmsg=errmsg)
     call check_refused('prim_sort: keys is not contiguous')
@@ -41,33 +33,71 @@ contains
     call check_refused('keys is not contiguous')
     call prim_sort(grid(:, 1, 1), grid(4:1:-1, 2, 1), .true., ctx, stat, errmsg)
     call check_refused('values is not contiguous')
+    call prim_sort(grid(:, 1:3:2, :), ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_refused('keys is not contiguous')
     call check(all(pack(grid, .true.) == count_to(24)), 'a refusal changes nothing')
   end subroutine
 
-  subroutine refuses_assumed_size(x)
-    integer, intent(in) :: x(2, *)
-    call prim_reduce(x, PRIM_SUM, total, ctx, stat, errmsg)
-    call check_refused('in has no known size')
-    call prim_reduce(x(:, 1:2), PRIM_SUM, total, ctx)
-    call check(total == 10, 'a section of an assumed-size array')
-  end subroutine
-
+  ! With rank 1, these are compile errors: see misuses.
   subroutine refuses_other_types
     integer(int16) :: narrow
-    call prim_reduce([.true.], PRIM_SUM, total, ctx, stat, errmsg)
-    call check_refused('in must be an integer of up to 64 bits, or a real')
-    call prim_reduce([repeat('a', 2 * len(errmsg))], PRIM_SUM, total, ctx, stat, errmsg)
-    call check(errmsg == '', 'with character data, errmsg is left alone')
-    errmsg = prim_last_error(ctx)
-    call check_refused('in must be an integer')
-    call prim_reduce([atom_number(1)], PRIM_SUM, total, ctx, stat, errmsg)
-    call check_refused('in must be an integer')
-    call prim_reduce([1.0_real128], PRIM_SUM, total, ctx, stat, errmsg)
+    real :: single
+    integer :: list(1)
+    call prim_reduce(.true., PRIM_SUM, total, ctx, stat, errmsg)
     call check_refused('single or double precision')
-    call prim_reduce([1], PRIM_SUM, grid(:, 1, 1), ctx, stat, errmsg)
-    call check_refused('result must be a scalar')
+    call prim_reduce(grid, PRIM_SUM, single, ctx, stat, errmsg)
+    call check_refused('result is float, but in is int32')
     call prim_argmin(grid, narrow, ctx, stat, errmsg)
     call check_refused('index must be an integer of 32 or 64 bits')
+    call prim_histogram_edges(grid, [.true., .true.], list, ctx, stat, errmsg)
+    call check_refused('edges must be an integer of up to 64 bits, or a real')
+  end subroutine
+
+  subroutine knows_every_kind_at_any_rank
+    integer(int64) :: whole
+    real(real64) :: double
+    complex(real64) :: both
+    integer :: list(24), found(4)
+    type(prim_accumulator) :: chosen
+    call prim_reduce(int(-grid, int8), PRIM_SUM, whole, ctx); call check(whole == -300, 'int8')
+    call prim_reduce(int(grid, int16), PRIM_SUM, whole, ctx); call check(whole == 300, 'int16')
+    call prim_reduce(2_int64 * grid, PRIM_SUM, whole, ctx); call check(whole == 600, 'int64')
+    call prim_reduce(real(grid), PRIM_SUM, double, ctx); call check(double == 300, 'real32')
+    call prim_reduce(grid / 2d0, PRIM_SUM, double, ctx); call check(double == 150, 'real64')
+    call prim_reduce(cmplx(grid, 1), PRIM_SUM, both, ctx); call check(both == (300, 24), 'complex')
+    call prim_reduce(grid * (0d0, 1d0), PRIM_SUM, both, ctx); call check(both == (0, 300), 'double')
+    call prim_flagged_indices(logical(grid > 1, int8), list, found(1), ctx)
+    call prim_flagged_indices(logical(grid > 2, int16), list, found(2), ctx)
+    call prim_flagged_indices(grid > 3, list, found(3), ctx)
+    call prim_flagged_indices(logical(grid > 4, int64), list, found(4), ctx)
+    call check(all(found == [23, 22, 21, 20]) .and. list(1) == 5, 'masks')
+    call prim_accumulate(real(grid), chosen, logical(grid > 23, int8), ctx)
+    call prim_accumulate(real(grid), chosen, logical(grid < 2, int16), ctx)
+    call prim_accumulate(real(grid), chosen, logical(grid == 5, int64), ctx)
+    call check(prim_accumulator_to_double(chosen) == 30, 'optional masks')
+    call prim_argmax(reshape(grid, [1, 2, 1, 2, 3, 1, 2]), whole, ctx)
+    call check(whole == 24, 'rank 7')
+  end subroutine
+
+  subroutine takes_unlimited_polymorphism
+    class(*), allocatable :: edges(:)
+    integer :: counts(0:1)
+    allocate (edges, source=[0_int64, 5_int64, 7_int64])
+    call prim_histogram_edges(grid, edges, counts, ctx)
+    call check(all(counts == [4, 2]), 'class(*) numbers')
+  end subroutine
+
+  ! The count is the caller's own variable, so its neighbours must stay as they are.
+  subroutine counts_in_either_width
+    integer(int32) :: narrow(3), list(3)
+    integer(int64) :: wide
+    narrow = -1
+    wide = -1
+    call prim_argmax([1, 3, 2], narrow(2), ctx)
+    call check(all(narrow == [-1, 2, -1]), 'a position')
+    call prim_flagged_indices([1, 0, 0], list, narrow(2), ctx)
+    call prim_flagged_indices([1, 0, 1], list, wide, ctx)
+    call check(all(narrow == [-1, 1, -1]) .and. wide == 2, 'counts')
   end subroutine
 
   ! gfortran passes a temporary, and other compilers a stride.

@@ -9,22 +9,20 @@ subroutine test_compact
   ids = count_to(N)
   kept = pack(ids, keep)
   allocate (out(N))
-  call takes_any_mask(keep)
-  call takes_any_mask(logical(keep, 1))
-  call takes_any_mask(logical(keep, 2))
-  call takes_any_mask(logical(keep, 8))
-  call takes_any_mask(merge(256, 0, keep))
+  call prim_flagged_indices(keep, out, found, ctx); call check_list
+  call prim_flagged_indices(logical(keep, int8), out, found, ctx); call check_list
+  call prim_flagged_indices(logical(keep, int16), out, found, ctx); call check_list
+  call prim_flagged_indices(logical(keep, int64), out, found, ctx); call check_list
+  call prim_flagged_indices(merge(256, 0, keep), out, found, ctx); call check_list
+  call prim_compact_copy(ids, keep, out, found, ctx); call check_list
   call compacts_any_items
   call partitions
   call refuses_what_does_not_fit
 contains
-  subroutine takes_any_mask(mask)
-    type(*), intent(in) :: mask(:)
+  subroutine check_list
+    call check(found == size(kept) .and. all(out(:size(kept)) == kept), 'a mask of any kind')
     out = 0
-    call prim_flagged_indices(mask, out, found, ctx)
-    call check(found == size(kept) .and. all(out(:size(kept)) == kept), 'an index list')
-    call prim_compact_copy(-ids, mask, out, found, ctx)
-    call check(found == size(kept) .and. all(out(:size(kept)) == -kept), 'pack')
+    found = 0
   end subroutine
 
   subroutine compacts_any_items
@@ -54,8 +52,6 @@ contains
     integer :: pairs(2, 5), triples(3, 5)
     call prim_compact(out, keep(2:), found, ctx, stat, errmsg)
     call check_refused('data has length 50021, but flags has length 50020')
-    call prim_compact(out, real(ids), found, ctx, stat, errmsg)
-    call check_refused('flags must be logical or an integer')
     call prim_flagged_indices(keep, kept, found, ctx, stat, errmsg)
     call check_refused('but needs room for all 50021 of flags')
     call prim_compact_arrays(keep, found, out, kept, ctx=ctx, stat=stat, errmsg=errmsg)

@@ -56,8 +56,6 @@ contains
   subroutine refuses_bad_arguments
     type(prim_accumulator) :: total
     real :: sums(2)
-    call prim_accumulate([1, 2], total, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('in is int32, but must be floating')
     call prim_accumulate([1.0, 2.0], total, [.true.], ctx, stat, errmsg)
     call check_refused('mask has length 1, but in has length 2')
     call prim_accumulate([1.0, 2.0], total, [1.0, 0.0], ctx, stat, errmsg)

@@ -24,5 +24,5 @@ subroutine test_histogram
   call prim_histogram(x, 0, 2_int64**53 + 1, even, ctx, stat, errmsg)
   call check_refused('hi has more digits than double precision holds')
   call prim_histogram(x, (0.0, 1.0), 5, even, ctx, stat, errmsg)
-  call check_refused('lo must be real or an integer')
+  call check_refused('lo must be an integer, or a real')
 end subroutine

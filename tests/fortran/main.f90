@@ -1,25 +1,31 @@
 ! Usage: prim_fortran_tests host|device|gpu [TEST]
 !
 ! Runs one file's tests, or all. `device` takes any device but the host, and `gpu` fails rather than
-! falls back.
+! falls back. Floating traps are on, as in a user's debug build.
 program main
+  use, intrinsic :: ieee_exceptions
   use support
   implicit none
   procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, &
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
                  test_keyed, test_search, test_segmented, test_permute, test_scratch
-  procedure() :: test_exact_sum, test_strides
+  procedure() :: test_exact_sum, test_strides, test_items, test_shapes
   character(32) :: place, chosen
-  integer :: passed = 0
+  integer :: passed = 0, i
 
   call get_command_argument(1, place)
   call get_command_argument(2, chosen)
+  do i = 1, size(ieee_usual)
+    if (ieee_support_halting(ieee_usual(i))) call ieee_set_halting_mode(ieee_usual(i), .true.)
+  end do
   call open_context
   call run('context', test_context)
   call run('memory', test_memory)
   call run('scratch', test_scratch)
   call run('arguments', test_arguments)
   call run('strides', test_strides)
+  call run('items', test_items)
+  call run('shapes', test_shapes)
   call run('reduce', test_reduce)
   call run('exact_sum', test_exact_sum)
   call run('scan', test_scan)
@@ -33,7 +39,8 @@ program main
   call run('search', test_search)
   call run('segmented', test_segmented)
   call run('permute', test_permute)
-  if (chosen == 'error_stop') call prim_sort(place, ctx=ctx)
+  if (chosen == 'error_stop') call prim_sort(place, ctx=ctx) ! a scalar, which is no number
+  if (chosen == 'trap') print *, huge(1.0) * command_argument_count()
   call prim_context_destroy(ctx)
   call check(passed > 0, 'there is a test called ' // trim(chosen))
   print '(i0, a)', passed, ' tests passed'

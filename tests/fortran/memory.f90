@@ -48,8 +48,12 @@ contains
     type(c_ptr) :: none
     call prim_copy_to_host(on_device, back(:3), ctx, stat, errmsg)
     call check_refused('to has length 3, but from has length 50021')
-    call prim_copy_to_device(real(keys), on_device, ctx, stat, errmsg)
+    call prim_copy_to_device(int(keys, int64), on_device, ctx, stat, errmsg)
     call check_refused('to must have the type and kind of from')
+    if (index(compiler_version(), 'Intel') == 0) then ! ifx keeps only the size of items
+      call prim_copy_to_device(real(keys), on_device, ctx, stat, errmsg)
+      call check_refused('to must have the type and kind of from')
+    end if
     call prim_alloc(-8_int64, none, ctx, stat, errmsg)
     call check_refused('bytes is negative: -8')
     call check(.not. c_associated(none), 'no memory')

@@ -15,9 +15,7 @@ subroutine test_merge
     call check(all(keys == -x(order)), 'merged keys')
 
     call prim_merge(a, b, keys(2:), ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('out has length 50020, but the merged array has length 50021')
-    call prim_merge(a, real(b), keys, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('b must have the type and kind of a')
+    call check_refused('out has length 50020, but a and b have lengths 20000 and 30021')
     call prim_merge_pairs(a, b, b, a, keys, order, ctx=ctx, stat=stat, errmsg=errmsg)
     call check_refused('a_values has length 30021, but a_keys has length 20000')
   end associate

@@ -40,8 +40,6 @@ contains
     call prim_reduce(real(x, real32), PRIM_SUM, r32, ctx)
     call prim_reduce(x / 4.0_real64, PRIM_SUM, r64, ctx)
     call check(r32 == sum(x) .and. 4 * r64 == sum(x), 'real sums')
-    call prim_reduce(x, PRIM_SUM, r32, ctx, stat, errmsg)
-    call check_refused('result is float, but in is int32')
   end subroutine
 
   subroutine sums_complex_numbers

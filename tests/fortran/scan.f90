@@ -25,6 +25,4 @@ subroutine test_scan
 
   call prim_exclusive_scan(x, PRIM_SUM, out(2:), ctx=ctx, stat=stat, errmsg=errmsg)
   call check_refused('out has length 50020, but in has length 50021')
-  call prim_exclusive_scan(x, PRIM_SUM, out, carry, ctx, stat, errmsg)
-  call check_refused('carry must have the type and kind of out')
 end subroutine

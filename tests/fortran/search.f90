@@ -17,5 +17,5 @@ subroutine test_search
   call prim_lower_bound(keys, values, offsets, ctx=ctx, stat=stat, errmsg=errmsg)
   call check_refused('indices has length 101, but values has length 200')
   call prim_bin_offsets(keys, offsets(:0), ctx, stat, errmsg)
-  call check_refused('offsets is empty')
+  call check_refused('offsets has length 0, but must not be empty')
 end subroutine

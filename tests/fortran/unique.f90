@@ -20,8 +20,6 @@ subroutine test_unique
   call prim_remove(reals, 2.0_real64, kept, ctx)
   call check(kept == count(x /= 2) .and. all(reals(:kept) == pack(x, x /= 2)), 'remove, in place')
 
-  call prim_remove(reals, 2.0, kept, ctx, stat, errmsg)
-  call check_refused('value must have the type and kind of data')
   call prim_unique_copy(x, out(2:), kept, ctx, stat, errmsg)
   call check_refused('out has length 50020, but needs room for all 50021 of in')
 end subroutine

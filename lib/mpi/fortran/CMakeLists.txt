@@ -1,5 +1,9 @@
+set(sources call.f90 generated/calls.f90 prim_mpi.f90)
+join_modules(source prim_mpi.f90 ${sources})
+set_source_files_properties(generated/calls.f90 PROPERTIES COMPILE_OPTIONS -O0)
+
 set(module_dir ${CMAKE_CURRENT_BINARY_DIR}/modules)
-add_library(prim-mpi-fortran SHARED prim_mpi.f90 prim_mpi_glue.c)
+add_library(prim-mpi-fortran SHARED ${sources} prim_mpi_glue.c)
 add_library(prim::mpi_fortran ALIAS prim-mpi-fortran)
 prim_version_library(prim-mpi-fortran)
 set_target_properties(prim-mpi-fortran PROPERTIES EXPORT_NAME mpi_fortran
@@ -11,5 +15,5 @@ target_link_libraries(prim-mpi-fortran PUBLIC prim-fortran prim-mpi
 
 install(TARGETS prim-mpi-fortran EXPORT prim_targets)
 install(DIRECTORY ${module_dir}/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/prim/fortran)
-install(FILES prim_mpi.f90 prim_mpi_glue.c DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran)
+install(FILES ${source} prim_mpi_glue.c DESTINATION ${CMAKE_INSTALL_DATADIR}/prim/fortran)
 install_pkg_config(prim-mpi-fortran.pc.in)

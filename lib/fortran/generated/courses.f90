@@ -1,0 +1,802 @@
+! Written by lib/fortran/generator. Change its tables, not this file.
+
+! The course of each call, whatever the types and ranks of its arguments.
+module prim_courses
+  use, intrinsic :: iso_c_binding, only: c_ptr
+  use prim_arguments
+  use prim_call
+  use prim_checks
+  use prim_scalars
+  implicit none
+  private
+  public :: run_copy_to_device, run_copy_to_host, run_reduce, run_argmin, run_argmax, &
+      run_accumulate, run_accumulate_complex, run_inclusive_scan, run_exclusive_scan, &
+      run_histogram, run_histogram_add, run_histogram_edges, run_histogram_edges_add, run_sort, &
+      run_merge_sort, run_argsort, run_sort_with_order, run_merge, run_merge_pairs, &
+      run_lower_bound, run_upper_bound, run_bin_offsets, run_compact, run_partition, &
+      run_compact_copy, run_partition_copy, run_compact_arrays, run_flagged_indices, run_unique, &
+      run_unique_copy, run_remove, run_remove_copy, run_pad, run_unpad, run_gather, run_scatter, &
+      run_permute, run_reduce_by_key, run_run_length_encode, run_segmented_reduce, &
+      run_segmented_inclusive_scan, run_segmented_exclusive_scan, run_segmented_sort, &
+      run_segmented_sort_pairs
+
+  abstract interface
+    type(c_ptr) function giver() bind(C)
+      import
+    end function
+  end interface
+  procedure(giver), bind(C) :: prim_fortran_accumulate, prim_fortran_accumulate_complex, &
+      prim_fortran_accumulate_masked, prim_fortran_argmax, prim_fortran_argmin, &
+      prim_fortran_argsort, prim_fortran_bin_offsets, prim_fortran_compact, &
+      prim_fortran_compact_arrays, prim_fortran_compact_copy, prim_fortran_copy_to_device, &
+      prim_fortran_copy_to_host, prim_fortran_exclusive_scan, prim_fortran_flagged_indices, &
+      prim_fortran_gather, prim_fortran_histogram, prim_fortran_histogram_add, &
+      prim_fortran_histogram_edges, prim_fortran_histogram_edges_add, &
+      prim_fortran_inclusive_scan, prim_fortran_lower_bound, prim_fortran_merge, &
+      prim_fortran_merge_pairs, prim_fortran_merge_sort, prim_fortran_merge_sort_pairs, &
+      prim_fortran_pad, prim_fortran_partition, prim_fortran_partition_copy, &
+      prim_fortran_permute, prim_fortran_reduce, prim_fortran_reduce_by_key, prim_fortran_remove, &
+      prim_fortran_remove_copy, prim_fortran_run_length_encode, prim_fortran_scatter, &
+      prim_fortran_segmented_exclusive_scan, prim_fortran_segmented_inclusive_scan, &
+      prim_fortran_segmented_reduce, prim_fortran_segmented_sort, &
+      prim_fortran_segmented_sort_pairs, prim_fortran_sort, prim_fortran_sort_pairs, &
+      prim_fortran_sort_with_order, prim_fortran_unique, prim_fortran_unique_copy, &
+      prim_fortran_unpad, prim_fortran_upper_bound
+
+contains
+
+  subroutine run_copy_to_device(c, from, to, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: from, to
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, from, 'from')
+    call take_items(c, to, 'to')
+    call check_writable(c, to)
+    call check_like(c, to, from)
+    call check_as_long_as(c, to, from)
+    call run(c, prim_fortran_copy_to_device(), [from%view, to%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_copy_to_host(c, from, to, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: from, to
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, from, 'from')
+    call take_items(c, to, 'to')
+    call check_writable(c, to)
+    call check_like(c, to, from)
+    call check_as_long_as(c, to, from)
+    call run(c, prim_fortran_copy_to_host(), [from%view, to%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_reduce(c, in, op, result, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, result
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    c%choices%op = op
+    call take_numbers(c, result, 'result')
+    call run(c, prim_fortran_reduce(), [in%view, result%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_argmin(c, in, index, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, index
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_indices(c, index, 'index')
+    call run(c, prim_fortran_argmin(), [in%view, index%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_argmax(c, in, index, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, index
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_indices(c, index, 'index')
+    call run(c, prim_fortran_argmax(), [in%view, index%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_accumulate(c, in, sum, mask, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, sum, mask
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_items(c, sum, 'sum')
+    call take_flags(c, mask, 'mask')
+    call check_as_long_as(c, mask, in)
+    call check_shaped_like(c, mask, in)
+    call run(c, merge(prim_fortran_accumulate_masked(), prim_fortran_accumulate(), &
+        mask%is_present), [in%view, sum%view, mask%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_accumulate_complex(c, in, real_sum, imaginary_sum, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, real_sum, imaginary_sum
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_items(c, real_sum, 'real_sum')
+    call take_items(c, imaginary_sum, 'imaginary_sum')
+    call run(c, prim_fortran_accumulate_complex(), [in%view, real_sum%view, imaginary_sum%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_inclusive_scan(c, in, op, out, carry, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, out, carry
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_numbers(c, carry, 'carry')
+    call check_as_long_as(c, out, in)
+    call check_like(c, carry, out)
+    call run(c, prim_fortran_inclusive_scan(), [in%view, out%view, carry%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_exclusive_scan(c, in, op, out, carry, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, out, carry
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_numbers(c, carry, 'carry')
+    call check_as_long_as(c, out, in)
+    call check_like(c, carry, out)
+    call run(c, prim_fortran_exclusive_scan(), [in%view, out%view, carry%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram(c, in, lo, hi, counts, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, counts
+    class(*), intent(in) :: lo, hi
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    c%choices%lo = take_real(c, lo, 'lo')
+    c%choices%hi = take_real(c, hi, 'hi')
+    call take_counts(c, counts, 'counts')
+    call check_writable(c, counts)
+    call check_not_empty(c, counts)
+    call run(c, prim_fortran_histogram(), [in%view, counts%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_add(c, in, lo, hi, counts, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, counts
+    class(*), intent(in) :: lo, hi
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    c%choices%lo = take_real(c, lo, 'lo')
+    c%choices%hi = take_real(c, hi, 'hi')
+    call take_counts(c, counts, 'counts')
+    call check_writable(c, counts)
+    call check_not_empty(c, counts)
+    call run(c, prim_fortran_histogram_add(), [in%view, counts%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_edges(c, in, edges, counts, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, edges, counts
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, edges, 'edges')
+    call take_counts(c, counts, 'counts')
+    call check_writable(c, counts)
+    call check_between(c, counts, edges)
+    call run(c, prim_fortran_histogram_edges(), [in%view, counts%view, edges%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_edges_add(c, in, edges, counts, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, edges, counts
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, edges, 'edges')
+    call take_counts(c, counts, 'counts')
+    call check_writable(c, counts)
+    call check_between(c, counts, edges)
+    call run(c, prim_fortran_histogram_edges_add(), [in%view, counts%view, edges%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_sort(c, keys, values, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, values
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call check_writable(c, keys)
+    call take_items(c, values, 'values')
+    call check_writable(c, values)
+    c%choices%direction = direction(descending)
+    call check_an_item_for_each_of(c, values, keys)
+    call run(c, merge(prim_fortran_sort_pairs(), prim_fortran_sort(), values%is_present), &
+        [keys%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_merge_sort(c, keys, values, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, values
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call check_writable(c, keys)
+    call take_items(c, values, 'values')
+    call check_writable(c, values)
+    c%choices%direction = direction(descending)
+    call check_an_item_for_each_of(c, values, keys)
+    call run(c, merge(prim_fortran_merge_sort_pairs(), prim_fortran_merge_sort(), &
+        values%is_present), [keys%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_argsort(c, keys, order, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, order
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call take_indices(c, order, 'order')
+    call check_writable(c, order)
+    c%choices%direction = direction(descending)
+    call check_as_long_as(c, order, keys)
+    call run(c, prim_fortran_argsort(), [keys%view, order%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_sort_with_order(c, keys, order, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, order
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call check_writable(c, keys)
+    call take_indices(c, order, 'order')
+    call check_writable(c, order)
+    c%choices%direction = direction(descending)
+    call check_as_long_as(c, order, keys)
+    call run(c, prim_fortran_sort_with_order(), [keys%view, order%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_merge(c, a, b, out, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: a, b, out
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, a, 'a')
+    call take_numbers(c, b, 'b')
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    c%choices%direction = direction(descending)
+    call check_like(c, b, a)
+    call check_like(c, out, a)
+    call check_as_long_as(c, out, a, b)
+    call run(c, prim_fortran_merge(), [a%view, b%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_merge_pairs(c, a_keys, a_values, b_keys, b_values, keys, values, descending, &
+      stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: a_keys, a_values, b_keys, b_values, keys, values
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, a_keys, 'a_keys')
+    call take_items(c, a_values, 'a_values')
+    call take_numbers(c, b_keys, 'b_keys')
+    call take_items(c, b_values, 'b_values')
+    call take_numbers(c, keys, 'keys')
+    call check_writable(c, keys)
+    call take_items(c, values, 'values')
+    call check_writable(c, values)
+    c%choices%direction = direction(descending)
+    call check_like(c, b_keys, a_keys)
+    call check_like(c, keys, a_keys)
+    call check_as_long_as(c, keys, a_keys, b_keys)
+    call check_an_item_for_each_of(c, values, keys)
+    call check_like(c, a_values, values)
+    call check_as_long_as(c, a_values, a_keys)
+    call check_like(c, b_values, values)
+    call check_as_long_as(c, b_values, b_keys)
+    call run(c, prim_fortran_merge_pairs(), [a_keys%view, b_keys%view, keys%view, a_values%view, &
+        b_values%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_lower_bound(c, sorted_keys, values, indices, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: sorted_keys, values, indices
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, sorted_keys, 'sorted_keys')
+    call take_numbers(c, values, 'values')
+    call take_indices(c, indices, 'indices')
+    call check_writable(c, indices)
+    c%choices%direction = direction(descending)
+    call check_like(c, values, sorted_keys)
+    call check_as_long_as(c, indices, values)
+    call run(c, prim_fortran_lower_bound(), [sorted_keys%view, indices%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_upper_bound(c, sorted_keys, values, indices, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: sorted_keys, values, indices
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, sorted_keys, 'sorted_keys')
+    call take_numbers(c, values, 'values')
+    call take_indices(c, indices, 'indices')
+    call check_writable(c, indices)
+    c%choices%direction = direction(descending)
+    call check_like(c, values, sorted_keys)
+    call check_as_long_as(c, indices, values)
+    call run(c, prim_fortran_upper_bound(), [sorted_keys%view, indices%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_bin_offsets(c, sorted_keys, offsets, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: sorted_keys, offsets
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, sorted_keys, 'sorted_keys')
+    call take_indices(c, offsets, 'offsets')
+    call check_writable(c, offsets)
+    call check_not_empty(c, offsets)
+    call run(c, prim_fortran_bin_offsets(), [sorted_keys%view, offsets%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_compact(c, data, flags, n_kept, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: data, flags, n_kept
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, data, 'data')
+    call check_writable(c, data)
+    call take_flags(c, flags, 'flags')
+    call take_counts(c, n_kept, 'n_kept')
+    call check_an_item_for_each_of(c, data, flags)
+    call check_shaped_like(c, data, flags)
+    call run(c, prim_fortran_compact(), [data%view, flags%view, n_kept%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_partition(c, data, flags, n_selected, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: data, flags, n_selected
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, data, 'data')
+    call check_writable(c, data)
+    call take_flags(c, flags, 'flags')
+    call take_counts(c, n_selected, 'n_selected')
+    call check_an_item_for_each_of(c, data, flags)
+    call check_shaped_like(c, data, flags)
+    call run(c, prim_fortran_partition(), [data%view, flags%view, n_selected%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_compact_copy(c, in, flags, out, n_kept, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, flags, out, n_kept
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, in, 'in')
+    call take_flags(c, flags, 'flags')
+    call take_items(c, out, 'out')
+    call check_writable(c, out)
+    call take_counts(c, n_kept, 'n_kept')
+    call check_an_item_for_each_of(c, in, flags)
+    call check_shaped_like(c, in, flags)
+    call check_like(c, out, in)
+    call check_room_for(c, out, in)
+    call run(c, prim_fortran_compact_copy(), [in%view, flags%view, n_kept%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_partition_copy(c, in, flags, out, n_selected, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, flags, out, n_selected
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, in, 'in')
+    call take_flags(c, flags, 'flags')
+    call take_items(c, out, 'out')
+    call check_writable(c, out)
+    call take_counts(c, n_selected, 'n_selected')
+    call check_an_item_for_each_of(c, in, flags)
+    call check_shaped_like(c, in, flags)
+    call check_like(c, out, in)
+    call check_room_for(c, out, in)
+    call run(c, prim_fortran_partition_copy(), [in%view, flags%view, n_selected%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_compact_arrays(c, flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_flags(c, flags, 'flags')
+    call take_counts(c, n_kept, 'n_kept')
+    call take_items(c, a1, 'a1')
+    call check_writable(c, a1)
+    call take_items(c, a2, 'a2')
+    call check_writable(c, a2)
+    call take_items(c, a3, 'a3')
+    call check_writable(c, a3)
+    call take_items(c, a4, 'a4')
+    call check_writable(c, a4)
+    call take_items(c, a5, 'a5')
+    call check_writable(c, a5)
+    call take_items(c, a6, 'a6')
+    call check_writable(c, a6)
+    call take_items(c, a7, 'a7')
+    call check_writable(c, a7)
+    call take_items(c, a8, 'a8')
+    call check_writable(c, a8)
+    call check_an_item_for_each_of(c, a1, flags)
+    call check_shaped_like(c, a1, flags)
+    call check_an_item_for_each_of(c, a2, flags)
+    call check_shaped_like(c, a2, flags)
+    call check_an_item_for_each_of(c, a3, flags)
+    call check_shaped_like(c, a3, flags)
+    call check_an_item_for_each_of(c, a4, flags)
+    call check_shaped_like(c, a4, flags)
+    call check_an_item_for_each_of(c, a5, flags)
+    call check_shaped_like(c, a5, flags)
+    call check_an_item_for_each_of(c, a6, flags)
+    call check_shaped_like(c, a6, flags)
+    call check_an_item_for_each_of(c, a7, flags)
+    call check_shaped_like(c, a7, flags)
+    call check_an_item_for_each_of(c, a8, flags)
+    call check_shaped_like(c, a8, flags)
+    call run(c, prim_fortran_compact_arrays(), [flags%view, n_kept%view, a1%view, a2%view, &
+        a3%view, a4%view, a5%view, a6%view, a7%view, a8%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_flagged_indices(c, flags, indices, n_indices, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: flags, indices, n_indices
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_flags(c, flags, 'flags')
+    call take_indices(c, indices, 'indices')
+    call check_writable(c, indices)
+    call take_counts(c, n_indices, 'n_indices')
+    call check_room_for(c, indices, flags)
+    call run(c, prim_fortran_flagged_indices(), [flags%view, n_indices%view, indices%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_unique(c, data, n_kept, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: data, n_kept
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, data, 'data')
+    call check_writable(c, data)
+    call take_counts(c, n_kept, 'n_kept')
+    call run(c, prim_fortran_unique(), [data%view, n_kept%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_unique_copy(c, in, out, n_kept, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, out, n_kept
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_counts(c, n_kept, 'n_kept')
+    call check_like(c, out, in)
+    call check_room_for(c, out, in)
+    call run(c, prim_fortran_unique_copy(), [in%view, n_kept%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_remove(c, data, value, n_kept, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: data, value, n_kept
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, data, 'data')
+    call check_writable(c, data)
+    call take_numbers(c, value, 'value')
+    call take_counts(c, n_kept, 'n_kept')
+    call check_like(c, value, data)
+    call run(c, prim_fortran_remove(), [data%view, n_kept%view, value%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_remove_copy(c, in, value, out, n_kept, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, value, out, n_kept
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, value, 'value')
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_counts(c, n_kept, 'n_kept')
+    call check_like(c, value, in)
+    call check_like(c, out, in)
+    call check_room_for(c, out, in)
+    call run(c, prim_fortran_remove_copy(), [in%view, n_kept%view, value%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_pad(c, data, rows, columns, pitch, fill, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: data, fill
+    class(*), intent(in) :: rows, columns, pitch
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, data, 'data')
+    call check_writable(c, data)
+    c%choices%rows = take_size(c, rows, 'rows')
+    c%choices%columns = take_size(c, columns, 'columns')
+    c%choices%pitch = take_size(c, pitch, 'pitch')
+    call take_items(c, fill, 'fill')
+    call check_matrix(c, data)
+    call check_like(c, fill, data)
+    call run(c, prim_fortran_pad(), [data%view, fill%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_unpad(c, data, rows, columns, pitch, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: data
+    class(*), intent(in) :: rows, columns, pitch
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, data, 'data')
+    call check_writable(c, data)
+    c%choices%rows = take_size(c, rows, 'rows')
+    c%choices%columns = take_size(c, columns, 'columns')
+    c%choices%pitch = take_size(c, pitch, 'pitch')
+    call check_matrix(c, data)
+    call run(c, prim_fortran_unpad(), [data%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_gather(c, in, indices, out, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, indices, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, in, 'in')
+    call take_indices(c, indices, 'indices')
+    call take_items(c, out, 'out')
+    call check_writable(c, out)
+    call check_an_item_for_each_of(c, out, indices)
+    call check_like(c, in, out)
+    call check_indexed_by(c, in, indices)
+    call run(c, prim_fortran_gather(), [in%view, indices%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_scatter(c, in, indices, out, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, indices, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, in, 'in')
+    call take_indices(c, indices, 'indices')
+    call take_items(c, out, 'out')
+    call check_writable(c, out)
+    call check_an_item_for_each_of(c, in, indices)
+    call check_like(c, out, in)
+    call check_indexed_by(c, out, indices)
+    call run(c, prim_fortran_scatter(), [in%view, indices%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_permute(c, order, a1, a2, a3, a4, a5, a6, a7, a8, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: order, a1, a2, a3, a4, a5, a6, a7, a8
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_indices(c, order, 'order')
+    call take_items(c, a1, 'a1')
+    call check_writable(c, a1)
+    call take_items(c, a2, 'a2')
+    call check_writable(c, a2)
+    call take_items(c, a3, 'a3')
+    call check_writable(c, a3)
+    call take_items(c, a4, 'a4')
+    call check_writable(c, a4)
+    call take_items(c, a5, 'a5')
+    call check_writable(c, a5)
+    call take_items(c, a6, 'a6')
+    call check_writable(c, a6)
+    call take_items(c, a7, 'a7')
+    call check_writable(c, a7)
+    call take_items(c, a8, 'a8')
+    call check_writable(c, a8)
+    call check_an_item_for_each_of(c, a1, order)
+    call check_an_item_for_each_of(c, a2, order)
+    call check_an_item_for_each_of(c, a3, order)
+    call check_an_item_for_each_of(c, a4, order)
+    call check_an_item_for_each_of(c, a5, order)
+    call check_an_item_for_each_of(c, a6, order)
+    call check_an_item_for_each_of(c, a7, order)
+    call check_an_item_for_each_of(c, a8, order)
+    call run(c, prim_fortran_permute(), [order%view, a1%view, a2%view, a3%view, a4%view, a5%view, &
+        a6%view, a7%view, a8%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_reduce_by_key(c, keys, values, op, run_keys, run_values, n_runs, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, values, run_keys, run_values, n_runs
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call take_numbers(c, values, 'values')
+    c%choices%op = op
+    call take_numbers(c, run_keys, 'run_keys')
+    call check_writable(c, run_keys)
+    call take_numbers(c, run_values, 'run_values')
+    call check_writable(c, run_values)
+    call take_counts(c, n_runs, 'n_runs')
+    call check_as_long_as(c, values, keys)
+    call check_like(c, run_keys, keys)
+    call check_room_for(c, run_keys, keys)
+    call check_room_for(c, run_values, keys)
+    call run(c, prim_fortran_reduce_by_key(), [keys%view, run_keys%view, run_values%view, &
+        n_runs%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_run_length_encode(c, keys, run_keys, run_lengths, n_runs, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, run_keys, run_lengths, n_runs
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call take_numbers(c, run_keys, 'run_keys')
+    call check_writable(c, run_keys)
+    call take_counts(c, run_lengths, 'run_lengths')
+    call check_writable(c, run_lengths)
+    call take_counts(c, n_runs, 'n_runs')
+    call check_like(c, run_keys, keys)
+    call check_room_for(c, run_keys, keys)
+    call check_room_for(c, run_lengths, keys)
+    call run(c, prim_fortran_run_length_encode(), [keys%view, run_keys%view, run_lengths%view, &
+        n_runs%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_segmented_reduce(c, in, offsets, op, out, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, offsets, out
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_indices(c, offsets, 'offsets')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call check_between(c, out, offsets)
+    call run(c, prim_fortran_segmented_reduce(), [in%view, offsets%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_segmented_inclusive_scan(c, in, offsets, op, out, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, offsets, out
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_indices(c, offsets, 'offsets')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call check_not_empty(c, offsets)
+    call check_as_long_as(c, out, in)
+    call run(c, prim_fortran_segmented_inclusive_scan(), [in%view, offsets%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_segmented_exclusive_scan(c, in, offsets, op, out, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, offsets, out
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_indices(c, offsets, 'offsets')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call check_not_empty(c, offsets)
+    call check_as_long_as(c, out, in)
+    call run(c, prim_fortran_segmented_exclusive_scan(), [in%view, offsets%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_segmented_sort(c, keys, offsets, values, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, offsets, values
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call check_writable(c, keys)
+    call take_indices(c, offsets, 'offsets')
+    call take_items(c, values, 'values')
+    call check_writable(c, values)
+    c%choices%direction = direction(descending)
+    call check_not_empty(c, offsets)
+    call check_an_item_for_each_of(c, values, keys)
+    call run(c, merge(prim_fortran_segmented_sort_pairs(), prim_fortran_segmented_sort(), &
+        values%is_present), [offsets%view, keys%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_segmented_sort_pairs(c, keys, values, offsets, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, values, offsets
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call check_writable(c, keys)
+    call take_items(c, values, 'values')
+    call check_writable(c, values)
+    call take_indices(c, offsets, 'offsets')
+    c%choices%direction = direction(descending)
+    call check_not_empty(c, offsets)
+    call check_an_item_for_each_of(c, values, keys)
+    call run(c, prim_fortran_segmented_sort_pairs(), [offsets%view, keys%view, values%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+end module

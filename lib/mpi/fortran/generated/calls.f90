@@ -1,0 +1,7249 @@
+! Written by lib/fortran/generator. Change its tables, not this file.
+
+! Each call, by the rank of its main array and by type.
+module prim_mpi_calls
+  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
+  use prim_accumulators
+  use prim_arguments
+  use prim_call
+  use prim_courses
+  use prim_types
+  use prim_mpi_call
+  implicit none
+  private
+
+  public :: prim_mpi_reduce
+  interface prim_mpi_reduce
+    module procedure reduce_1d_i8_i64, reduce_1d_i8_i8, reduce_1d_i16_i16, reduce_1d_i16_i64, &
+        reduce_1d_i32_i32, reduce_1d_i32_i64, reduce_1d_i64_i64, reduce_1d_r32_r32, &
+        reduce_1d_r32_r64, reduce_1d_r64_r64, reduce_1d_c32_c32, reduce_1d_c32_c64, &
+        reduce_1d_c64_c64, reduce_0d, reduce_2d_i8, reduce_2d_i16, reduce_2d_i32, reduce_2d_i64, &
+        reduce_2d_r32, reduce_2d_r64, reduce_2d_c32, reduce_2d_c64, reduce_3d_i8, reduce_3d_i16, &
+        reduce_3d_i32, reduce_3d_i64, reduce_3d_r32, reduce_3d_r64, reduce_3d_c32, reduce_3d_c64, &
+        reduce_4d_i8, reduce_4d_i16, reduce_4d_i32, reduce_4d_i64, reduce_4d_r32, reduce_4d_r64, &
+        reduce_4d_c32, reduce_4d_c64, reduce_5d_i8, reduce_5d_i16, reduce_5d_i32, reduce_5d_i64, &
+        reduce_5d_r32, reduce_5d_r64, reduce_5d_c32, reduce_5d_c64, reduce_6d_i8, reduce_6d_i16, &
+        reduce_6d_i32, reduce_6d_i64, reduce_6d_r32, reduce_6d_r64, reduce_6d_c32, reduce_6d_c64, &
+        reduce_7d_i8, reduce_7d_i16, reduce_7d_i32, reduce_7d_i64, reduce_7d_r32, reduce_7d_r64, &
+        reduce_7d_c32, reduce_7d_c64
+  end interface
+
+  public :: prim_mpi_argmin
+  interface prim_mpi_argmin
+    module procedure argmin_1d_i8_i32, argmin_1d_i8_i64, argmin_1d_i16_i32, argmin_1d_i16_i64, &
+        argmin_1d_i32_i32, argmin_1d_i32_i64, argmin_1d_i64_i32, argmin_1d_i64_i64, &
+        argmin_1d_r32_i32, argmin_1d_r32_i64, argmin_1d_r64_i32, argmin_1d_r64_i64, argmin_0d, &
+        argmin_2d_i8, argmin_2d_i16, argmin_2d_i32, argmin_2d_i64, argmin_2d_r32, argmin_2d_r64, &
+        argmin_3d_i8, argmin_3d_i16, argmin_3d_i32, argmin_3d_i64, argmin_3d_r32, argmin_3d_r64, &
+        argmin_4d_i8, argmin_4d_i16, argmin_4d_i32, argmin_4d_i64, argmin_4d_r32, argmin_4d_r64, &
+        argmin_5d_i8, argmin_5d_i16, argmin_5d_i32, argmin_5d_i64, argmin_5d_r32, argmin_5d_r64, &
+        argmin_6d_i8, argmin_6d_i16, argmin_6d_i32, argmin_6d_i64, argmin_6d_r32, argmin_6d_r64, &
+        argmin_7d_i8, argmin_7d_i16, argmin_7d_i32, argmin_7d_i64, argmin_7d_r32, argmin_7d_r64
+  end interface
+
+  public :: prim_mpi_argmax
+  interface prim_mpi_argmax
+    module procedure argmax_1d_i8_i32, argmax_1d_i8_i64, argmax_1d_i16_i32, argmax_1d_i16_i64, &
+        argmax_1d_i32_i32, argmax_1d_i32_i64, argmax_1d_i64_i32, argmax_1d_i64_i64, &
+        argmax_1d_r32_i32, argmax_1d_r32_i64, argmax_1d_r64_i32, argmax_1d_r64_i64, argmax_0d, &
+        argmax_2d_i8, argmax_2d_i16, argmax_2d_i32, argmax_2d_i64, argmax_2d_r32, argmax_2d_r64, &
+        argmax_3d_i8, argmax_3d_i16, argmax_3d_i32, argmax_3d_i64, argmax_3d_r32, argmax_3d_r64, &
+        argmax_4d_i8, argmax_4d_i16, argmax_4d_i32, argmax_4d_i64, argmax_4d_r32, argmax_4d_r64, &
+        argmax_5d_i8, argmax_5d_i16, argmax_5d_i32, argmax_5d_i64, argmax_5d_r32, argmax_5d_r64, &
+        argmax_6d_i8, argmax_6d_i16, argmax_6d_i32, argmax_6d_i64, argmax_6d_r32, argmax_6d_r64, &
+        argmax_7d_i8, argmax_7d_i16, argmax_7d_i32, argmax_7d_i64, argmax_7d_r32, argmax_7d_r64
+  end interface
+
+  public :: prim_mpi_inclusive_scan
+  interface prim_mpi_inclusive_scan
+    module procedure inclusive_scan_1d_i8_i64_i64, inclusive_scan_1d_i8_i8_i8, &
+        inclusive_scan_1d_i16_i16_i16, inclusive_scan_1d_i16_i64_i64, &
+        inclusive_scan_1d_i32_i32_i32, inclusive_scan_1d_i32_i64_i64, &
+        inclusive_scan_1d_i64_i64_i64, inclusive_scan_1d_r32_r32_r32, &
+        inclusive_scan_1d_r32_r64_r64, inclusive_scan_1d_r64_r64_r64, &
+        inclusive_scan_1d_c32_c32_c32, inclusive_scan_1d_c32_c64_c64, &
+        inclusive_scan_1d_c64_c64_c64, inclusive_scan_0d, inclusive_scan_2d_i8_i64, &
+        inclusive_scan_2d_i8_i8, inclusive_scan_2d_i16_i16, inclusive_scan_2d_i16_i64, &
+        inclusive_scan_2d_i32_i32, inclusive_scan_2d_i32_i64, inclusive_scan_2d_i64_i64, &
+        inclusive_scan_2d_r32_r32, inclusive_scan_2d_r32_r64, inclusive_scan_2d_r64_r64, &
+        inclusive_scan_2d_c32_c32, inclusive_scan_2d_c32_c64, inclusive_scan_2d_c64_c64, &
+        inclusive_scan_3d_i8_i64, inclusive_scan_3d_i8_i8, inclusive_scan_3d_i16_i16, &
+        inclusive_scan_3d_i16_i64, inclusive_scan_3d_i32_i32, inclusive_scan_3d_i32_i64, &
+        inclusive_scan_3d_i64_i64, inclusive_scan_3d_r32_r32, inclusive_scan_3d_r32_r64, &
+        inclusive_scan_3d_r64_r64, inclusive_scan_3d_c32_c32, inclusive_scan_3d_c32_c64, &
+        inclusive_scan_3d_c64_c64, inclusive_scan_4d_i8_i64, inclusive_scan_4d_i8_i8, &
+        inclusive_scan_4d_i16_i16, inclusive_scan_4d_i16_i64, inclusive_scan_4d_i32_i32, &
+        inclusive_scan_4d_i32_i64, inclusive_scan_4d_i64_i64, inclusive_scan_4d_r32_r32, &
+        inclusive_scan_4d_r32_r64, inclusive_scan_4d_r64_r64, inclusive_scan_4d_c32_c32, &
+        inclusive_scan_4d_c32_c64, inclusive_scan_4d_c64_c64, inclusive_scan_5d_i8_i64, &
+        inclusive_scan_5d_i8_i8, inclusive_scan_5d_i16_i16, inclusive_scan_5d_i16_i64, &
+        inclusive_scan_5d_i32_i32, inclusive_scan_5d_i32_i64, inclusive_scan_5d_i64_i64, &
+        inclusive_scan_5d_r32_r32, inclusive_scan_5d_r32_r64, inclusive_scan_5d_r64_r64, &
+        inclusive_scan_5d_c32_c32, inclusive_scan_5d_c32_c64, inclusive_scan_5d_c64_c64
+  end interface
+
+  public :: prim_mpi_exclusive_scan
+  interface prim_mpi_exclusive_scan
+    module procedure exclusive_scan_1d_i8_i64_i64, exclusive_scan_1d_i8_i8_i8, &
+        exclusive_scan_1d_i16_i16_i16, exclusive_scan_1d_i16_i64_i64, &
+        exclusive_scan_1d_i32_i32_i32, exclusive_scan_1d_i32_i64_i64, &
+        exclusive_scan_1d_i64_i64_i64, exclusive_scan_1d_r32_r32_r32, &
+        exclusive_scan_1d_r32_r64_r64, exclusive_scan_1d_r64_r64_r64, &
+        exclusive_scan_1d_c32_c32_c32, exclusive_scan_1d_c32_c64_c64, &
+        exclusive_scan_1d_c64_c64_c64, exclusive_scan_0d, exclusive_scan_2d_i8_i64, &
+        exclusive_scan_2d_i8_i8, exclusive_scan_2d_i16_i16, exclusive_scan_2d_i16_i64, &
+        exclusive_scan_2d_i32_i32, exclusive_scan_2d_i32_i64, exclusive_scan_2d_i64_i64, &
+        exclusive_scan_2d_r32_r32, exclusive_scan_2d_r32_r64, exclusive_scan_2d_r64_r64, &
+        exclusive_scan_2d_c32_c32, exclusive_scan_2d_c32_c64, exclusive_scan_2d_c64_c64, &
+        exclusive_scan_3d_i8_i64, exclusive_scan_3d_i8_i8, exclusive_scan_3d_i16_i16, &
+        exclusive_scan_3d_i16_i64, exclusive_scan_3d_i32_i32, exclusive_scan_3d_i32_i64, &
+        exclusive_scan_3d_i64_i64, exclusive_scan_3d_r32_r32, exclusive_scan_3d_r32_r64, &
+        exclusive_scan_3d_r64_r64, exclusive_scan_3d_c32_c32, exclusive_scan_3d_c32_c64, &
+        exclusive_scan_3d_c64_c64, exclusive_scan_4d_i8_i64, exclusive_scan_4d_i8_i8, &
+        exclusive_scan_4d_i16_i16, exclusive_scan_4d_i16_i64, exclusive_scan_4d_i32_i32, &
+        exclusive_scan_4d_i32_i64, exclusive_scan_4d_i64_i64, exclusive_scan_4d_r32_r32, &
+        exclusive_scan_4d_r32_r64, exclusive_scan_4d_r64_r64, exclusive_scan_4d_c32_c32, &
+        exclusive_scan_4d_c32_c64, exclusive_scan_4d_c64_c64, exclusive_scan_5d_i8_i64, &
+        exclusive_scan_5d_i8_i8, exclusive_scan_5d_i16_i16, exclusive_scan_5d_i16_i64, &
+        exclusive_scan_5d_i32_i32, exclusive_scan_5d_i32_i64, exclusive_scan_5d_i64_i64, &
+        exclusive_scan_5d_r32_r32, exclusive_scan_5d_r32_r64, exclusive_scan_5d_r64_r64, &
+        exclusive_scan_5d_c32_c32, exclusive_scan_5d_c32_c64, exclusive_scan_5d_c64_c64
+  end interface
+
+  public :: prim_mpi_histogram
+  interface prim_mpi_histogram
+    module procedure histogram_1d_i8_i32, histogram_1d_i8_i64, histogram_1d_i16_i32, &
+        histogram_1d_i16_i64, histogram_1d_i32_i32, histogram_1d_i32_i64, histogram_1d_i64_i32, &
+        histogram_1d_i64_i64, histogram_1d_r32_i32, histogram_1d_r32_i64, histogram_1d_r64_i32, &
+        histogram_1d_r64_i64, histogram_0d, histogram_2d_i8_i32, histogram_2d_i8_i64, &
+        histogram_2d_i16_i32, histogram_2d_i16_i64, histogram_2d_i32_i32, histogram_2d_i32_i64, &
+        histogram_2d_i64_i32, histogram_2d_i64_i64, histogram_2d_r32_i32, histogram_2d_r32_i64, &
+        histogram_2d_r64_i32, histogram_2d_r64_i64, histogram_3d_i8_i32, histogram_3d_i8_i64, &
+        histogram_3d_i16_i32, histogram_3d_i16_i64, histogram_3d_i32_i32, histogram_3d_i32_i64, &
+        histogram_3d_i64_i32, histogram_3d_i64_i64, histogram_3d_r32_i32, histogram_3d_r32_i64, &
+        histogram_3d_r64_i32, histogram_3d_r64_i64, histogram_4d_i8_i32, histogram_4d_i8_i64, &
+        histogram_4d_i16_i32, histogram_4d_i16_i64, histogram_4d_i32_i32, histogram_4d_i32_i64, &
+        histogram_4d_i64_i32, histogram_4d_i64_i64, histogram_4d_r32_i32, histogram_4d_r32_i64, &
+        histogram_4d_r64_i32, histogram_4d_r64_i64, histogram_5d_i8_i32, histogram_5d_i8_i64, &
+        histogram_5d_i16_i32, histogram_5d_i16_i64, histogram_5d_i32_i32, histogram_5d_i32_i64, &
+        histogram_5d_i64_i32, histogram_5d_i64_i64, histogram_5d_r32_i32, histogram_5d_r32_i64, &
+        histogram_5d_r64_i32, histogram_5d_r64_i64
+  end interface
+
+  public :: prim_mpi_histogram_add
+  interface prim_mpi_histogram_add
+    module procedure histogram_add_1d_i8_i32, histogram_add_1d_i8_i64, histogram_add_1d_i16_i32, &
+        histogram_add_1d_i16_i64, histogram_add_1d_i32_i32, histogram_add_1d_i32_i64, &
+        histogram_add_1d_i64_i32, histogram_add_1d_i64_i64, histogram_add_1d_r32_i32, &
+        histogram_add_1d_r32_i64, histogram_add_1d_r64_i32, histogram_add_1d_r64_i64, &
+        histogram_add_0d, histogram_add_2d_i8_i32, histogram_add_2d_i8_i64, &
+        histogram_add_2d_i16_i32, histogram_add_2d_i16_i64, histogram_add_2d_i32_i32, &
+        histogram_add_2d_i32_i64, histogram_add_2d_i64_i32, histogram_add_2d_i64_i64, &
+        histogram_add_2d_r32_i32, histogram_add_2d_r32_i64, histogram_add_2d_r64_i32, &
+        histogram_add_2d_r64_i64, histogram_add_3d_i8_i32, histogram_add_3d_i8_i64, &
+        histogram_add_3d_i16_i32, histogram_add_3d_i16_i64, histogram_add_3d_i32_i32, &
+        histogram_add_3d_i32_i64, histogram_add_3d_i64_i32, histogram_add_3d_i64_i64, &
+        histogram_add_3d_r32_i32, histogram_add_3d_r32_i64, histogram_add_3d_r64_i32, &
+        histogram_add_3d_r64_i64, histogram_add_4d_i8_i32, histogram_add_4d_i8_i64, &
+        histogram_add_4d_i16_i32, histogram_add_4d_i16_i64, histogram_add_4d_i32_i32, &
+        histogram_add_4d_i32_i64, histogram_add_4d_i64_i32, histogram_add_4d_i64_i64, &
+        histogram_add_4d_r32_i32, histogram_add_4d_r32_i64, histogram_add_4d_r64_i32, &
+        histogram_add_4d_r64_i64, histogram_add_5d_i8_i32, histogram_add_5d_i8_i64, &
+        histogram_add_5d_i16_i32, histogram_add_5d_i16_i64, histogram_add_5d_i32_i32, &
+        histogram_add_5d_i32_i64, histogram_add_5d_i64_i32, histogram_add_5d_i64_i64, &
+        histogram_add_5d_r32_i32, histogram_add_5d_r32_i64, histogram_add_5d_r64_i32, &
+        histogram_add_5d_r64_i64
+  end interface
+
+  public :: prim_mpi_histogram_edges
+  interface prim_mpi_histogram_edges
+    module procedure histogram_edges_1d_i8_i64_i32, histogram_edges_1d_i8_i64_i64, &
+        histogram_edges_1d_i8_i8_i32, histogram_edges_1d_i8_i8_i64, &
+        histogram_edges_1d_i16_i16_i32, histogram_edges_1d_i16_i16_i64, &
+        histogram_edges_1d_i16_i64_i32, histogram_edges_1d_i16_i64_i64, &
+        histogram_edges_1d_i32_i32_i32, histogram_edges_1d_i32_i32_i64, &
+        histogram_edges_1d_i32_i64_i32, histogram_edges_1d_i32_i64_i64, &
+        histogram_edges_1d_i64_i64_i32, histogram_edges_1d_i64_i64_i64, &
+        histogram_edges_1d_r32_r32_i32, histogram_edges_1d_r32_r32_i64, &
+        histogram_edges_1d_r32_r64_i32, histogram_edges_1d_r32_r64_i64, &
+        histogram_edges_1d_r64_r64_i32, histogram_edges_1d_r64_r64_i64, histogram_edges_0d, &
+        histogram_edges_2d_i8_i32, histogram_edges_2d_i8_i64, histogram_edges_2d_i16_i32, &
+        histogram_edges_2d_i16_i64, histogram_edges_2d_i32_i32, histogram_edges_2d_i32_i64, &
+        histogram_edges_2d_i64_i32, histogram_edges_2d_i64_i64, histogram_edges_2d_r32_i32, &
+        histogram_edges_2d_r32_i64, histogram_edges_2d_r64_i32, histogram_edges_2d_r64_i64, &
+        histogram_edges_3d_i8_i32, histogram_edges_3d_i8_i64, histogram_edges_3d_i16_i32, &
+        histogram_edges_3d_i16_i64, histogram_edges_3d_i32_i32, histogram_edges_3d_i32_i64, &
+        histogram_edges_3d_i64_i32, histogram_edges_3d_i64_i64, histogram_edges_3d_r32_i32, &
+        histogram_edges_3d_r32_i64, histogram_edges_3d_r64_i32, histogram_edges_3d_r64_i64, &
+        histogram_edges_4d_i8_i32, histogram_edges_4d_i8_i64, histogram_edges_4d_i16_i32, &
+        histogram_edges_4d_i16_i64, histogram_edges_4d_i32_i32, histogram_edges_4d_i32_i64, &
+        histogram_edges_4d_i64_i32, histogram_edges_4d_i64_i64, histogram_edges_4d_r32_i32, &
+        histogram_edges_4d_r32_i64, histogram_edges_4d_r64_i32, histogram_edges_4d_r64_i64, &
+        histogram_edges_5d_i8_i32, histogram_edges_5d_i8_i64, histogram_edges_5d_i16_i32, &
+        histogram_edges_5d_i16_i64, histogram_edges_5d_i32_i32, histogram_edges_5d_i32_i64, &
+        histogram_edges_5d_i64_i32, histogram_edges_5d_i64_i64, histogram_edges_5d_r32_i32, &
+        histogram_edges_5d_r32_i64, histogram_edges_5d_r64_i32, histogram_edges_5d_r64_i64
+  end interface
+
+  public :: prim_mpi_histogram_edges_add
+  interface prim_mpi_histogram_edges_add
+    module procedure histogram_edges_add_1d_i8_i64_i32, histogram_edges_add_1d_i8_i64_i64, &
+        histogram_edges_add_1d_i8_i8_i32, histogram_edges_add_1d_i8_i8_i64, &
+        histogram_edges_add_1d_i16_i16_i32, histogram_edges_add_1d_i16_i16_i64, &
+        histogram_edges_add_1d_i16_i64_i32, histogram_edges_add_1d_i16_i64_i64, &
+        histogram_edges_add_1d_i32_i32_i32, histogram_edges_add_1d_i32_i32_i64, &
+        histogram_edges_add_1d_i32_i64_i32, histogram_edges_add_1d_i32_i64_i64, &
+        histogram_edges_add_1d_i64_i64_i32, histogram_edges_add_1d_i64_i64_i64, &
+        histogram_edges_add_1d_r32_r32_i32, histogram_edges_add_1d_r32_r32_i64, &
+        histogram_edges_add_1d_r32_r64_i32, histogram_edges_add_1d_r32_r64_i64, &
+        histogram_edges_add_1d_r64_r64_i32, histogram_edges_add_1d_r64_r64_i64, &
+        histogram_edges_add_0d, histogram_edges_add_2d_i8_i32, histogram_edges_add_2d_i8_i64, &
+        histogram_edges_add_2d_i16_i32, histogram_edges_add_2d_i16_i64, &
+        histogram_edges_add_2d_i32_i32, histogram_edges_add_2d_i32_i64, &
+        histogram_edges_add_2d_i64_i32, histogram_edges_add_2d_i64_i64, &
+        histogram_edges_add_2d_r32_i32, histogram_edges_add_2d_r32_i64, &
+        histogram_edges_add_2d_r64_i32, histogram_edges_add_2d_r64_i64, &
+        histogram_edges_add_3d_i8_i32, histogram_edges_add_3d_i8_i64, &
+        histogram_edges_add_3d_i16_i32, histogram_edges_add_3d_i16_i64, &
+        histogram_edges_add_3d_i32_i32, histogram_edges_add_3d_i32_i64, &
+        histogram_edges_add_3d_i64_i32, histogram_edges_add_3d_i64_i64, &
+        histogram_edges_add_3d_r32_i32, histogram_edges_add_3d_r32_i64, &
+        histogram_edges_add_3d_r64_i32, histogram_edges_add_3d_r64_i64, &
+        histogram_edges_add_4d_i8_i32, histogram_edges_add_4d_i8_i64, &
+        histogram_edges_add_4d_i16_i32, histogram_edges_add_4d_i16_i64, &
+        histogram_edges_add_4d_i32_i32, histogram_edges_add_4d_i32_i64, &
+        histogram_edges_add_4d_i64_i32, histogram_edges_add_4d_i64_i64, &
+        histogram_edges_add_4d_r32_i32, histogram_edges_add_4d_r32_i64, &
+        histogram_edges_add_4d_r64_i32, histogram_edges_add_4d_r64_i64, &
+        histogram_edges_add_5d_i8_i32, histogram_edges_add_5d_i8_i64, &
+        histogram_edges_add_5d_i16_i32, histogram_edges_add_5d_i16_i64, &
+        histogram_edges_add_5d_i32_i32, histogram_edges_add_5d_i32_i64, &
+        histogram_edges_add_5d_i64_i32, histogram_edges_add_5d_i64_i64, &
+        histogram_edges_add_5d_r32_i32, histogram_edges_add_5d_r32_i64, &
+        histogram_edges_add_5d_r64_i32, histogram_edges_add_5d_r64_i64
+  end interface
+
+  public :: prim_mpi_sort
+  interface prim_mpi_sort
+    module procedure sort_1d_i8, sort_1d_i16, sort_1d_i32, sort_1d_i64, sort_1d_r32, sort_1d_r64, &
+        sort_0d, sort_2d_i8, sort_2d_i16, sort_2d_i32, sort_2d_i64, sort_2d_r32, sort_2d_r64, &
+        sort_3d_i8, sort_3d_i16, sort_3d_i32, sort_3d_i64, sort_3d_r32, sort_3d_r64, sort_4d_i8, &
+        sort_4d_i16, sort_4d_i32, sort_4d_i64, sort_4d_r32, sort_4d_r64, sort_5d_i8, sort_5d_i16, &
+        sort_5d_i32, sort_5d_i64, sort_5d_r32, sort_5d_r64
+  end interface
+
+  public :: prim_mpi_sort_pairs
+  interface prim_mpi_sort_pairs
+    module procedure sort_1d_i8, sort_1d_i16, sort_1d_i32, sort_1d_i64, sort_1d_r32, sort_1d_r64, &
+        sort_0d, sort_2d_i8, sort_2d_i16, sort_2d_i32, sort_2d_i64, sort_2d_r32, sort_2d_r64, &
+        sort_3d_i8, sort_3d_i16, sort_3d_i32, sort_3d_i64, sort_3d_r32, sort_3d_r64, sort_4d_i8, &
+        sort_4d_i16, sort_4d_i32, sort_4d_i64, sort_4d_r32, sort_4d_r64, sort_5d_i8, sort_5d_i16, &
+        sort_5d_i32, sort_5d_i64, sort_5d_r32, sort_5d_r64
+  end interface
+
+contains
+
+  subroutine reduce_1d_i8_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_i8_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_i16_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_i16_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_i32_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_i32_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_i64_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_r32_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_r32_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_r64_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_c32_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_c32_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_1d_c64_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_0d(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), polymorphic(in, in), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_2d_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_3d_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_4d_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_5d_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_6d_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_i8(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_i16(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_i32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_i64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_r32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_r64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_c32(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine reduce_7d_c64(comm, in, op, result, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: result
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
+        polymorphic(result, result), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i8_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), typed(index, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i8_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), typed(index, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i16_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i16_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i32_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i32_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i64_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_i64_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_r32_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_r32_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_r64_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_1d_r64_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_0d(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), polymorphic(in, in), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_2d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_2d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_2d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_2d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_2d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_2d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_3d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_3d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_3d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_3d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_3d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_3d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_4d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_4d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_4d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_4d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_4d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_4d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_5d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_5d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_5d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_5d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_5d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_5d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_6d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_6d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_6d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_6d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_6d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_6d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_7d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_7d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_7d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_7d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_7d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmin_7d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmin(begin_across('prim_mpi_argmin', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i8_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), typed(index, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i8_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), typed(index, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i16_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i16_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i32_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i32_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i64_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_i64_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_r32_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_r32_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_r64_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), typed(index, &
+        I32), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_1d_r64_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), typed(index, &
+        I64), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_0d(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), polymorphic(in, in), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_2d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_2d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_2d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_2d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_2d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_2d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_3d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_3d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_3d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_3d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_3d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_3d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_4d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_4d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_4d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_4d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_4d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_4d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_5d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_5d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_5d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_5d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_5d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_5d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_6d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_6d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_6d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_6d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_6d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_6d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_7d_i8(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I8), polymorphic(index, &
+        index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_7d_i16(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I16), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_7d_i32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_7d_i64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, I64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_7d_r32(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R32), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine argmax_7d_r64(comm, in, index, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: index
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_argmax(begin_across('prim_mpi_argmax', comm, ctx), typed(in, R64), &
+        polymorphic(index, index), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i8_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i8_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    integer(int8), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), typed_if_present(carry, I8), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i16_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    integer(int16), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), typed_if_present(carry, I16), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i16_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i32_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    integer(int32), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), typed_if_present(carry, I32), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i32_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_i64_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_r32_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    real(real32), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), typed_if_present(carry, R32), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_r32_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    real(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), typed_if_present(carry, R64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_r64_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    real(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), typed_if_present(carry, R64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_c32_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    complex(real32), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), typed_if_present(carry, C32), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_c32_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    complex(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), typed_if_present(carry, C64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_1d_c64_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    complex(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), typed_if_present(carry, C64), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_0d(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), polymorphic(in, &
+        in), op, polymorphic(out, out), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_2d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_3d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_4d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_5d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i8_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i8_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    integer(int8), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), typed_if_present(carry, I8), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i16_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    integer(int16), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), typed_if_present(carry, I16), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i16_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i32_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    integer(int32), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), typed_if_present(carry, I32), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i32_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_i64_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    integer(int64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), typed_if_present(carry, I64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_r32_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    real(real32), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), typed_if_present(carry, R32), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_r32_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    real(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), typed_if_present(carry, R64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_r64_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    real(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), typed_if_present(carry, R64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_c32_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    complex(real32), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), typed_if_present(carry, C32), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_c32_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    complex(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), typed_if_present(carry, C64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_1d_c64_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    complex(real64), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), typed_if_present(carry, C64), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_0d(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), polymorphic(in, &
+        in), op, polymorphic(out, out), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_2d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_3d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_4d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_5d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_0d(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(in) :: lo, hi
+    class(*), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), polymorphic(in, in), lo, &
+        hi, polymorphic(counts, counts), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_2d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_3d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_4d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_5d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
+        typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_1d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_0d(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(in) :: lo, hi
+    class(*), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), polymorphic(in, &
+        in), lo, hi, polymorphic(counts, counts), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_2d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_3d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_4d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_add_5d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
+        hi, typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i8_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i8_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i8_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        typed(edges, I8), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i8_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        typed(edges, I8), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i16_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        typed(edges, I16), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i16_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        typed(edges, I16), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i16_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i16_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i32_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        typed(edges, I32), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i32_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        typed(edges, I32), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i32_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i32_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i64_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_i64_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_r32_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        typed(edges, R32), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_r32_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        typed(edges, R32), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_r32_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    real(real64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        typed(edges, R64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_r32_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    real(real64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        typed(edges, R64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_r64_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        typed(edges, R64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_1d_r64_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        typed(edges, R64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_0d(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in, edges(..)
+    class(*), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), polymorphic(in, &
+        in), polymorphic(edges, edges), polymorphic(counts, counts), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_2d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_3d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_4d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_5d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i8_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i8_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i8_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), typed(edges, I8), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i8_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), typed(edges, I8), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i16_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), typed(edges, I16), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i16_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), typed(edges, I16), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i16_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i16_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i32_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), typed(edges, I32), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i32_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), typed(edges, I32), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i32_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i32_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i64_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), typed(edges, I64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_i64_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), typed(edges, I64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_r32_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), typed(edges, R32), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_r32_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), typed(edges, R32), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_r32_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    real(real64), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), typed(edges, R64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_r32_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    real(real64), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), typed(edges, R64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_r64_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:), edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), typed(edges, R64), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_1d_r64_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:), edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), typed(edges, R64), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_0d(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in, edges(..)
+    class(*), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        polymorphic(in, in), polymorphic(edges, edges), polymorphic(counts, counts), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_2d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_3d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_4d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int32), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_edges_add_5d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    class(*), intent(in), target :: edges(..)
+    integer(int64), intent(inout), target :: counts(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I8), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I16), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_0d(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(inout), target :: keys
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), polymorphic(keys, keys), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I8), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I16), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I8), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I16), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_4d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I8), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_4d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I16), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_4d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_4d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_4d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_4d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I8), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I16), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, I64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R32), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+end module

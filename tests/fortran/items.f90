@@ -1,0 +1,234 @@
+module records
+  implicit none
+  type :: base
+    integer :: id
+  end type
+
+  type, extends(base) :: extended
+    integer :: more(2)
+  end type
+
+  type :: with_methods
+    integer :: id = 0
+    real, pointer :: shared(:) => null()
+  contains
+    procedure :: twice
+  end type
+
+  type, extends(base) :: owner
+    real, allocatable :: history(:)
+  end type
+
+  type :: owner_of_owners
+    type(owner) :: inner(2)
+  end type
+contains
+  elemental integer function twice(self)
+    class(with_methods), intent(in) :: self
+    twice = 2 * self%id
+  end function
+
+  elemental type(extended) function record_number(id)
+    integer, intent(in) :: id
+    record_number = extended(id, [10 * id, 100 * id])
+  end function
+
+  logical function are_records(values, ids)
+    class(*), intent(in) :: values(:)
+    integer, intent(in) :: ids(:)
+    are_records = .false.
+    select type (values)
+    type is (extended)
+      are_records = all(transfer(values, [0]) == transfer(record_number(ids), [0]))
+    end select
+  end function
+end module
+
+! Items that are only moved, of the types that are hard to see through.
+subroutine test_items
+  use records
+  use support
+  implicit none
+  logical, parameter :: KEEP(3) = [.false., .true., .true.]
+  integer :: keys(3), found
+
+  call moves_whole_extended_records
+  call moves_what_class_star_holds
+  call moves_types_with_methods
+  call refuses_allocatable_components
+  call reorders_allocatable_components
+  call never_overruns_errmsg
+  call takes_what_intrinsics_allocate
+  call never_misreads_components
+contains
+  ! Follows a call that only reorders. There, gfortran hides a dynamic type.
+  subroutine check_moved_or_refused(values, moved, unmoved)
+    class(*), intent(in) :: values(:)
+    integer, intent(in) :: moved(:), unmoved(:)
+    call check(are_records(values, merge(moved, unmoved, stat == PRIM_OK)), 'whole records')
+    if (stat /= PRIM_OK) call check_refused('is polymorphic')
+  end subroutine
+
+  subroutine sort_by_keys(values)
+    class(base), intent(inout) :: values(:)
+    keys = [3, 1, 2]
+    call prim_sort(keys, values=values, ctx=ctx, stat=stat, errmsg=errmsg)
+  end subroutine
+
+  subroutine moves_whole_extended_records
+    class(base), allocatable :: values(:)
+    type(extended) :: plain(3)
+    allocate (values, source=record_number([1, 2, 3]))
+    call prim_gather(values, [3, 3, 1], plain, ctx)
+    call check(are_records(plain, [3, 3, 1]), 'into their dynamic type')
+    call sort_by_keys(plain)
+    call check_moved_or_refused(plain, [3, 1, 3], [3, 3, 1])
+    call prim_compact(values(1:3:2), KEEP(:2), found, ctx, stat, errmsg)
+    call check_refused('data is not contiguous')
+    call prim_compact(values(2:3), KEEP(:2), found, ctx)
+    call check(are_records(values(:2), [1, 3]), 'a section of them')
+    keys = [2, 1, 3]
+    call prim_sort(keys(:2), values=values(:2), ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_moved_or_refused(values(:2), [3, 1], [1, 3])
+    deallocate (values)
+    allocate (values, source=record_number([1, 2, 3]))
+    keys = [3, 1, 2]
+    call prim_sort(keys, values=values, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_moved_or_refused(values, [2, 3, 1], [1, 2, 3])
+    select type (values)
+    type is (extended)
+      values = record_number([1, 2, 3])
+      call prim_permute([3, 1, 2], values, ctx=ctx)
+      call check(are_records(values, [3, 1, 2]), 'inside select type')
+    end select
+  end subroutine
+
+  subroutine moves_what_class_star_holds
+    class(*), allocatable :: bytes(:), wide(:), words(:)
+    integer(int8) :: plain(2)
+    character(5) :: text(2)
+    allocate (bytes, source=int([1, 2, 3], int8))
+    allocate (wide, source=record_number([1, 2, 3]))
+    allocate (words, source=['alpha', 'gamma', 'omega'])
+    call prim_compact_arrays(KEEP, found, bytes, words, ctx=ctx)
+    call prim_gather(bytes, [2, 1], plain, ctx)
+    call check(all(plain == [3, 2]), 'class(*) bytes')
+    call prim_gather(words, [2, 1], text, ctx)
+    call check(all(text == ['omega', 'gamma']), 'class(*) characters')
+    call prim_permute([3, 1, 2], wide, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_moved_or_refused(wide, [3, 1, 2], [1, 2, 3])
+  end subroutine
+
+  ! Under gfortran 12 and 13, errmsg then has the length of the data.
+  subroutine never_overruns_errmsg
+    character(1000) :: long(2)
+    character(50) :: messages(30)
+    long = 'long'
+    messages = 'as it was'
+    call prim_permute([1, 7], long, ctx=ctx, stat=stat, errmsg=messages(1))
+    call check(stat /= PRIM_OK .and. all(messages(2:) == 'as it was'), 'what follows errmsg')
+    stat = PRIM_OK
+  end subroutine
+
+  subroutine reorders_allocatable_components
+    type(owner) :: owners(2)
+    owners(1)%history = [1.0, 2.0]
+    call prim_permute([2, 1], owners, ctx=ctx)
+    call check(.not. allocated(owners(1)%history) .and. sum(owners(2)%history) == 3, 'owners')
+  end subroutine
+
+  subroutine moves_types_with_methods
+    type(with_methods) :: values(3)
+    values%id = [1, 2, 3]
+    call prim_compact(values, KEEP, found, ctx)
+    call check(found == 2 .and. all(values(:2)%twice() == [4, 6]), 'methods and pointers')
+  end subroutine
+
+  subroutine refuses_allocatable_components
+    type(owner) :: owners(3), square(2, 2)
+    type(owner_of_owners) :: nested(3)
+    class(base), allocatable :: hidden(:)
+    owners(2)%history = [1.0, 2.0]
+    call prim_compact(owners, KEEP, found, ctx, stat, errmsg)
+    call check_refused('data has a type with an allocatable component')
+    call check(.not. allocated(owners(1)%history), 'a refusal moves nothing')
+    call prim_compact_arrays(KEEP, found, keys, nested, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_refused('a2 has a type with an allocatable component')
+    allocate (owner :: hidden(3))
+    call prim_compact(hidden, KEEP, found, ctx, stat, errmsg)
+    call check_refused('allocatable component')
+    call prim_copy_to_device(square, owners, ctx, stat, errmsg)
+    call check_refused('from has a type with an allocatable component')
+    call prim_pad(keys, 1, 1, 2, owners(1), ctx, stat, errmsg)
+    call check_refused('fill has a type with an allocatable component')
+  end subroutine
+
+  ! gfortran leaves part of such an array's descriptor as the stack was.
+  subroutine takes_what_intrinsics_allocate
+    call fill_stack
+    call sort_packed
+  end subroutine
+
+  subroutine fill_stack
+    integer(int64), volatile :: litter(1000)
+    litter = 24
+  end subroutine
+
+  subroutine sort_packed
+    integer, allocatable :: list(:), values(:), columns(:, :)
+    keys = [3, 1, 2]
+    list = pack(keys, keys > 0)
+    values = pack(keys, keys > 0)
+    columns = transpose(spread(keys, 2, 2))
+    columns = cshift(columns, 1)
+    call prim_inclusive_scan(keys, PRIM_SUM, list, ctx=ctx)
+    call prim_reduce(columns, PRIM_SUM, found, ctx)
+    call prim_sort(list, values, descending=.true., ctx=ctx)
+    call check(found == 12 .and. all(values == [2, 1, 3]), 'results of intrinsics')
+  end subroutine
+
+  ! A compiler passes a stride, which is refused, or a temporary.
+  subroutine check_sorted_or_refused(ids)
+    integer, intent(in) :: ids(:)
+    call check(all(ids == merge([2, 3, 1], [1, 2, 3], stat == PRIM_OK)), 'a component')
+    if (stat /= PRIM_OK) call check_refused('is not contiguous')
+    keys = [3, 1, 2]
+  end subroutine
+
+  subroutine never_misreads_components
+    type(extended), target :: whole(3), square(2, 2)
+    class(base), allocatable :: hidden(:)
+    integer, pointer :: ids(:)
+    integer :: i
+    keys = [3, 1, 2]
+    whole = record_number([1, 2, 3])
+    call prim_sort(keys, whole%id, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
+    whole = record_number([1, 2, 3])
+    call prim_sort(keys, whole%base, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
+    whole = record_number([1, 2, 3])
+    call prim_compact(whole%id, KEEP, found, ctx, stat, errmsg)
+    call check(stat /= PRIM_OK .or. whole(1)%id == 2, 'compacted components')
+    call prim_gather(whole(2:2)%more(2), [1], keys(:1), ctx, stat, errmsg)
+    call check(stat /= PRIM_OK .or. keys(1) == whole(2)%more(2), 'the component of one item')
+    keys = [3, 1, 2]
+    allocate (hidden, source=record_number([1, 2, 3]))
+    call prim_sort(keys, hidden%id, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_sorted_or_refused([(hidden(i)%id, i = 1, 3)])
+
+    whole = record_number([1, 2, 3])
+    ids => whole%id
+    call prim_sort(keys, ids, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
+    whole = record_number([1, 2, 3])
+    call prim_inclusive_scan([2, 1, -2], PRIM_SUM, ids, ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
+    call prim_reduce(ids, PRIM_SUM, found, ctx, stat, errmsg)
+    call check(stat /= PRIM_OK .or. found == 6, 'a pointer to components')
+    square = record_number(reshape([1, 2, 3, 4], [2, 2]))
+    call prim_reduce(square%id, PRIM_SUM, found, ctx, stat, errmsg)
+    call check(stat /= PRIM_OK .or. found == 10, 'components of rank 2')
+    stat = PRIM_OK
+  end subroutine
+end subroutine
