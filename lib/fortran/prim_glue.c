@@ -92,8 +92,8 @@ void prim_fortran_measure(const CFI_cdesc_t *argument, layout *found) {
   if (found->is_foreign)
     return;
   found->at = argument->base_addr;
-  found->rank = argument->rank;
-  found->family = family_of(argument->type);
+  found->rank = (int)argument->rank;
+  found->family = (int)family_of(argument->type);
   if (!found->element_size)
     found->element_size = argument->elem_len;
   size_t step = found->element_size;
