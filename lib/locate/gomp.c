@@ -33,19 +33,19 @@ static int likely_number(const prim_query *query, int count) {
 
 /* What earlier calls have learnt, under prim_lock. */
 static struct {
-  uint64_t started;   /* a bit for each device */
+  int started;        /* a device, or -1 */
   bool is_by_openacc; /* as the main thread saw */
-} seen;
+} seen = {.started = -1};
 
 /* For a thread on which OpenACC has no device. It gives one that is now started, or -1. */
 static int ensure_one_started(const prim_query *query, int count) {
   const prim_neighbours *around = query->around;
   if (seen.is_by_openacc && prim_is_main_thread()) /* acc_shutdown has stopped them */
-    seen.started = 0, seen.is_by_openacc = false;
+    seen.started = -1, seen.is_by_openacc = false;
   void *context = prim_current_cuda_context(around->cuda);
-  if (!seen.started && (may_precede_openacc(around) || (prim_fork_depth() > 0 && !context)))
+  if (seen.started < 0 && (may_precede_openacc(around) || (prim_fork_depth() > 0 && !context)))
     return -1;
-  int number = seen.started ? __builtin_ctzll(seen.started) : likely_number(query, count);
+  int number = seen.started >= 0 ? seen.started : likely_number(query, count);
   around->gomp->omp_target_is_present(query->data, number);
   prim_switch_cuda_context(around->cuda, context);
   return number;
@@ -65,24 +65,20 @@ static bool is_running(const prim_gomp *gomp, int number) {
   return can_associate(gomp, number, &unmapped, 1);
 }
 
-/* NVIDIA's plugin can say which are started, but crashes while none is. */
-static uint64_t started_devices(const prim_query *query, int count) {
-  const prim_gomp *gomp = query->around->gomp;
-  int number = prim_openacc_gpu(gomp);
+static void find_one_started(const prim_query *query, int count) {
+  int number = prim_openacc_gpu(query->around->gomp);
   if (number < 0)
     number = ensure_one_started(query, count);
   else if (!seen.is_by_openacc)
     seen.is_by_openacc = prim_is_main_thread();
-  if (number < 0)
-    return 0;
-  seen.started = (uint64_t)1 << number;
-  if (!gomp->nvidia_property)
-    return UINT64_MAX; /* AMD's devices cost little to start */
-  if (count > 1 && is_running(gomp, number))
-    for (int other = 0; other < count; other++)
-      if (other != number && gomp->nvidia_property(other, VENDOR))
-        seen.started |= (uint64_t)1 << other;
-  return seen.started;
+  seen.started = number;
+}
+
+/* NVIDIA's plugin can say which are started, but crashes while none is. AMD's devices cost little
+ * to start. */
+static bool may_ask(const prim_gomp *gomp, int number) {
+  return number == seen.started || !gomp->nvidia_property ||
+         (is_running(gomp, seen.started) && gomp->nvidia_property(number, VENDOR));
 }
 
 /* What `target data use_device_ptr` compiles to: GCC 12 has no omp_get_mapped_ptr. */
@@ -106,17 +102,18 @@ static bool ask_devices(const prim_query *query, question *ask, prim_location *f
   int count = gomp ? gomp->omp_get_num_devices() : 0;
   if (count == 0)
     return false;
-  count = count < PRIM_MOST_GPUS ? count : PRIM_MOST_GPUS;
   int first = query->wanted ? query->wanted->number : prim_openacc_gpu(gomp);
   if (first < 0)
     first = gomp->omp_get_default_device();
   bool answer = false;
   prim_lock();
-  uint64_t started = started_devices(query, count);
-  for (int i = 0; i < count && !answer; i++) {
+  find_one_started(query, count);
+  for (int i = 0; i < count && seen.started >= 0 && !answer; i++) {
     int number = ((first > 0 ? first : 0) + i) % count;
     answer =
-        started >> number & 1 && ask(query, &(prim_mapping_table){gomp, number, address_of}, found);
+        may_ask(gomp, number) && ask(query, &(prim_mapping_table){gomp, number, address_of}, found);
+    if (answer) /* the next array is likely to be there too */
+      seen.started = number;
   }
   prim_unlock();
   return answer;
