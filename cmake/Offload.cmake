@@ -2,6 +2,7 @@
 #   PRIM_OFFLOAD_KIND            none, cpu or gpu
 #   PRIM_OFFLOAD_COMPILE_FLAGS   for any source file with kernels, the library's or a user's
 #   PRIM_OFFLOAD_LINK_FLAGS      for the link that makes their device code
+#   PRIM_DIVERT_FLAGS            for a program's link, beside lib/divert
 #   PRIM_LLVM_LIBRARY_DIR        where libomptarget lies
 if(PRIM_OFFLOAD_ARCH MATCHES "^(none|cpu)$")
   set(PRIM_OFFLOAD_KIND ${PRIM_OFFLOAD_ARCH})
@@ -50,3 +51,7 @@ endif()
 list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS ${targets})
 list(APPEND PRIM_OFFLOAD_LINK_FLAGS ${targets})
 check_by_building()
+
+# The library may come before the objects that need it, so a symbol of its own draws it in.
+set(PRIM_DIVERT_FLAGS
+    -Wl,--wrap=__tgt_register_lib,--wrap=__tgt_target_kernel,-u,prim_regions_are_diverted)

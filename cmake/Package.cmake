@@ -19,6 +19,13 @@ set_property(TARGET prim PROPERTY EXPORT_PROPERTIES
              PRIM_OFFLOAD_COMPILE_FLAGS PRIM_OFFLOAD_LINK_FLAGS PRIM_OFFLOAD_CLANG_VERSION)
 
 install(TARGETS prim EXPORT prim_targets)
+if(TARGET prim-divert)
+  set_target_properties(prim-divert PROPERTIES EXPORT_NAME divert)
+  target_link_options(prim-divert INTERFACE ${PRIM_DIVERT_FLAGS})
+  add_library(prim::divert ALIAS prim-divert)
+  install(TARGETS prim-divert EXPORT prim_targets)
+  list(APPEND user_link_flags ${PRIM_DIVERT_FLAGS} -L\${libdir} -lprim-divert)
+endif()
 install(DIRECTORY include/prim TYPE INCLUDE)
 
 include(CMakePackageConfigHelpers)

@@ -27,6 +27,13 @@ function(prim_target_offload target)
   else()
     target_link_options(${target} PRIVATE ${link_flags})
   endif()
+  # This lets prim queue the templates' kernels. The property serves either form of linking.
+  if(TARGET prim::divert)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES prim::divert)
+    if(type MATCHES "^(STATIC|OBJECT)_LIBRARY$")
+      set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES prim::divert)
+    endif()
+  endif()
   # libomptarget 19 can lose the kernels of a library that is unloaded and loaded again, and aborts.
   if(type MATCHES "^(SHARED|MODULE)_LIBRARY$" AND link_flags MATCHES "offload-arch|openmp-targets")
     target_link_options(${target} PRIVATE LINKER:-z,nodelete)

@@ -20,7 +20,7 @@ typedef struct {
   size_t n_moves;
   prim_flags flags;
   size_t n;
-  size_t *n_kept; /* on the host, as in the jobs below */
+  prim_indices n_kept;
 } prim_compact_job;
 PRIM_BACK_ENDS(compact, prim_compact_job);
 
@@ -28,7 +28,7 @@ typedef struct {
   prim_move move;
   prim_flags flags;
   size_t n;
-  size_t *n_selected;
+  prim_indices n_selected;
 } prim_partition_job;
 PRIM_BACK_ENDS(partition, prim_partition_job);
 
@@ -38,7 +38,7 @@ typedef struct {
   prim_type type;
   size_t n;
   const void *value; /* on the host: what remove drops. NULL for unique. */
-  size_t *n_kept;
+  prim_indices n_kept;
 } prim_filter_job;
 PRIM_BACK_ENDS(filter, prim_filter_job);
 
@@ -46,7 +46,7 @@ typedef struct {
   prim_flags flags;
   size_t n;
   prim_indices indices;
-  size_t *n_indices;
+  prim_indices n_indices;
 } prim_flagged_job;
 PRIM_BACK_ENDS(flagged_indices, prim_flagged_job);
 

@@ -29,15 +29,24 @@ PRIM_INLINE prim_int_128 prim_scale_up(prim_int_128 x, int exponent) {
 /* The terms meet at the exponent between theirs that is nearest 0. So at most one is rounded, and
  * only below the point, where rounding up twice is the same as once.
  *
- * It is rarely called. Inlined, its invariants would take the registers of the loops around it. */
+ * It is rarely called. Inlined, its invariants would take the registers of the loops around it.
+ * And given whole structs, it would bring all of a kernel's arguments out of theirs. */
 static __attribute__((noinline, unused)) bool
-prim_reaches_edge(prim_int_128 v, prim_dyadic lo, prim_dyadic hi, size_t b, size_t n) {
+prim_reaches_edge_in_parts(prim_int_128 v, int64_t lo_mantissa, int lo_exponent,
+                           int64_t hi_mantissa, int hi_exponent, size_t b, size_t n,
+                           int64_t rests) {
   int meeting =
-      PRIM_CLAMP(0, PRIM_LESSER(lo.exponent, hi.exponent), PRIM_GREATER(lo.exponent, hi.exponent));
-  prim_int_128 sum = prim_scale_up((prim_int_128)lo.mantissa * (n - b), lo.exponent - meeting) +
-                     prim_scale_up((prim_int_128)hi.mantissa * b, hi.exponent - meeting);
-  int64_t rests = lo.rest * (int64_t)(n - b) + hi.rest * (int64_t)b;
+      PRIM_CLAMP(0, PRIM_LESSER(lo_exponent, hi_exponent), PRIM_GREATER(lo_exponent, hi_exponent));
+  prim_int_128 sum = prim_scale_up((prim_int_128)lo_mantissa * (n - b), lo_exponent - meeting) +
+                     prim_scale_up((prim_int_128)hi_mantissa * b, hi_exponent - meeting);
   return v * n - rests >= prim_scale_up(sum, meeting);
+}
+
+PRIM_INLINE bool prim_reaches_edge(prim_int_128 v, prim_dyadic lo, prim_dyadic hi, size_t b,
+                                   size_t n) {
+  int64_t rests = lo.rest * (int64_t)(n - b) + hi.rest * (int64_t)b;
+  return prim_reaches_edge_in_parts(v, lo.mantissa, lo.exponent, hi.mantissa, hi.exponent, b, n,
+                                    rests);
 }
 
 #endif

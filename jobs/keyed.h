@@ -1,7 +1,7 @@
 #ifndef PRIM_JOBS_KEYED_H
 #define PRIM_JOBS_KEYED_H
 
-#include "types.h"
+#include "indices.h"
 
 /* A run's key is its first. `run_keys` may be `keys`, and `run_values` may be `values`. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
   size_t n;
   prim_fold fold;
   void *run_keys, *run_values;
-  size_t *n_runs; /* on the host */
+  prim_indices n_runs;
 } prim_reduce_by_key_job;
 PRIM_BACK_ENDS(reduce_by_key, prim_reduce_by_key_job);
 

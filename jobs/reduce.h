@@ -1,7 +1,7 @@
 #ifndef PRIM_JOBS_REDUCE_H
 #define PRIM_JOBS_REDUCE_H
 
-#include "types.h"
+#include "indices.h"
 
 /* A floating min counts -0.0 below +0.0, and a max counts it the same way. With a NaN among the
  * items, the result is some NaN. */
@@ -9,7 +9,7 @@ typedef struct {
   const void *in;
   size_t n;
   prim_fold fold;
-  void *result; /* on the host */
+  void *result;
 } prim_reduce_job;
 PRIM_BACK_ENDS(reduce, prim_reduce_job);
 
@@ -18,8 +18,8 @@ typedef struct {
   const void *in;
   size_t n;
   prim_type type;
-  prim_op op;    /* PRIM_MIN or PRIM_MAX */
-  size_t *index; /* on the host */
+  prim_op op; /* PRIM_MIN or PRIM_MAX */
+  prim_indices index;
 } prim_extreme_job;
 PRIM_BACK_ENDS(find_extreme, prim_extreme_job);
 

@@ -8,8 +8,9 @@ typedef struct {
   size_t n;
   prim_fold fold;
   bool is_exclusive;
-  void *out;   /* may be `in`; in a floating scan, NULL to get the carry alone */
-  void *carry; /* on the host; may be NULL only in an inclusive scan */
+  void *out;         /* may be `in`; in a floating scan, NULL to get the carry alone */
+  void *carry;       /* gets the total, or is NULL */
+  const void *start; /* on the host. If it is NULL, the scan starts from any carry */
 } prim_scan_job;
 PRIM_BACK_ENDS(scan, prim_scan_job);
 

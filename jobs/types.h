@@ -1,8 +1,9 @@
 /* What is known of a type from its tag, once the tag has been checked.
  *
  * This folder is the contract between the entry points and the two back ends. A job's arguments
- * are checked and its arrays are addresses on the context's device; unless it says otherwise, it is
- * not empty. A back end gets its scratch before its first write. */
+ * are checked and its arrays and results are addresses on the context's device; unless it says
+ * otherwise, it is not empty. A back end gets its scratch before its first write. On a GPU it only
+ * queues launches, and reads nothing that they write. */
 #ifndef PRIM_JOBS_TYPES_H
 #define PRIM_JOBS_TYPES_H
 

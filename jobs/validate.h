@@ -5,22 +5,23 @@
 
 #include "indices.h"
 
-/* Finds the first index that is not below `limit` or, where they must ascend, is below the one
- * before it. The entry points run this before any job that trusts indices or offsets.
- *
- * But on a GPU, gathers, scatters, permutes, histograms and segmented jobs make that check
- * themselves. If it fails they write nothing, not even a message, and return PRIM_ERROR_ARGUMENT.
- */
+/* An index is bad if it is not below `limit` or, where they must ascend, is below the one before
+ * it. On the host, the entry points check before any job that trusts indices or offsets. On a GPU
+ * such jobs make the check themselves, and halt the context before they write. */
 typedef struct {
   prim_indices indices;
   size_t n;
   uint64_t limit;
   bool must_ascend;
-  size_t *first_bad; /* on the host; n if there is none */
   /* If this is set, indices.data holds numbers of this type, which must ascend and not be NaN. */
   prim_type edge_type;
 } prim_validate_job;
-PRIM_BACK_ENDS(validate, prim_validate_job);
+
+/* `name` is the array's, for the message. */
+prim_status prim_gpu_validate(prim_context *ctx, const char *name, prim_validate_job job);
+
+/* It is job->n if there is none. */
+size_t prim_first_bad_index(prim_context *ctx, const prim_validate_job *job);
 
 /* That each of the n indices is that of one of `limit` items. */
 PRIM_INLINE prim_validate_job prim_check_of_indices(prim_indices indices, size_t n, size_t limit) {
@@ -40,10 +41,6 @@ PRIM_INLINE prim_validate_job prim_check_of_edges(const void *edges, size_t size
   return (prim_validate_job){.indices = {.data = (void *)edges, .size = (uint8_t)size},
                              .n = n_bins + 1,
                              .edge_type = type};
-}
-
-static inline prim_status prim_verdict_of(bool is_bad) {
-  return is_bad ? PRIM_ERROR_ARGUMENT : PRIM_OK;
 }
 
 PRIM_INLINE bool prim_is_bad_edge(const prim_validate_job *job, size_t i) {

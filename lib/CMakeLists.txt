@@ -62,3 +62,10 @@ if(NOT PRIM_OFFLOAD_KIND STREQUAL none)
   get_filename_component(offload_library ${PRIM_LLVM_LIBRARY_DIR}/libomptarget.so REALPATH)
   target_compile_definitions(prim PRIVATE PRIM_OFFLOAD_LIBRARY="${offload_library}")
 endif()
+
+# Programs with kernels for NVIDIA take this in through prim's link flags.
+if(PRIM_OFFLOAD_ARCH MATCHES sm_)
+  add_library(prim-divert STATIC divert/wrappers.c)
+  target_link_libraries(prim-divert PRIVATE $<BUILD_INTERFACE:prim_settings>)
+  set_target_properties(prim-divert PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()

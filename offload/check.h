@@ -3,9 +3,10 @@
 #ifndef PRIM_OFFLOAD_CHECK_H
 #define PRIM_OFFLOAD_CHECK_H
 
+#include <prim/device/last_team.h>
 #include <prim/device/tuning.h>
 
-#include "jobs/validate.h"
+#include "jobs/verdict.h"
 
 enum { CHECK_ROWS = 8, THREADS_A_PROCESSOR = 2048 };
 
@@ -59,12 +60,45 @@ PRIM_INLINE size_t first_bad_of_thread(shared_check check, size_t team, size_t t
   return job.n;
 }
 
-/* The same, for a kernel that need not say where. `is_bad` is in the mailbox, and starts as 0. */
-PRIM_INLINE void check_offsets(shared_check check, size_t team, size_t threads, uint32_t *is_bad) {
+/* The first bad index is at `from` or soon after. A report is its complement, so that 0 is none. */
+PRIM_INLINE void report_bad(prim_suspect suspect, size_t from) {
+  prim_device_max_64(&suspect.block->first_bad, ~(uint64_t)from);
+}
+
+PRIM_INLINE void report_share(shared_check check, size_t team, size_t threads,
+                              prim_suspect suspect) {
+  size_t first_bad = first_bad_of_thread(check, team, threads);
+  if (first_bad < check.job.n)
+    report_bad(suspect, first_bad);
+}
+
+PRIM_INLINE void check_offsets(shared_check check, size_t team, size_t threads,
+                               prim_suspect suspect) {
   check.job.must_ascend = true;
   check.job.edge_type = 0;
-  if (first_bad_of_thread(check, team, threads) < check.job.n)
-    prim_device_store_32(is_bad, 1);
+  report_share(check, team, threads, suspect);
+}
+
+/* One thread of the launch's last team calls. */
+PRIM_INLINE void judge(prim_validate_job job, prim_suspect suspect) {
+  uint64_t report = prim_device_load_64(&suspect.block->first_bad);
+  if (!report)
+    return;
+  prim_device_store_64(&suspect.block->first_bad, 0);
+  size_t at = ~report;
+  PRIM_NO_UNROLL
+  while (at + 1 < job.n && !prim_is_bad_index(&job, at))
+    at++;
+  prim_halt_kernels(prim_verdict_on(suspect, job, at));
+}
+
+/* Every thread of the launch's `teams` calls. It is true in the one that has judged. */
+PRIM_INLINE bool end_check(prim_validate_job job, prim_suspect suspect, size_t teams,
+                           uint32_t *slot) {
+  bool judges = prim_is_last_team(&suspect.block->teams_done, teams, slot) && prim_thread() == 0;
+  if (judges)
+    judge(job, suspect);
+  return judges;
 }
 
 #endif

@@ -1,10 +1,11 @@
 /* A term is cut into pieces of 16 bits, and each piece is added to the row of a table in team
  * memory that has its weight. Neighbouring threads have columns of their own, so their atomics
  * never meet in a bank, and the time does not depend on the numbers. A team adds its rows' totals
- * to the context's counters, and the last team moves those to the mailbox. */
-#include "jobs/exact_sum.h"
-#include "last_team.h"
+ * to the context's counters, and the last team makes accumulators of those. */
+#include "jobs/rounding.h"
+#include "jobs/verdict.h"
 
+#include <prim/device/last_team.h>
 #include <prim/device/tuning.h>
 
 enum { THREADS = 512, BYTES_A_THREAD = 64 };
@@ -33,7 +34,7 @@ typedef struct {
   prim_exact_sum_job job;
   size_t teams;
   exact_counters *counters;
-  int64_t *mailbox;
+  prim_suspect suspect;
 } exact_args;
 
 /* Of a thread's terms: whether there are any, and their greatest leading words, read with a sign
@@ -159,45 +160,117 @@ PRIM_INLINE void hand_in(table_row *table, unsigned rows, unsigned parts, uint64
   }
 }
 
-PRIM_INLINE void report(exact_args args, unsigned rows) {
-  for (unsigned i = prim_thread(); i < rows * args.job.parts; i += THREADS) {
-    args.mailbox[i] = (int64_t)prim_device_load_64(&args.counters->totals[i]);
+/* The last team's. */
+typedef struct {
+  prim_accumulator sums[2];
+  uint32_t seen[2], is_bad[2], ticket;
+} sum_storage;
+
+PRIM_INLINE prim_accumulator *given_sum(exact_args args, unsigned part) {
+  return part ? args.job.sums[1] : args.job.sums[0];
+}
+
+/* In these two, a thread has one digit of one part. */
+PRIM_INLINE void open_sums(sum_storage *storage, exact_args args, unsigned part, unsigned digit) {
+  const prim_accumulator *given = given_sum(args, part);
+  uint64_t seen = given ? given->seen : 0, value = given ? given->digits[digit] : 0;
+  storage->sums[part].digits[digit] = value;
+  if (digit == 0)
+    storage->seen[part] = (uint32_t)seen;
+  if (!prim_is_digit_of_sum(seen, value))
+    prim_team_or_32(&storage->is_bad[part], true);
+}
+
+PRIM_INLINE void close_sums(const sum_storage *storage, exact_args args, unsigned part,
+                            unsigned digit) {
+  given_sum(args, part)->digits[digit] = storage->sums[part].digits[digit];
+  if (digit == 0)
+    given_sum(args, part)->seen = storage->seen[part];
+}
+
+PRIM_INLINE void add_rows(sum_storage *storage, exact_args args, size_t size) {
+  for (unsigned i = prim_thread(); i < ROWS_OF(size) * args.job.parts; i += THREADS) {
+    uint64_t total = prim_device_load_64(&args.counters->totals[i]);
+    unsigned row = args.job.parts == 2 ? i / 2 : i, part = i - row * args.job.parts;
+    if (!total)
+      continue;
     prim_device_store_64(&args.counters->totals[i], 0);
+    if (row < PRIM_SEEN_BITS) {
+      prim_team_or_32(&storage->seen[part], 1u << row);
+      continue;
+    }
+    prim_digit_parts term = prim_digit_parts_of(
+        (int64_t)total, prim_least_position(size) + (row - PRIM_SEEN_BITS) * ROW_BITS);
+    PRIM_UNROLL
+    for (unsigned k = 0; k < PRIM_COUNT_OF(term.parts); k++)
+      prim_team_add_64(&storage->sums[part].digits[term.first_digit + k], term.parts[k]);
   }
 }
 
-PRIM_INLINE void add_exactly(table_row *table, uint32_t *ticket, exact_args args, size_t size,
+PRIM_INLINE void settle_sum(sum_storage *storage, exact_args args, unsigned part) {
+  prim_accumulator *sum = &storage->sums[part];
+  size_t size = args.job.rounded_size;
+  sum->seen = storage->seen[part];
+  prim_carry(sum);
+  if (args.job.rounded)
+    prim_set_bits(args.job.rounded, size, part, prim_round_to_bits(sum, size));
+}
+
+PRIM_INLINE void finish_sums(sum_storage *storage, exact_args args, size_t size) {
+  unsigned part = prim_thread() / PRIM_ACCUMULATOR_DIGITS,
+           digit = prim_thread() % PRIM_ACCUMULATOR_DIGITS;
+  if (part < args.job.parts)
+    open_sums(storage, args, part, digit);
+  prim_team_barrier();
+  add_rows(storage, args, size);
+  prim_team_barrier();
+  if (storage->is_bad[0] || storage->is_bad[1]) {
+    args.suspect.argument = storage->is_bad[0] ? args.job.names[0] : args.job.names[1];
+    if (prim_thread() == 0)
+      prim_halt_kernels((prim_verdict){.culprit = args.suspect});
+    return;
+  }
+  if (part < args.job.parts && digit == 0)
+    settle_sum(storage, args, part);
+  prim_team_barrier();
+  if (part < args.job.parts && !args.job.rounded)
+    close_sums(storage, args, part, digit);
+}
+
+PRIM_INLINE void add_exactly(table_row *table, sum_storage *sums, exact_args args, size_t size,
                              size_t team) {
   prim_assume_team_size(THREADS);
   unsigned rows = (unsigned)ROWS_OF(size);
   for (unsigned row = prim_thread() / COLUMNS; row < rows; row += THREADS / COLUMNS)
     table[row][prim_thread() % COLUMNS] = 0;
+  if (prim_thread() < 2)
+    sums->is_bad[prim_thread()] = false;
   prim_team_barrier();
   add_share(args, size, team, table);
   prim_team_barrier();
   hand_in(table, rows, args.job.parts, args.counters->totals);
-  if (prim_is_last_team(&args.counters->finished_teams, args.teams, ticket))
-    report(args, rows);
+  if (prim_is_last_team(&args.counters->finished_teams, args.teams, &sums->ticket))
+    finish_sums(sums, args, size);
 }
 
 typedef exact_args exact_floats_args, exact_doubles_args;
 
 typedef struct {
   table_row table[ROWS_OF(sizeof(float))];
-  uint32_t ticket;
+  sum_storage sums;
 } exact_floats_storage;
 
 typedef struct {
   table_row table[ROWS_OF(sizeof(double))];
-  uint32_t ticket;
+  sum_storage sums;
 } exact_doubles_storage;
 
 PRIM_INLINE void exact_floats(exact_floats_storage *storage, exact_args args, size_t team) {
-  add_exactly(storage->table, &storage->ticket, args, sizeof(float), team);
+  add_exactly(storage->table, &storage->sums, args, sizeof(float), team);
 }
 
 PRIM_INLINE void exact_doubles(exact_doubles_storage *storage, exact_args args, size_t team) {
-  add_exactly(storage->table, &storage->ticket, args, sizeof(double), team);
+  add_exactly(storage->table, &storage->sums, args, sizeof(double), team);
 }
 
 #define PRIM_KERNEL exact_floats
@@ -206,15 +279,6 @@ PRIM_INLINE void exact_doubles(exact_doubles_storage *storage, exact_args args, 
 #define PRIM_KERNEL exact_doubles
 #include <prim/arch/kernel.h>
 
-static void add_rows(const int64_t *totals, size_t size, size_t parts, prim_accumulator *sum) {
-  for (unsigned kind = 0; kind < PRIM_SEEN_BITS; kind++)
-    sum->seen |= (uint64_t)(totals[kind * parts] != 0) << kind;
-  for (unsigned row = PRIM_SEEN_BITS; row < ROWS_OF(size); row++)
-    if (totals[row * parts])
-      prim_deposit(totals[row * parts],
-                   prim_least_position(size) + (row - PRIM_SEEN_BITS) * ROW_BITS, sum);
-}
-
 prim_status prim_gpu_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {
   size_t tiles = PRIM_DIVIDE_UP(job->n * job->size, (size_t)THREADS * BYTES_A_THREAD);
   unsigned architecture = prim_architecture_of(ctx);
@@ -222,11 +286,7 @@ prim_status prim_gpu_exact_sum(prim_context *ctx, const prim_exact_sum_job *job)
       (size_t)PRIM_TUNED(architecture, exact_teams) * PRIM_TUNED(architecture, processors);
   size_t teams =
       PRIM_GREATER(PRIM_LESSER(tiles, resident), PRIM_DIVIDE_UP(job->n, MOST_TERMS_A_TEAM));
-  const prim_gpu *gpu = prim_gpu_of(ctx);
-  exact_args args = {*job, teams, gpu->counters, gpu->mailbox};
-  PRIM_TRY(job->size == sizeof(float) ? exact_floats_launch(ctx, teams, THREADS, args)
-                                      : exact_doubles_launch(ctx, teams, THREADS, args));
-  for (unsigned part = 0; part < job->parts; part++)
-    add_rows(args.mailbox + part, job->size, job->parts, &job->sums[part]);
-  return PRIM_OK;
+  exact_args args = {*job, teams, prim_counters_of(ctx), prim_suspect_for(ctx, NULL)};
+  return job->size == sizeof(float) ? exact_floats_launch(ctx, teams, THREADS, args)
+                                    : exact_doubles_launch(ctx, teams, THREADS, args);
 }

@@ -14,6 +14,28 @@ enum { INDEX_BITS = 32 };
 #define SLICE ((size_t)1 << INDEX_BITS)
 #endif
 
+/* A note of the best of the slices so far. */
+typedef struct {
+  uint64_t rank;
+  size_t index;
+} extreme_so_far;
+
+typedef struct {
+  size_t first; /* of the slice */
+  extreme_so_far *best;
+  prim_indices index; /* its data is NULL before the last slice */
+} extreme_outlet;
+
+PRIM_INLINE void keep_best(extreme_outlet outlet, wide_candidate found) {
+  extreme_so_far best = {(uint64_t)(found >> INDEX_BITS), outlet.first + (uint32_t)found};
+  if (outlet.first > 0 && outlet.best->rank <= best.rank)
+    best = *outlet.best;
+  if (outlet.index.data)
+    prim_set_index(outlet.index, 0, best.index);
+  else
+    *outlet.best = best;
+}
+
 #define EXTREME_BITS 8
 #include "extreme_width.h"
 #define EXTREME_BITS 16

@@ -22,20 +22,19 @@ PRIM_INLINE CANDIDATE W(better)(CANDIDATE a, CANDIDATE b) { return PRIM_LESSER(a
 #define PRIM_INPUTS(ARRAY) ARRAY(W(prim_bits), in)
 #define PRIM_LOAD W(nominate)
 #define PRIM_PARAMS_T prim_key_order
-#include <prim/device/reduce.h>
+#define PRIM_OUTLET_T extreme_outlet
+#define PRIM_DELIVER keep_best
+#include "reduction.h"
 
 static prim_status W(find_extreme)(prim_context *ctx, const prim_extreme_job *job,
                                    prim_key_order order) {
-  CANDIDATE best = 0, found;
-  size_t index = 0;
-  for (size_t first = 0; first < job->n; first += SLICE) {
+  for (size_t first = 0, n; first < job->n; first += n) {
+    n = PRIM_LESSER(job->n - first, SLICE);
     PRIM_JOIN(W(extreme), reduce_source) source = {(const W(prim_bits) *)job->in + first, order};
-    PRIM_TRY(PRIM_JOIN(W(extreme), reduce_on_gpu)(ctx, source, PRIM_LESSER(job->n - first, SLICE),
-                                                  &found));
-    if (first == 0 || found >> INDEX_BITS < best >> INDEX_BITS)
-      best = found, index = first + (uint32_t)found;
+    extreme_outlet outlet = {first, prim_notes_of(ctx),
+                             first + n == job->n ? job->index : (prim_indices){0}};
+    PRIM_TRY(PRIM_JOIN(W(extreme), reduce_on_gpu)(ctx, source, n, outlet));
   }
-  *job->index = index;
   return PRIM_OK;
 }
 

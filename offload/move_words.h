@@ -23,45 +23,68 @@ typedef struct {
   size_t n_words, word_size;
   prim_divider words_an_item;
   prim_indices indices;
-  size_t n, limit;     /* indices, and the least that is out of range */
+  size_t n, n_indexed; /* as in the job */
+  size_t limit;        /* the least index that is out of range, as this kernel reads them */
   prim_indices owners; /* if it has data: for each place, the one item that may go there */
   char *rescued;       /* where the first rescued_bytes of `out` go before they are overwritten */
   size_t rescued_bytes;
-  uint32_t *is_bad;   /* in the mailbox */
-  uint64_t *counters; /* the tickets, and the gate */
+  prim_suspect suspect; /* it has a block only if the launch checks the indices */
   uint32_t checking_teams, teams;
   bool scatters;
 } move_words_args;
 
-/* The gate holds every write back until the teams with the first tickets have checked all indices.
- * Each team adds one to it, and the last zeroes it. A team that finds a bad index adds more. */
+/* A launch that writes only scratch checks as it moves. In any other that checks, a gate holds
+ * every write back until the teams with the first tickets have seen all indices. Either way each
+ * team adds one to the gate as it ends, and more if it has found a bad index. */
+typedef struct {
+  uint32_t tickets;
+  uint64_t gate;
+} move_counters;
+
 #define FOUND_BAD ((uint64_t)1 << 32)
 
-PRIM_INLINE void pass_gate(move_words_args args, uint64_t news) {
-  if ((uint32_t)prim_device_add_64(args.counters + 1, news + 1) == args.teams - 1)
-    prim_device_store_64(args.counters + 1, 0);
+PRIM_INLINE move_counters *counters_of(move_words_args args) {
+  return (void *)args.suspect.block->counters;
+}
+
+PRIM_INLINE prim_validate_job check_of(move_words_args args) {
+  return prim_check_of_indices(args.indices, args.n, args.n_indexed);
+}
+
+/* One thread calls. */
+PRIM_INLINE void pass_gate(move_words_args args, bool has_bad) {
+  if (has_bad)
+    prim_release();
+  uint64_t news = 1 + has_bad * FOUND_BAD;
+  uint64_t gate = prim_device_add_64(&counters_of(args)->gate, news) + news;
+  if ((uint32_t)gate < args.teams)
+    return;
+  prim_device_store_64(&counters_of(args)->gate, 0);
+  if (gate >= FOUND_BAD) {
+    prim_acquire();
+    judge(check_of(args), args.suspect);
+  }
+}
+
+PRIM_INLINE void note_bad(move_words_storage *storage, move_words_args args, size_t from) {
+  report_bad(args.suspect, from);
+  prim_team_or_32(&storage->has_bad, 1);
 }
 
 PRIM_INLINE void check_share(move_words_storage *storage, move_words_args args, size_t team) {
-  shared_check check = {prim_check_of_indices(args.indices, args.n, args.limit),
-                        args.checking_teams};
-  if (first_bad_of_thread(check, team, THREADS) < args.n) {
-    prim_team_or_32(&storage->has_bad, 1);
-    prim_device_store_32(args.is_bad, 1);
-  }
-  prim_team_barrier();
-  if (prim_thread() == 0)
-    pass_gate(args, storage->has_bad * FOUND_BAD);
+  size_t first_bad =
+      first_bad_of_thread((shared_check){check_of(args), args.checking_teams}, team, THREADS);
+  if (first_bad < args.n)
+    note_bad(storage, args, first_bad);
 }
 
 /* Every thread calls, and learns whether it may write. */
 PRIM_INLINE bool await_writing(move_words_storage *storage, move_words_args args) {
   if (args.checking_teams && prim_thread() == 0) {
     uint64_t gate;
-    while ((uint32_t)(gate = prim_device_load_64(args.counters + 1)) < args.checking_teams)
+    while ((uint32_t)(gate = prim_device_load_64(&counters_of(args)->gate)) < args.checking_teams)
       prim_pause();
     storage->has_bad = (uint32_t)(gate >= FOUND_BAD);
-    pass_gate(args, 0);
   }
   if (args.checking_teams || args.rescued_bytes)
     prim_team_barrier();
@@ -126,8 +149,8 @@ PRIM_INLINE void look_up(prim_indices indices, size_t *at) {
 
 /* Finds this thread's words on the side that has indices, and returns a bit for each that moves.
  * `are_words` is a constant: whether an item is one word, and so needs no owner. */
-PRIM_INLINE uint32_t find_routes(move_words_args args, bool are_words, word_tile tile,
-                                 size_t *indexed) {
+PRIM_INLINE uint32_t find_routes(move_words_storage *storage, move_words_args args, bool are_words,
+                                 word_tile tile, size_t *indexed) {
   prim_divider words = are_words ? prim_divider_of(1) : args.words_an_item;
   prim_division item = prim_divide(tile.first, words);
   PRIM_UNROLL
@@ -143,8 +166,8 @@ PRIM_INLINE uint32_t find_routes(move_words_args args, bool are_words, word_tile
     indexed[row] = indexed[row] < args.limit ? indexed[row] : 0;
     moves |= (uint32_t)(prim_thread() + row * THREADS < tile.valid) << row;
   }
-  if (has_bad)
-    prim_device_store_32(args.is_bad, 1);
+  if (has_bad && args.suspect.block && !args.checking_teams)
+    note_bad(storage, args, item.quotient);
   if (are_words)
     return moves;
   PRIM_UNROLL
@@ -185,8 +208,8 @@ PRIM_INLINE void move_tile(move_words_storage *storage, move_words_args args, si
   word_tile tile = {first, (unsigned)PRIM_LESSER(args.n_words - first, TILE)};
   size_t indexed[ROWS];
   uint32_t moves = args.words_an_item.divisor == 1 && !args.owners.data
-                       ? find_routes(args, true, tile, indexed)
-                       : find_routes(args, false, tile, indexed);
+                       ? find_routes(storage, args, true, tile, indexed)
+                       : find_routes(storage, args, false, tile, indexed);
   switch (args.word_size) {
   case 1: move_rows(storage, args, tile, indexed, moves, 1); break;
   case 2: move_rows(storage, args, tile, indexed, moves, 2); break;
@@ -198,19 +221,25 @@ PRIM_INLINE void move_tile(move_words_storage *storage, move_words_args args, si
 
 PRIM_INLINE void move_words(move_words_storage *storage, move_words_args args, size_t team) {
   prim_assume_team_size(THREADS);
-  if (args.checking_teams) {
-    if (prim_thread() == 0)
-      storage->has_bad = 0;
-    team = prim_take_ticket((uint32_t *)args.counters, args.teams, &storage->ticket);
-    if (team < args.checking_teams) {
-      check_share(storage, args, team);
-      return;
-    }
+  if (args.suspect.block && prim_thread() == 0)
+    storage->has_bad = 0;
+  if (args.checking_teams)
+    team = prim_take_ticket(&counters_of(args)->tickets, args.teams, &storage->ticket);
+  else if (args.suspect.block)
+    prim_team_barrier();
+  if (team < args.checking_teams) {
+    check_share(storage, args, team);
+  } else {
+    size_t tile = team - args.checking_teams;
+    rescue_tile(args, tile);
+    if (tile * TILE < args.n_words)
+      move_tile(storage, args, tile * TILE);
   }
-  size_t tile = team - args.checking_teams;
-  rescue_tile(args, tile);
-  if (tile * TILE < args.n_words)
-    move_tile(storage, args, tile * TILE);
+  if (!args.suspect.block)
+    return;
+  prim_team_barrier();
+  if (prim_thread() == 0)
+    pass_gate(args, storage->has_bad);
 }
 
 #define PRIM_KERNEL move_words

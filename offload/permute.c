@@ -10,7 +10,7 @@ static size_t limit_of(const prim_indexed_job *job) {
   return indices.size == 4 ? PRIM_LESSER(job->n_indexed, beyond) : job->n_indexed;
 }
 
-static move_words_args plan_move(prim_context *ctx, const prim_indexed_job *job) {
+static move_words_args plan_move(const prim_indexed_job *job) {
   size_t word_size = prim_word_size(job->item_size, job->in, job->out, PRIM_WIDEST_ACCESS);
   size_t words_an_item = PRIM_GREATER(job->item_size / word_size, 1);
   return (move_words_args){.in = job->in,
@@ -20,58 +20,51 @@ static move_words_args plan_move(prim_context *ctx, const prim_indexed_job *job)
                            .words_an_item = prim_divider_of(words_an_item),
                            .indices = job->indices,
                            .n = job->n,
-                           .limit = limit_of(job),
-                           .is_bad = prim_gpu_of(ctx)->mailbox,
-                           .counters = prim_gpu_of(ctx)->counters};
+                           .n_indexed = job->n_indexed,
+                           .limit = limit_of(job)};
 }
 
 static prim_status launch_move(prim_context *ctx, move_words_args args) {
   size_t words = PRIM_GREATER(args.n_words, PRIM_DIVIDE_UP(args.rescued_bytes, args.word_size));
   size_t teams = args.checking_teams + PRIM_DIVIDE_UP(words, TILE);
   args.teams = (uint32_t)teams;
-  *args.is_bad = 0;
-  PRIM_TRY(move_words_launch(ctx, teams, THREADS, args));
-  return prim_verdict_of(*args.is_bad);
+  return move_words_launch(ctx, teams, THREADS, args);
 }
 
-static prim_status check_alone(prim_context *ctx, const prim_indexed_job *job) {
-  size_t first_bad;
-  prim_validate_job check = prim_check_of_indices(job->indices, job->n, job->n_indexed);
-  check.first_bad = &first_bad;
-  PRIM_TRY(prim_gpu_validate(ctx, &check));
-  return prim_verdict_of(first_bad < job->n);
-}
-
-/* Behind the gate a bad index stands for item 0, so there must be one. */
+/* Until the check is over, a tile loads item 0 in place of a bad index's. So there must be one. */
 static prim_status check_and_move(prim_context *ctx, const prim_indexed_job *job, bool scatters) {
   PRIM_TRY(prim_scratch_get(ctx));
-  move_words_args args = plan_move(ctx, job);
+  move_words_args args = plan_move(job);
   args.scatters = scatters;
   if (args.n_words <= (size_t)PRIM_TUNED(prim_architecture_of(ctx), gather_gated) * TILE &&
-      job->n_indexed > 0)
+      job->n_indexed > 0) {
     args.checking_teams = (uint32_t)PRIM_DIVIDE_UP(job->n, (size_t)THREADS * CHECK_ROWS);
-  else
-    PRIM_TRY(check_alone(ctx, job));
+    args.suspect = prim_suspect_for(ctx, "indices");
+  } else {
+    PRIM_TRY(prim_gpu_validate(ctx, "indices", check_of(args)));
+  }
   return launch_move(ctx, args);
 }
 
 /* Of the items that claim a place, the one whose store lands last owns it. */
-typedef char claim_places_storage;
+typedef uint32_t claim_places_storage;
 typedef struct {
   prim_indices indices, owners;
   size_t n, limit;
-  uint32_t *is_bad;
+  prim_suspect suspect;
 } claim_places_args;
 
-PRIM_INLINE void claim_places(claim_places_storage *storage, claim_places_args args, size_t team) {
+PRIM_INLINE void claim_places(claim_places_storage *ticket, claim_places_args args, size_t team) {
   size_t end = PRIM_LESSER((team + 1) * TILE, args.n);
   for (size_t i = team * TILE + prim_thread(); i < end; i += THREADS) {
     size_t place = prim_index_at(args.indices, i);
     if (place < args.limit)
       prim_set_index(args.owners, place, i);
     else
-      prim_device_store_32(args.is_bad, 1);
+      report_bad(args.suspect, i);
   }
+  end_check(prim_check_of_indices(args.indices, args.n, args.limit), args.suspect,
+            PRIM_DIVIDE_UP(args.n, TILE), ticket);
 }
 
 #define PRIM_KERNEL claim_places
@@ -84,15 +77,14 @@ prim_status prim_gpu_gather(prim_context *ctx, const prim_indexed_job *job) {
 prim_status prim_gpu_scatter(prim_context *ctx, const prim_indexed_job *job) {
   if (prim_has_word_items(job))
     return check_and_move(ctx, job, true);
-  move_words_args args = plan_move(ctx, job);
+  move_words_args args = plan_move(job);
   args.scatters = true;
   args.owners.size = job->n > UINT32_MAX ? 8 : 4;
   prim_scratch_want(ctx, (void *)&args.owners.data, job->n_indexed, args.owners.size);
   PRIM_TRY(prim_scratch_get(ctx));
-  *args.is_bad = 0;
-  claim_places_args claims = {job->indices, args.owners, job->n, job->n_indexed, args.is_bad};
+  claim_places_args claims = {job->indices, args.owners, job->n, job->n_indexed,
+                              prim_suspect_for(ctx, "indices")};
   PRIM_TRY(claim_places_launch(ctx, PRIM_DIVIDE_UP(job->n, TILE), THREADS, claims));
-  PRIM_TRY(prim_verdict_of(*args.is_bad));
   return launch_move(ctx, args);
 }
 
@@ -109,8 +101,10 @@ prim_status prim_gpu_permute(prim_context *ctx, const prim_permute_job *job) {
       gather.item_size = job->arrays[i].item_size;
       gather.n = job->n;
     }
-    move_words_args args = plan_move(ctx, &gather);
-    if (i > 0) {
+    move_words_args args = plan_move(&gather);
+    if (i == 0) {
+      args.suspect = prim_suspect_for(ctx, "order");
+    } else {
       args.rescued = job->arrays[i - 1].data;
       args.rescued_bytes = job->n * job->arrays[i - 1].item_size;
     }

@@ -16,9 +16,5 @@ PRIM_INLINE void probe(probe_storage *storage, probe_args args, size_t team) {
 #include <prim/arch/kernel.h>
 
 prim_status prim_probe(prim_context *ctx, int teams, unsigned threads, prim_gpu_traits *traits) {
-  prim_gpu_traits *mailbox = prim_gpu_of(ctx)->mailbox;
-  *mailbox = (prim_gpu_traits){0};
-  PRIM_TRY(probe_launch(ctx, (size_t)teams, threads, (probe_args){mailbox, (size_t)teams - 1}));
-  *traits = *mailbox;
-  return PRIM_OK;
+  return probe_launch(ctx, (size_t)teams, threads, (probe_args){traits, (size_t)teams - 1});
 }

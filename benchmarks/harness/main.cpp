@@ -17,6 +17,7 @@ const char usage[] =
     "  --repetitions=N  timed runs of each call (51, 15 or 7, by length)\n"
     "  --json=FILE      also write Google Benchmark's JSON\n"
     "  --host           run on the host, with no peer\n"
+    "  --queued         queue each call, and then wait for it\n"
     "  --list           name the cases, and run none\n";
 
 struct named_case {
@@ -33,7 +34,7 @@ std::vector<named_case> &all_cases() {
 struct options {
   std::vector<int> sizes;
   int repetitions = 0;
-  bool on_host = false;
+  bool on_host = false, is_queued = false;
   std::string filter;
   std::vector<std::string> flags; /* Google Benchmark's */
 };
@@ -63,6 +64,8 @@ void read_option(const std::string &word, options &chosen) {
     chosen.flags.push_back("--benchmark_out=" + value);
   } else if (word == "--host") {
     chosen.on_host = true;
+  } else if (word == "--queued") {
+    chosen.is_queued = true;
   } else if (word == "--list") {
     chosen.flags.emplace_back("--benchmark_list_tests");
   } else if (word == "--help") {
@@ -85,7 +88,8 @@ setting start(options &chosen) {
   setting where{nullptr, BENCH_HAS_PEER && !chosen.on_host, chosen.repetitions};
   prim_info info;
   if (prim_context_create(&where.ctx, chosen.on_host ? PRIM_HOST : PRIM_DEFAULT_DEVICE,
-                          PRIM_DEVICE_POINTERS | (where.has_peer ? PRIM_REQUIRE_GPU : 0)) ||
+                          (chosen.is_queued ? PRIM_QUEUED : 0u) | PRIM_DEVICE_POINTERS |
+                              (where.has_peer ? PRIM_REQUIRE_GPU : 0)) ||
       prim_context_info(where.ctx, &info))
     quit(prim_last_error(where.ctx));
   std::string peer = "no peer";

@@ -116,7 +116,7 @@ void bench_fail(bench *b, const char *message) {
 }
 
 void bench_check_status(bench *b, prim_status status) {
-  if (status != PRIM_OK)
+  if (status != PRIM_OK || prim_wait(b->ctx) != PRIM_OK)
     bench_fail(b, prim_last_error(b->ctx));
 }
 

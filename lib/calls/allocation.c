@@ -4,6 +4,7 @@
 #include "lib/context/site.h"
 #include "lib/locate/blocks.h"
 #include "lib/run/checks.h"
+#include "queue.h"
 
 /* A default context ends with its thread, which is no reason for its blocks to go. */
 static prim_status add_block(prim_context *ctx, size_t bytes, void **memory) {
@@ -31,6 +32,8 @@ prim_status prim_alloc(prim_context *ctx, size_t bytes, void **memory) {
 
 prim_status prim_free(prim_context *ctx, void *memory) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_free"));
+  if (memory)
+    PRIM_TRY(prim_drain(ctx));
   if (memory && !prim_free_block(memory))
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "memory (%p) is not from prim_alloc, or is already freed", memory);

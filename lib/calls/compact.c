@@ -11,32 +11,30 @@ enum { COMPACT, PARTITION };
   {"flags", PRIM_HOLDS_FLAGS, PRIM_READ, .role = PRIM_IS_ARRAY}, {                                 \
     name, PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR                                     \
   }
-#define IN_PLACE(count)                                                                            \
-  {{"data", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_ARRAY}, FLAGS_AND_COUNT(count)}
-#define COPYING(count)                                                                             \
-  {{"in", PRIM_HOLDS_ITEMS, PRIM_READ, .in_place_group = 1},                                       \
-   FLAGS_AND_COUNT(count),                                                                         \
-   {"out", PRIM_HOLDS_ITEMS, PRIM_WRITE, .in_place_group = 1}}
+#define IN_PLACE(count, counted)                                                                   \
+  {{"data", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .is_counted = (counted)}, FLAGS_AND_COUNT(count)}
+#define COPYING(count, counted)                                                                    \
+  {                                                                                                \
+    {"in", PRIM_HOLDS_ITEMS, PRIM_READ, .in_place_group = 1}, FLAGS_AND_COUNT(count), {            \
+      "out", PRIM_HOLDS_ITEMS, PRIM_WRITE, .in_place_group = 1, .is_counted = (counted)            \
+    }                                                                                              \
+  }
 
-static const prim_operand compact_operands[] = IN_PLACE("n_kept");
-static const prim_operand compact_copy_operands[] = COPYING("n_kept");
-static const prim_operand partition_operands[] = IN_PLACE("n_selected");
-static const prim_operand partition_copy_operands[] = COPYING("n_selected");
+static const prim_operand compact_operands[] = IN_PLACE("n_kept", true);
+static const prim_operand compact_copy_operands[] = COPYING("n_kept", true);
+static const prim_operand partition_operands[] = IN_PLACE("n_selected", false);
+static const prim_operand partition_copy_operands[] = COPYING("n_selected", false);
 
 static prim_status select_flagged(prim_context *ctx, prim_call *call) {
   prim_view in = call->views[IN], *out = &call->views[call->n_views > OUT ? OUT : IN];
   prim_move move = {in.data, out->data, in.item_size};
   prim_flags flags = prim_flags_of(call->views[FLAGS]);
-  size_t *count = call->views[COUNT].data;
-  if (in.count == 0) {
-    *count = 0;
-    return PRIM_OK;
-  }
+  prim_indices count = prim_indices_of(call->views[COUNT]);
+  if (in.count == 0)
+    return prim_count_none(ctx, count);
   if (call->description->form == PARTITION)
     return PRIM_DISPATCH(ctx, partition, (&(prim_partition_job){move, flags, in.count, count}));
-  PRIM_TRY(PRIM_DISPATCH(ctx, compact, (&(prim_compact_job){&move, 1, flags, in.count, count})));
-  out->count = *count;
-  return PRIM_OK;
+  return PRIM_DISPATCH(ctx, compact, (&(prim_compact_job){&move, 1, flags, in.count, count}));
 }
 
 const prim_description prim_compact_call = {"prim_compact", PRIM_OPERANDS(compact_operands),
@@ -86,21 +84,17 @@ prim_status prim_partition_copy_raw(prim_context *ctx, const void *in, size_t it
 enum { LEADING_FLAGS, LEADING_COUNT, RESULTS };
 
 static const prim_operand list_operands[] = {
-    FLAGS_AND_COUNT("n_kept"), {"arrays", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_LIST}};
+    FLAGS_AND_COUNT("n_kept"),
+    {"arrays", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_LIST, .is_counted = true}};
 
 static prim_status compact_arrays(prim_context *ctx, prim_call *call) {
   prim_view flags = call->views[LEADING_FLAGS], *arrays = call->views + RESULTS;
   prim_move moves[PRIM_MOST_ARRAYS];
-  size_t kept = 0;
-  prim_compact_job job = {moves, call->n_views - RESULTS, prim_flags_of(flags), flags.count, &kept};
+  prim_compact_job job = {moves, call->n_views - RESULTS, prim_flags_of(flags), flags.count,
+                          prim_indices_of(call->views[LEADING_COUNT])};
   for (size_t i = 0; i < job.n_moves; i++)
     moves[i] = (prim_move){arrays[i].data, arrays[i].data, arrays[i].item_size};
-  if (job.n > 0)
-    PRIM_TRY(PRIM_DISPATCH(ctx, compact, &job));
-  for (size_t i = 0; i < job.n_moves; i++)
-    arrays[i].count = kept;
-  *(size_t *)call->views[LEADING_COUNT].data = kept;
-  return PRIM_OK;
+  return job.n == 0 ? prim_count_none(ctx, job.n_kept) : PRIM_DISPATCH(ctx, compact, &job);
 }
 
 const prim_description prim_compact_arrays_call = {
@@ -114,8 +108,7 @@ prim_status prim_compact_arrays_raw(prim_context *ctx, const prim_array *arrays,
 }
 
 static const prim_operand index_operands[] = {
-    FLAGS_AND_COUNT("n_indices"),
-    {"indices", PRIM_HOLDS_INDICES, PRIM_WRITE, .role = PRIM_IS_ARRAY}};
+    FLAGS_AND_COUNT("n_indices"), {"indices", PRIM_HOLDS_INDICES, PRIM_WRITE, .is_counted = true}};
 
 static prim_status check_indices(prim_context *ctx, prim_call *call) {
   return prim_check_points_into(ctx, call, RESULTS, LEADING_FLAGS);
@@ -124,13 +117,9 @@ static prim_status check_indices(prim_context *ctx, prim_call *call) {
 static prim_status list_flagged(prim_context *ctx, prim_call *call) {
   prim_view flags = call->views[LEADING_FLAGS], *indices = &call->views[RESULTS];
   prim_flagged_job job = {prim_flags_of(flags), flags.count, prim_indices_of(*indices),
-                          call->views[LEADING_COUNT].data};
-  if (job.n == 0)
-    *job.n_indices = 0;
-  else
-    PRIM_TRY(PRIM_DISPATCH(ctx, flagged_indices, &job));
-  indices->count = *job.n_indices;
-  return PRIM_OK;
+                          prim_indices_of(call->views[LEADING_COUNT])};
+  return job.n == 0 ? prim_count_none(ctx, job.n_indices)
+                    : PRIM_DISPATCH(ctx, flagged_indices, &job);
 }
 
 const prim_description prim_flagged_indices_call = {"prim_flagged_indices",

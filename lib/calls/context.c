@@ -1,4 +1,6 @@
 /* What a program may ask of a context, or set on it. */
+#include <stdio.h>
+
 #include "lib/context/choice.h"
 #include "lib/context/default.h"
 #include "lib/context/site.h"
@@ -20,10 +22,22 @@ prim_status prim_context_set_threads(prim_context *ctx, int host_threads) {
   return PRIM_OK;
 }
 
+static const char *full_reason(prim_context *ctx) {
+  if (!ctx->queue.is_on || ctx->site->device == PRIM_HOST)
+    return ctx->reason;
+  const char *why =
+      prim_queues_of(ctx) ? ctx->queue.why_waits : prim_start_runtime()->why_no_queues;
+  if (!why)
+    return ctx->reason;
+  snprintf(ctx->full_reason, sizeof ctx->full_reason, "%s; %s wait, since %s", ctx->reason,
+           prim_queues_of(ctx) ? "the program's own kernels" : "its calls", why);
+  return ctx->full_reason;
+}
+
 prim_status prim_context_info(prim_context *ctx, prim_info *info) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_context_info"));
   PRIM_TRY(prim_check_pointer(ctx, "info", info));
-  if (ctx->is_default) {
+  if (prim_roams(ctx)) {
     PRIM_TRY(prim_enter_own_device(ctx));
     prim_leave(ctx);
   }
@@ -33,7 +47,7 @@ prim_status prim_context_info(prim_context *ctx, prim_info *info) {
                       .lanes = (int)site->gpu.traits.lanes,
                       .host_threads = prim_host_threads(ctx),
                       .name = site->name,
-                      .reason = ctx->reason};
+                      .reason = full_reason(ctx)};
   return PRIM_OK;
 }
 

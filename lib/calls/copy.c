@@ -21,9 +21,11 @@ static prim_status copy(prim_context *ctx, prim_call *call) {
 }
 
 const prim_description prim_copy_to_device_call = {"prim_copy_to_device", PRIM_OPERANDS(upward),
-                                                   .run = copy, .form = PRIM_TO_DEVICE};
+                                                   .run = copy, .form = PRIM_TO_DEVICE,
+                                                   .always_waits = true};
 const prim_description prim_copy_to_host_call = {"prim_copy_to_host", PRIM_OPERANDS(downward),
-                                                 .run = copy, .form = PRIM_TO_HOST};
+                                                 .run = copy, .form = PRIM_TO_HOST,
+                                                 .always_waits = true};
 
 prim_status prim_copy_to_device(prim_context *ctx, const void *from, size_t bytes, void *to) {
   prim_view views[] = {prim_view_of_items(from, bytes, 1), prim_view_of_items(to, bytes, 1)};

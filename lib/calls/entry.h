@@ -31,8 +31,9 @@ static inline prim_view prim_view_of_offsets(const void *offsets, size_t n_segme
   return prim_view_of_indices(offsets, n_segments ? prim_bounds_of(n_segments) : 0, type, base);
 }
 
-static inline prim_indices prim_indices_of(prim_view view) {
-  return prim_indices_at(view.data, view.type, view.base);
+/* Ends a call that has no items to count. */
+static inline prim_status prim_count_none(prim_context *ctx, prim_indices count) {
+  return prim_assign(ctx, &(uint64_t){0}, count.size, count.data);
 }
 
 static inline prim_flags prim_flags_of(prim_view view) {

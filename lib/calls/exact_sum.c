@@ -3,46 +3,43 @@
 #include "entry.h"
 #include "jobs/exact_sum.h"
 
-enum { IN, SUM, MASK, IMAGINARY_SUM = MASK };
+enum { IN, SUM, MASK };
 
-/* The items go to sums[0], and their imaginary parts to sums[1]. The mask may be an empty view. */
-static prim_status add_items(prim_context *ctx, prim_view in, prim_view mask,
-                             prim_accumulator *const sums[2]) {
-  if (in.count == 0)
-    return PRIM_OK;
+static prim_exact_sum_job job_for(prim_view in) {
   unsigned parts = prim_is_complex(in.type) ? 2 : 1;
-  prim_accumulator added[2] = {{0}};
-  prim_exact_sum_job job = {in.data, in.item_size / parts, in.count * parts,
-                            parts,   prim_flags_of(mask),  added};
-  PRIM_TRY(PRIM_DISPATCH(ctx, exact_sum, &job));
-  for (unsigned part = 0; part < parts; part++)
-    prim_accumulator_merge(&added[part], sums[part]);
-  return PRIM_OK;
+  return (prim_exact_sum_job){in.data, in.item_size / parts, in.count * parts, .parts = parts};
 }
 
 prim_status prim_reduce_exactly(prim_context *ctx, prim_view in, prim_view result) {
-  prim_accumulator sums[2] = {{0}};
-  PRIM_TRY(add_items(ctx, in, (prim_view){0}, (prim_accumulator *[]){sums, sums + 1}));
-  for (size_t part = 0; part <= prim_is_complex(result.type); part++) {
-    if (prim_alignment_of(result.type) == sizeof(float))
-      ((float *)result.data)[part] = prim_accumulator_to_float(&sums[part]);
-    else
-      ((double *)result.data)[part] = prim_accumulator_to_double(&sums[part]);
-  }
-  return PRIM_OK;
+  if (in.count == 0)
+    return prim_assign(ctx, (uint64_t[2]){0}, result.item_size, result.data);
+  prim_exact_sum_job job = job_for(in);
+  job.rounded = result.data;
+  job.rounded_size = prim_alignment_of(result.type);
+  return PRIM_DISPATCH(ctx, exact_sum, &job);
 }
 
-/* Memory that was never zeroed is unlikely to pass. */
-static prim_status check_accumulator(prim_context *ctx, const prim_call *call, size_t operand) {
-  const prim_accumulator *sum = call->views[operand].data;
-  uint64_t stray_bits = sum->seen >> PRIM_SEEN_BITS;
+static prim_status check_accumulator(prim_context *ctx, const char *name,
+                                     const prim_accumulator *sum) {
+  bool is_sum = true;
   for (size_t i = 0; i < PRIM_ACCUMULATOR_DIGITS; i++)
-    stray_bits |= sum->seen ? sum->digits[i] >> PRIM_SUM_DIGIT_BITS : sum->digits[i];
-  if (stray_bits)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                          "%s holds no sum: an accumulator must start zeroed",
-                          call->description->operands[operand].name);
-  return PRIM_OK;
+    is_sum &= prim_is_digit_of_sum(sum->seen, sum->digits[i]);
+  return is_sum ? PRIM_OK
+                : prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                                 "%s holds no sum: an accumulator must start zeroed", name);
+}
+
+/* The sums of the parts follow one another, and any mask follows them. */
+static prim_status accumulate(prim_context *ctx, prim_call *call) {
+  prim_exact_sum_job job = job_for(call->views[IN]);
+  job.mask = prim_flags_of(prim_view_if_any(call, SUM + job.parts));
+  for (unsigned part = 0; part < job.parts; part++) {
+    job.sums[part] = call->views[SUM + part].data;
+    job.names[part] = call->description->operands[SUM + part].name;
+    if (call->views[SUM + part].is_on_host)
+      PRIM_TRY(check_accumulator(ctx, job.names[part], job.sums[part]));
+  }
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, exact_sum, &job);
 }
 
 static prim_view view_of_sum(prim_accumulator *sum) {
@@ -51,7 +48,7 @@ static prim_view view_of_sum(prim_accumulator *sum) {
 
 static const prim_operand real_operands[] = {
     {"in", PRIM_HOLDS_FLOATING, PRIM_READ, .role = PRIM_IS_ARRAY},
-    {"sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, .role = PRIM_IS_SCALAR},
+    {"sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, PRIM_IS_SCALAR, .alignment = 8},
     {"mask", PRIM_HOLDS_FLAGS, PRIM_READ, .role = PRIM_IS_ARRAY}};
 
 static prim_status check_is_real(prim_context *ctx, prim_call *call) {
@@ -59,12 +56,6 @@ static prim_status check_is_real(prim_context *ctx, prim_call *call) {
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
                           "in is complex, which needs the two sums of prim_accumulate_complex");
   return PRIM_OK;
-}
-
-static prim_status accumulate(prim_context *ctx, prim_call *call) {
-  PRIM_TRY(check_accumulator(ctx, call, SUM));
-  return add_items(ctx, call->views[IN], prim_view_if_any(call, MASK),
-                   (prim_accumulator *[2]){call->views[SUM].data});
 }
 
 const prim_description prim_accumulate_call = {"prim_accumulate", real_operands, MASK,
@@ -89,8 +80,8 @@ prim_status prim_accumulate_masked_raw(prim_context *ctx, const void *in, prim_t
 
 static const prim_operand complex_operands[] = {
     {"in", PRIM_HOLDS_FLOATING, PRIM_READ, .role = PRIM_IS_ARRAY},
-    {"real_sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, .role = PRIM_IS_SCALAR},
-    {"imaginary_sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, .role = PRIM_IS_SCALAR}};
+    {"real_sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, PRIM_IS_SCALAR, .alignment = 8},
+    {"imaginary_sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, PRIM_IS_SCALAR, .alignment = 8}};
 
 static prim_status check_is_complex(prim_context *ctx, prim_call *call) {
   if (!prim_is_complex(call->views[IN].type))
@@ -98,16 +89,9 @@ static prim_status check_is_complex(prim_context *ctx, prim_call *call) {
   return PRIM_OK;
 }
 
-static prim_status accumulate_complex(prim_context *ctx, prim_call *call) {
-  PRIM_TRY(check_accumulator(ctx, call, SUM));
-  PRIM_TRY(check_accumulator(ctx, call, IMAGINARY_SUM));
-  return add_items(ctx, call->views[IN], (prim_view){0},
-                   (prim_accumulator *[]){call->views[SUM].data, call->views[IMAGINARY_SUM].data});
-}
-
 const prim_description prim_accumulate_complex_call = {
     "prim_accumulate_complex", PRIM_OPERANDS(complex_operands), .check = check_is_complex,
-    .run = accumulate_complex};
+    .run = accumulate};
 
 prim_status prim_accumulate_complex_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                         prim_accumulator *real_sum,

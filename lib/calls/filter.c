@@ -7,11 +7,11 @@
 enum { IN, COUNT, VALUE };
 enum { TAKES_VALUE = 1, COPIES = 2 };
 
-#define DATA {"data", PRIM_HOLDS_REALS, PRIM_UPDATE, .role = PRIM_IS_ARRAY}
+#define DATA {"data", PRIM_HOLDS_REALS, PRIM_UPDATE, .is_counted = true}
 #define SOURCE {"in", PRIM_HOLDS_REALS, PRIM_READ, .in_place_group = 1}
 #define N_KEPT {"n_kept", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR}
-#define DROPPED {"value", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_VALUE}
-#define OUT {"out", PRIM_HOLDS_REALS, PRIM_WRITE, .in_place_group = 1}
+#define DROPPED {"value", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_VALUE, .may_overlap = true}
+#define OUT {"out", PRIM_HOLDS_REALS, PRIM_WRITE, .in_place_group = 1, .is_counted = true}
 
 static const prim_operand unique_operands[] = {DATA, N_KEPT};
 static const prim_operand unique_copy_operands[] = {SOURCE, N_KEPT, OUT};
@@ -21,16 +21,12 @@ static const prim_operand remove_copy_operands[] = {SOURCE, N_KEPT, DROPPED, OUT
 static prim_status filter(prim_context *ctx, prim_call *call) {
   unsigned form = call->description->form;
   prim_view in = call->views[IN], *out = &call->views[form & COPIES ? call->n_views - 1 : IN];
-  prim_filter_job job = {in.data, out->data, in.type, in.count, NULL, call->views[COUNT].data};
+  prim_filter_job job = {in.data,  out->data, in.type,
+                         in.count, NULL,      prim_indices_of(call->views[COUNT])};
   uint64_t value; /* a copy, since it may be one of the items */
   if (form & TAKES_VALUE)
     job.value = memcpy(&value, call->views[VALUE].data, in.item_size);
-  if (job.n == 0)
-    *job.n_kept = 0;
-  else
-    PRIM_TRY(PRIM_DISPATCH(ctx, filter, &job));
-  out->count = *job.n_kept;
-  return PRIM_OK;
+  return job.n == 0 ? prim_count_none(ctx, job.n_kept) : PRIM_DISPATCH(ctx, filter, &job);
 }
 
 const prim_description prim_unique_call = {"prim_unique", PRIM_OPERANDS(unique_operands),

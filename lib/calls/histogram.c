@@ -52,14 +52,14 @@ static prim_histogram_job job_of(const prim_call *call) {
 static prim_status count(prim_context *ctx, prim_call *call) {
   prim_histogram_job job = job_of(call);
   bool is_idle = job.adds && job.n == 0;
-  if (job.edge_type && (is_idle || !prim_call_is_on_gpu(ctx)))
-    PRIM_TRY(prim_check_edges(ctx, job.bins.edges.data, job.edge_type, job.bins.n));
-  if (is_idle)
-    return prim_end_idle(call);
-  prim_status status = PRIM_DISPATCH(ctx, histogram, &job);
-  if (job.edge_type && status == PRIM_ERROR_ARGUMENT)
-    PRIM_TRY(prim_check_edges(ctx, job.bins.edges.data, job.edge_type, job.bins.n));
-  return status;
+  if (job.edge_type) {
+    prim_validate_job check =
+        prim_check_of_edges(job.bins.edges.data, job.bins.edges.size, job.edge_type, job.bins.n);
+    if (is_idle)
+      return prim_only_check(ctx, call, "edges", check);
+    PRIM_TRY(prim_check_unless_on_gpu(ctx, "edges", check));
+  }
+  return is_idle ? prim_end_idle(call) : PRIM_DISPATCH(ctx, histogram, &job);
 }
 
 #define COUNTING .check = check, .run = count

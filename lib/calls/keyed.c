@@ -6,18 +6,19 @@
 enum { KEYS, RUN_KEYS, RESULTS, N_RUNS, VALUES };
 
 #define KEYS_AND_RUN_KEYS                                                                          \
-  {"keys", PRIM_HOLDS_REALS, PRIM_READ, .in_place_group = 1},                                      \
-      {"run_keys", PRIM_HOLDS_REALS, PRIM_WRITE, .in_place_group = 1}
+  {"keys", PRIM_HOLDS_REALS, PRIM_READ, .in_place_group = 1}, {                                    \
+    "run_keys", PRIM_HOLDS_REALS, PRIM_WRITE, .in_place_group = 1, .is_counted = true              \
+  }
 
 static const prim_operand reduce_operands[] = {
     KEYS_AND_RUN_KEYS,
-    {"run_values", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .in_place_group = 2},
+    {"run_values", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .in_place_group = 2, .is_counted = true},
     {"n_runs", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR},
     {"values", PRIM_HOLDS_NUMBERS, PRIM_READ, .in_place_group = 2}};
 
 static const prim_operand encode_operands[] = {
     KEYS_AND_RUN_KEYS,
-    {"run_lengths", PRIM_HOLDS_INDICES, PRIM_WRITE, .role = PRIM_IS_ARRAY},
+    {"run_lengths", PRIM_HOLDS_INDICES, PRIM_WRITE, .is_counted = true},
     {"n_runs", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
 
 static prim_status check_values(prim_context *ctx, prim_call *call) {
@@ -39,13 +40,8 @@ static prim_status reduce_runs(prim_context *ctx, prim_call *call) {
                                                                : of_ones,
                                 .run_keys = views[RUN_KEYS].data,
                                 .run_values = views[RESULTS].data,
-                                .n_runs = views[N_RUNS].data};
-  if (job.n == 0)
-    *job.n_runs = 0;
-  else
-    PRIM_TRY(PRIM_DISPATCH(ctx, reduce_by_key, &job));
-  views[RUN_KEYS].count = views[RESULTS].count = *job.n_runs;
-  return PRIM_OK;
+                                .n_runs = prim_indices_of(views[N_RUNS])};
+  return job.n == 0 ? prim_count_none(ctx, job.n_runs) : PRIM_DISPATCH(ctx, reduce_by_key, &job);
 }
 
 const prim_description prim_reduce_by_key_call = {"prim_reduce_by_key",

@@ -7,7 +7,7 @@ enum { DATA, FILL };
 
 static const prim_operand operands[] = {
     {"data", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_ARRAY},
-    {"fill", PRIM_HOLDS_ITEMS, PRIM_READ, .role = PRIM_IS_SCALAR}};
+    {"fill", PRIM_HOLDS_ITEMS, PRIM_READ, .role = PRIM_IS_VALUE}};
 
 static prim_status check(prim_context *ctx, prim_call *call) {
   prim_choices shape = call->choices;

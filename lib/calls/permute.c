@@ -32,10 +32,9 @@ static prim_status move_indexed(prim_context *ctx, prim_call *call) {
                           .n_indexed = views[scatters ? OUT : IN].count};
   if (job.n == 0)
     return prim_end_idle(call);
-  prim_index_check check = {"indices", prim_check_of_indices(job.indices, job.n, job.n_indexed)};
-  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  return prim_explain_verdict(
-      ctx, check, scatters ? PRIM_DISPATCH(ctx, scatter, &job) : PRIM_DISPATCH(ctx, gather, &job));
+  prim_validate_job check = prim_check_of_indices(job.indices, job.n, job.n_indexed);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, "indices", check));
+  return scatters ? PRIM_DISPATCH(ctx, scatter, &job) : PRIM_DISPATCH(ctx, gather, &job);
 }
 
 const prim_description prim_gather_call = {"prim_gather", PRIM_OPERANDS(gather_operands),
@@ -77,11 +76,11 @@ static prim_status permute(prim_context *ctx, prim_call *call) {
   prim_permute_job job = {arrays, call->n_views - ARRAYS, prim_indices_of(order), order.count};
   for (size_t i = 0; i < job.n_arrays; i++)
     arrays[i] = (prim_array){call->views[ARRAYS + i].data, call->views[ARRAYS + i].item_size};
-  prim_index_check check = {"order", prim_check_of_indices(job.order, job.n, job.n)};
+  prim_validate_job check = prim_check_of_indices(job.order, job.n, job.n);
   if (job.n == 0 || job.n_arrays == 0)
-    return prim_only_check(ctx, call, check);
-  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  return prim_explain_verdict(ctx, check, PRIM_DISPATCH(ctx, permute, &job));
+    return prim_only_check(ctx, call, "order", check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, "order", check));
+  return PRIM_DISPATCH(ctx, permute, &job);
 }
 
 const prim_description prim_permute_call = {"prim_permute", PRIM_OPERANDS(permute_operands),

@@ -24,8 +24,9 @@ static prim_status reduce(prim_context *ctx, prim_call *call) {
     return prim_reduce_exactly(ctx, in, result);
   if (job.n > 0)
     return PRIM_DISPATCH(ctx, reduce, &job);
-  prim_write_identity(job.fold, job.result);
-  return PRIM_OK;
+  uint64_t identity[2];
+  prim_write_identity(job.fold, identity);
+  return prim_assign(ctx, identity, result.item_size, result.data);
 }
 
 const prim_description prim_reduce_call = {"prim_reduce", PRIM_OPERANDS(reduce_operands),
@@ -51,7 +52,7 @@ static prim_status check_has_items(prim_context *ctx, prim_call *call) {
 static prim_status find_extreme(prim_context *ctx, prim_call *call) {
   prim_view in = call->views[IN];
   prim_extreme_job job = {in.data, in.count, in.type, (prim_op)call->description->form,
-                          call->views[RESULT].data};
+                          prim_indices_of(call->views[RESULT])};
   return PRIM_DISPATCH(ctx, find_extreme, &job);
 }
 

@@ -22,11 +22,12 @@ static prim_status scan(prim_context *ctx, prim_call *call) {
                        .fold = prim_fold_of(call, IN, OUT),
                        .is_exclusive = call->description->form == EXCLUSIVE,
                        .out = views[OUT].data,
-                       .carry = views[CARRY].data};
+                       .carry = views[CARRY].data,
+                       .start = views[CARRY].is_on_host ? views[CARRY].data : NULL};
   uint64_t identity[2];
   if (job.is_exclusive && !job.carry) {
     prim_write_identity(job.fold, identity);
-    job.carry = identity;
+    job.start = identity;
   }
   return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, scan, &job);
 }

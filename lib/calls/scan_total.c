@@ -10,7 +10,8 @@ static prim_status find_total(prim_context *ctx, prim_call *call) {
   prim_scan_job job = {.in = views[IN].data,
                        .n = views[IN].count,
                        .fold = prim_fold_of(call, IN, CARRY),
-                       .carry = views[CARRY].data};
+                       .carry = views[CARRY].data,
+                       .start = views[CARRY].data};
   return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, scan, &job);
 }
 

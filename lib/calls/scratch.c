@@ -4,10 +4,13 @@
 #include "lib/context/memory.h"
 #include "lib/context/site.h"
 #include "lib/run/checks.h"
+#include "queue.h"
 
-static void release_everywhere(prim_context *ctx) {
+static prim_status release_everywhere(prim_context *ctx) {
+  PRIM_TRY(prim_drain(ctx));
   for (prim_site *site = &ctx->host_site; site; site = site->next)
     prim_release_working_memory(site);
+  return PRIM_OK;
 }
 
 prim_status prim_context_set_allocator(prim_context *ctx, const prim_allocator *allocator) {
@@ -15,7 +18,7 @@ prim_status prim_context_set_allocator(prim_context *ctx, const prim_allocator *
   if (allocator && (!allocator->allocate || !allocator->release))
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "allocator's %s function is NULL",
                           allocator->allocate ? "release" : "allocate");
-  release_everywhere(ctx);
+  PRIM_TRY(release_everywhere(ctx));
   ctx->allocator = allocator ? *allocator : prim_own_allocator;
   return PRIM_OK;
 }
@@ -43,23 +46,23 @@ prim_status prim_scratch_measure_end(prim_context *ctx, size_t *bytes) {
 prim_status prim_scratch_reserve(prim_context *ctx, size_t bytes) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_reserve"));
   PRIM_TRY(prim_enter_own_device(ctx));
-  prim_status status = prim_grow_scratch(ctx, bytes);
-  ctx->site->scratch.is_reserved |= status == PRIM_OK && bytes > 0;
+  prim_status status = prim_reserve_scratch(ctx, bytes);
   prim_leave(ctx);
   return status;
 }
 
 prim_status prim_scratch_set_limit(prim_context *ctx, size_t bytes) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_set_limit"));
-  ctx->scratch_limit = bytes;
   for (prim_site *site = &ctx->host_site; site; site = site->next)
-    if (site->scratch.block.bytes > bytes)
+    if (prim_scratch_held(site) > bytes) {
+      PRIM_TRY(prim_drain(ctx));
       prim_release_scratch(site);
+    }
+  ctx->scratch_limit = bytes;
   return PRIM_OK;
 }
 
 prim_status prim_scratch_release(prim_context *ctx) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_release"));
-  release_everywhere(ctx);
-  return PRIM_OK;
+  return release_everywhere(ctx);
 }

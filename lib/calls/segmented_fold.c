@@ -35,14 +35,12 @@ static prim_status fold_segments(prim_context *ctx, prim_call *call) {
                             .fold = prim_fold_of(call, IN, OUT),
                             .is_exclusive = form == EXCLUSIVE_SCAN,
                             .out = call->views[OUT].data};
-  prim_index_check check = {"offsets",
-                            prim_check_of_offsets(job.segments.offsets, job.segments.n, job.n)};
+  prim_validate_job check = prim_check_of_offsets(job.segments.offsets, job.segments.n, job.n);
   if (form != REDUCE && job.n == 0)
-    return prim_only_check(ctx, call, check);
-  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  return prim_explain_verdict(ctx, check,
-                              form == REDUCE ? PRIM_DISPATCH(ctx, segmented_reduce, &job)
-                                             : PRIM_DISPATCH(ctx, segmented_scan, &job));
+    return prim_only_check(ctx, call, "offsets", check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, "offsets", check));
+  return form == REDUCE ? PRIM_DISPATCH(ctx, segmented_reduce, &job)
+                        : PRIM_DISPATCH(ctx, segmented_scan, &job);
 }
 
 #define SEGMENTED(operands, which)                                                                 \

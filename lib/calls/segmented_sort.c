@@ -22,12 +22,11 @@ static prim_status sort_segments(prim_context *ctx, prim_call *call) {
     return prim_end_idle(call);
   prim_segmented_sort_job job = {prim_sort_job_of(call, KEYS),
                                  {prim_indices_of(offsets), offsets.count - 1}};
-  prim_index_check check = {
-      "offsets", prim_check_of_offsets(job.segments.offsets, job.segments.n, job.sort.n)};
+  prim_validate_job check = prim_check_of_offsets(job.segments.offsets, job.segments.n, job.sort.n);
   if (job.sort.n < 2)
-    return prim_only_check(ctx, call, check);
-  PRIM_TRY(prim_check_unless_on_gpu(ctx, check));
-  return prim_explain_verdict(ctx, check, PRIM_DISPATCH(ctx, segmented_sort, &job));
+    return prim_only_check(ctx, call, "offsets", check);
+  PRIM_TRY(prim_check_unless_on_gpu(ctx, "offsets", check));
+  return PRIM_DISPATCH(ctx, segmented_sort, &job);
 }
 
 const prim_description prim_segmented_sort_call = {"prim_segmented_sort", operands, VALUES,

@@ -89,4 +89,4 @@ static prim_status enter_device(prim_context *ctx, bool must_choose) {
 }
 
 prim_status prim_enter_first_device(prim_context *ctx) { return enter_device(ctx, true); }
-prim_status prim_enter_own_device(prim_context *ctx) { return enter_device(ctx, ctx->is_default); }
+prim_status prim_enter_own_device(prim_context *ctx) { return enter_device(ctx, prim_roams(ctx)); }

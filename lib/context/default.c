@@ -38,5 +38,6 @@ prim_status prim_call_begin(prim_context **ctx, const char *name) {
     return PRIM_OK;
   PRIM_TRY(context->creation);
   context->call_name = name;
+  context->queue.call++;
   return PRIM_OK;
 }

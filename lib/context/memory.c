@@ -1,5 +1,7 @@
 #include "memory.h"
 
+#include <stdlib.h>
+
 size_t prim_add_piece(size_t offset, size_t count, size_t item_size) {
   size_t bytes, end;
   if (__builtin_mul_overflow(count, item_size, &bytes) ||
@@ -29,7 +31,31 @@ prim_status prim_reserve(prim_context *ctx, prim_allocator source, prim_buffer *
   return PRIM_OK;
 }
 
+prim_status prim_retire_scratch(prim_context *ctx) {
+  prim_site *site = ctx->site;
+  prim_retired_block *retired = malloc(sizeof *retired);
+  if (!retired)
+    return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "out of host memory");
+  *retired = (prim_retired_block){site->retired, site->scratch.block};
+  site->retired = retired;
+  site->scratch = (prim_scratch){0};
+  return PRIM_OK;
+}
+
+size_t prim_scratch_held(const prim_site *site) {
+  size_t bytes = site->scratch.block.bytes;
+  for (const prim_retired_block *retired = site->retired; retired; retired = retired->next)
+    bytes += retired->block.bytes;
+  return bytes;
+}
+
 void prim_release_scratch(prim_site *site) {
+  while (site->retired) {
+    prim_retired_block *retired = site->retired;
+    site->retired = retired->next;
+    prim_release_buffer(&retired->block);
+    free(retired);
+  }
   prim_release_buffer(&site->scratch.block);
   site->scratch = (prim_scratch){0};
 }

@@ -11,6 +11,11 @@ prim_status prim_reserve(prim_context *ctx, prim_allocator source, prim_buffer *
 /* The offset that follows a piece at `offset`, or SIZE_MAX if that overflows. */
 size_t prim_add_piece(size_t offset, size_t count, size_t item_size);
 
+/* Leaves the block to the graphs that use it, and the site with none. */
+prim_status prim_retire_scratch(prim_context *ctx);
+
+/* These two take in retired blocks. */
+size_t prim_scratch_held(const prim_site *site);
 void prim_release_scratch(prim_site *site);
 
 /* Scratch, staging and messages. */

@@ -1,14 +1,16 @@
-/* Scratch: one block that holds the links between teams, and then the pieces that a call carves.
+/* Scratch: one block, with the links between teams at its start and a call's pieces at its end.
  *
  * Links must hold nothing but older links, so each part keeps the largest size that it has had.
- * Calls can then alternate without zeroing anything. */
+ * Calls can then alternate without zeroing anything, and so can the graphs that hold them. */
 #include "scratch.h"
 
 #include <string.h>
 
 #include <prim/arch/compiler.h>
 
+#include "failure.h"
 #include "memory.h"
+#include "queue.h"
 #include "transfer.h"
 
 void prim_begin_plan(prim_context *ctx) {
@@ -30,9 +32,9 @@ void prim_scratch_want(prim_context *ctx, void *pointer, size_t count, size_t it
     plan->bytes = SIZE_MAX;
     return;
   }
-  plan->pieces[plan->n_pieces].pointer = pointer;
-  plan->pieces[plan->n_pieces++].offset = plan->bytes;
   plan->bytes = prim_add_piece(plan->bytes, count, item_size);
+  plan->pieces[plan->n_pieces].pointer = pointer;
+  plan->pieces[plan->n_pieces++].from_end = plan->bytes;
 }
 
 void prim_scratch_want_links(prim_context *ctx, size_t n_words) {
@@ -54,16 +56,53 @@ static char *start_of(const prim_scratch *scratch) {
   return memory ? memory + -(uintptr_t)memory % PRIM_PIECE_ALIGNMENT : NULL;
 }
 
-prim_status prim_grow_scratch(prim_context *ctx, size_t bytes) {
+static size_t room_in(const prim_scratch *scratch) {
+  size_t slack = -(uintptr_t)scratch->block.memory % PRIM_PIECE_ALIGNMENT;
+  size_t bytes = scratch->block.bytes - PRIM_LESSER(slack, scratch->block.bytes);
+  return bytes / PRIM_PIECE_ALIGNMENT * PRIM_PIECE_ALIGNMENT;
+}
+
+static const char wants_scratch[] = "needs more scratch: before the capture, make the same calls "
+                                    "once, or reserve their scratch with prim_scratch_reserve";
+
+static prim_status grow(prim_context *ctx, size_t bytes) {
   prim_scratch *scratch = &ctx->site->scratch;
-  if (bytes > ctx->scratch_limit)
-    return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
-                          "%zu bytes of scratch are needed, but the context's limit is %zu", bytes,
-                          ctx->scratch_limit);
   if (bytes <= scratch->block.bytes)
     return PRIM_OK;
+  size_t kept = prim_scratch_held(ctx->site) - (scratch->is_captured ? 0 : scratch->block.bytes);
+  if (bytes > ctx->scratch_limit - kept)
+    return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
+                          "%zu bytes of scratch are needed%s, but the context's limit is %zu",
+                          bytes, kept ? " beside what graphs hold" : "", ctx->scratch_limit);
+  PRIM_TRY(prim_refuse_in_capture(ctx, PRIM_ERROR_MEMORY, wants_scratch));
+  PRIM_TRY(prim_finish(ctx, wants_scratch));
+  if (scratch->is_captured)
+    PRIM_TRY(prim_retire_scratch(ctx));
   *scratch = (prim_scratch){.block = scratch->block};
   return prim_reserve(ctx, ctx->allocator, &scratch->block, bytes, "scratch");
+}
+
+static prim_status zero_start(prim_context *ctx, size_t bytes) {
+  prim_scratch *scratch = &ctx->site->scratch;
+  PRIM_TRY(prim_refuse_in_capture(ctx, PRIM_ERROR_MEMORY, wants_scratch));
+  scratch->clean_bytes = 0;
+  PRIM_TRY(prim_zero(ctx, start_of(scratch), bytes));
+  scratch->clean_bytes = bytes;
+  return PRIM_OK;
+}
+
+/* Where graphs can be captured all of it is zeroed, since their calls may put links anywhere. */
+prim_status prim_reserve_scratch(prim_context *ctx, size_t bytes) {
+  prim_scratch *scratch = &ctx->site->scratch;
+  PRIM_TRY(grow(ctx, bytes));
+  if (bytes == 0 || scratch->is_reserved)
+    return PRIM_OK;
+  if (prim_queues_of(ctx) && !scratch->is_captured) {
+    PRIM_TRY(zero_start(ctx, room_in(scratch)));
+    scratch->parts = (prim_scratch_parts){0};
+  }
+  scratch->is_reserved = true;
+  return prim_finish(ctx, wants_scratch);
 }
 
 /* Under a limit or a reservation, the parts shrink to the call's need before the block grows. */
@@ -71,25 +110,27 @@ static prim_scratch_parts parts_for(const prim_context *ctx, prim_scratch_parts 
   const prim_scratch *scratch = &ctx->site->scratch;
   size_t room = scratch->is_reserved ? scratch->block.bytes : ctx->scratch_limit;
   prim_scratch_parts grown = larger_parts(scratch->parts, need);
-  return prim_bytes_for(grown) <= room ? grown : need;
+  return prim_bytes_for(grown) <= room || scratch->is_captured ? grown : need;
 }
 
-/* Links start zeroed, which is no launch's epoch. They are zeroed again long before epochs could
- * wrap, since no call makes 2^30 launches. */
 static prim_status lay_out(prim_context *ctx, prim_scratch_parts parts) {
   prim_scratch *scratch = &ctx->site->scratch;
-  PRIM_TRY(prim_grow_scratch(ctx, prim_bytes_for(parts)));
-  if (parts.links > scratch->parts.links || scratch->epoch > INT32_MAX) {
-    scratch->parts.links = scratch->epoch = 0;
-    PRIM_TRY(prim_zero(ctx, start_of(scratch), parts.links));
-  }
+  PRIM_TRY(grow(ctx, prim_bytes_for(parts)));
+  if (parts.links < scratch->parts.links || parts.links > scratch->clean_bytes)
+    PRIM_TRY(zero_start(ctx, parts.links));
   scratch->parts = parts;
+  scratch->clean_bytes = PRIM_LESSER(scratch->clean_bytes, room_in(scratch) - parts.pieces);
+  scratch->is_captured |= prim_is_capturing(ctx) && scratch->block.memory;
   return PRIM_OK;
+}
+
+static size_t bytes_of_links(size_t n_words) {
+  return n_words ? prim_add_piece(PRIM_LINK_HEAD_BYTES, n_words, sizeof(uint64_t)) : 0;
 }
 
 prim_status prim_scratch_get(prim_context *ctx) {
   prim_scratch_plan *plan = &ctx->plan;
-  prim_scratch_parts need = {prim_add_piece(0, plan->link_words, sizeof(uint64_t)), plan->bytes};
+  prim_scratch_parts need = {bytes_of_links(plan->link_words), plan->bytes};
   size_t n_pieces = plan->n_pieces;
   plan->n_pieces = plan->bytes = plan->link_words = 0;
   if (ctx->is_measuring) {
@@ -99,15 +140,18 @@ prim_status prim_scratch_get(prim_context *ctx) {
   PRIM_TRY(lay_out(ctx, parts_for(ctx, need)));
   ctx->stats.peak_scratch = PRIM_GREATER(ctx->stats.peak_scratch, prim_bytes_for(need));
 
-  char *first = need.pieces ? start_of(&ctx->site->scratch) + ctx->site->scratch.parts.links : NULL;
+  const prim_scratch *scratch = &ctx->site->scratch;
+  char *end = need.pieces ? start_of(scratch) + room_in(scratch) : NULL;
   for (size_t i = 0; i < n_pieces; i++) {
-    void *piece = first ? first + plan->pieces[i].offset : NULL;
+    void *piece = end ? end - plan->pieces[i].from_end : NULL;
     memcpy(plan->pieces[i].pointer, (const void *)&piece, sizeof piece);
   }
   return PRIM_OK;
 }
 
-prim_links prim_renew_links(prim_context *ctx) {
-  return (prim_links){(uint64_t *)(void *)start_of(&ctx->site->scratch),
-                      ctx->site->scratch.epoch += 2};
+prim_relay prim_relay_of(const prim_context *ctx, size_t tiles) {
+  const prim_scratch *scratch = &ctx->site->scratch;
+  return (prim_relay){(void *)(start_of(scratch) + PRIM_LINK_HEAD_BYTES),
+                      (scratch->parts.links - PRIM_LINK_HEAD_BYTES) / sizeof(uint64_t),
+                      (uint32_t)tiles};
 }

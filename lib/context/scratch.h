@@ -4,7 +4,7 @@
 #include "state.h"
 
 size_t prim_bytes_for(prim_scratch_parts parts);
-prim_status prim_grow_scratch(prim_context *ctx, size_t bytes);
+prim_status prim_reserve_scratch(prim_context *ctx, size_t bytes);
 
 /* Forgets what an earlier call wanted and did not get. */
 void prim_begin_plan(prim_context *ctx);

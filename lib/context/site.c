@@ -3,10 +3,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "failure.h"
 #include "jobs/probe.h"
 #include "lib/locate/blocks.h"
 #include "log.h"
 #include "memory.h"
+#include "queue.h"
+#include "results.h"
+#include "stream.h"
 #include "transfer.h"
 
 prim_site prim_site_on_host(void) {
@@ -18,8 +22,10 @@ prim_site prim_site_on_host(void) {
 static void empty_site(prim_site *site) {
   prim_release_working_memory(site);
   prim_release_buffer(&site->slots);
-  prim_release_buffer(&site->counters);
-  prim_release_buffer(&site->mailbox);
+  prim_release_results(site);
+  prim_release_buffer(&site->block);
+  prim_release_buffer(&site->reports);
+  site->gpu = (prim_gpu){.traits = site->gpu.traits};
 }
 
 void prim_close_sites(prim_context *ctx) {
@@ -33,12 +39,22 @@ void prim_close_sites(prim_context *ctx) {
 }
 
 #if PRIM_HAS_DEVICES
+/* It gives zeros if the last team did not run. */
+static prim_status probe(prim_context *ctx, int teams, unsigned threads, prim_gpu_traits *traits) {
+  prim_gpu_traits *probed = &prim_reports_of(ctx->site)->probed;
+  *probed = (prim_gpu_traits){0};
+  PRIM_TRY(prim_probe(ctx, teams, threads, probed));
+  PRIM_TRY(prim_end_work(ctx));
+  *traits = *probed;
+  return PRIM_OK;
+}
+
 /* A region may silently get fewer teams than it asks for, as under OMP_NUM_TEAMS. */
 static prim_status find_most_teams(prim_context *ctx, prim_site *site) {
   bool is_emulated = site->gpu.traits.backend == PRIM_BACKEND_EMULATOR;
   for (site->most_teams = is_emulated ? 1 : 1 << 20; site->most_teams > 1; site->most_teams /= 2) {
     prim_gpu_traits of_last_team;
-    PRIM_TRY(prim_probe(ctx, site->most_teams, 1, &of_last_team));
+    PRIM_TRY(probe(ctx, site->most_teams, 1, &of_last_team));
     if (of_last_team.lanes)
       break;
   }
@@ -47,14 +63,15 @@ static prim_status find_most_teams(prim_context *ctx, prim_site *site) {
 #endif
 
 static prim_status examine(prim_context *ctx, prim_site *site) {
-  PRIM_TRY(prim_reserve(ctx, prim_pinning_allocator, &site->mailbox, PRIM_MAILBOX_BYTES,
+  PRIM_TRY(prim_reserve(ctx, prim_pinning_allocator, &site->reports, sizeof(prim_reports),
                         "pinned scalars"));
-  site->gpu = (prim_gpu){.mailbox = site->mailbox.memory};
+  *prim_reports_of(site) = (prim_reports){0};
+  site->gpu = (prim_gpu){0};
 #if PRIM_HAS_DEVICES
-  PRIM_TRY(prim_probe(ctx, 1, 1, &site->gpu.traits));
+  PRIM_TRY(probe(ctx, 1, 1, &site->gpu.traits));
   if (prim_call_is_on_gpu(ctx)) {
     PRIM_TRY(find_most_teams(ctx, site));
-    PRIM_TRY(prim_probe(ctx, 1, PRIM_LARGEST_TEAM, &site->gpu.traits));
+    PRIM_TRY(probe(ctx, 1, PRIM_LARGEST_TEAM, &site->gpu.traits));
   }
 #endif
   return PRIM_OK;
@@ -66,9 +83,15 @@ static prim_status prepare_gpu(prim_context *ctx, prim_site *site) {
         ctx, PRIM_ERROR_DEVICE,
         "device %d grants teams of %u threads, and prim needs %d: unset OMP_TEAMS_THREAD_LIMIT",
         site->device, site->gpu.traits.largest_team, PRIM_LARGEST_TEAM);
-  PRIM_TRY(prim_reserve(ctx, prim_own_allocator, &site->counters, PRIM_COUNTER_BYTES, "counters"));
-  site->gpu.counters = site->counters.memory;
-  return prim_zero(ctx, site->counters.memory, site->counters.bytes);
+  PRIM_TRY(prim_make_room_for_results(ctx, 1));
+  PRIM_TRY(prim_reserve(ctx, prim_own_allocator, &site->block, sizeof(prim_gpu_block), "counters"));
+  prim_gpu_block *block = (void *)site->block.memory;
+  prim_verdict *verdict = &prim_reports_of(site)->verdict;
+  PRIM_TRY(prim_zero(ctx, block, sizeof *block));
+  PRIM_TRY(prim_transfer(ctx, PRIM_TO_DEVICE, (void *)&verdict, sizeof(void *),
+                         (void *)&block->verdict));
+  site->gpu.block = block;
+  return prim_end_work(ctx);
 }
 
 static void write_name(prim_site *site) {
@@ -95,6 +118,9 @@ static void write_name(prim_site *site) {
 
 /* This is no part of the call that happens to come first: it is neither measured nor counted. */
 static prim_status open_site(prim_context *ctx, prim_site *site) {
+  PRIM_TRY(prim_refuse_in_capture(ctx, PRIM_ERROR_DEVICE,
+                                  "is the context's first on this device: set its stream before "
+                                  "the capture"));
   prim_stats stats = ctx->stats;
   bool is_measuring = ctx->is_measuring;
   ctx->is_measuring = false;
@@ -132,7 +158,8 @@ static prim_status visit_device(prim_context *ctx, int device) {
   if (runtime->n_devices == 0)
     return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "the context is on %s, but %s", ctx->site->name,
                           runtime->why_none);
-  ctx->visit = (prim_visit){.device = device};
+  prim_forget_lost_streams(ctx);
+  ctx->visit = (prim_visit){device, ctx->queue.stream, .is_queued = ctx->queue.is_on};
   prim_outcome entry = runtime->driver->enter(&ctx->visit);
   if (entry.status != PRIM_OK)
     return prim_call_fail(ctx, entry.status, "device %d cannot be used: %s", device, entry.cause);
@@ -148,7 +175,7 @@ static prim_status settle_in(prim_context *ctx, prim_site *site) {
                               ? ctx->reason
                               : "this build's devices are CPUs (PRIM_OFFLOAD_ARCH=cpu)");
   prim_log_site(ctx);
-  return PRIM_OK;
+  return prim_settle_stream(ctx);
 }
 
 prim_status prim_enter(prim_context *ctx, int device) {
@@ -156,6 +183,7 @@ prim_status prim_enter(prim_context *ctx, int device) {
   if (device != PRIM_HOST)
     PRIM_TRY(visit_device(ctx, device));
   ctx->is_entered = true;
+  prim_begin_work(ctx, true);
   prim_status status = settle_in(ctx, ctx->site);
   if (status != PRIM_OK)
     prim_leave(ctx);

@@ -4,6 +4,7 @@
 
 #include <prim/api/gpu.h>
 
+#include "jobs/verdict.h"
 #include "lib/host/settings.h"
 #include "lib/runtime/buffer.h"
 #include "lib/runtime/runtime.h"
@@ -18,15 +19,36 @@ typedef struct {
 typedef struct {
   prim_buffer block;
   prim_scratch_parts parts;
-  uint32_t epoch; /* of the latest links */
+  size_t clean_bytes; /* at its start, which have held nothing but links since they were zeroed */
   bool is_reserved;
+  bool is_captured; /* a graph has addresses in it */
 } prim_scratch;
+
+/* Scratch that has been outgrown, but that a graph may still use. */
+typedef struct prim_retired_block {
+  struct prim_retired_block *next;
+  prim_buffer block;
+} prim_retired_block;
+
+/* Host memory through which kernels speak to the host. */
+typedef struct {
+  prim_verdict verdict; /* its culprit's number is 0 while there is none */
+  prim_hints hints;
+  prim_gpu_traits probed;
+} prim_reports;
+
+/* As in results.h. */
+typedef struct {
+  prim_buffer sheet;
+  size_t used, kept; /* bytes of it: all, and those that outlast a delivery */
+  struct prim_result *newest, *newest_kept;
+} prim_results;
 
 /* What the current call has asked for so far. Sizes stick at SIZE_MAX. */
 typedef struct {
   struct {
     void *pointer;
-    size_t offset;
+    size_t from_end;
   } pieces[PRIM_MOST_PIECES];
   size_t n_pieces, bytes, link_words;
 } prim_scratch_plan;
@@ -42,9 +64,11 @@ typedef struct prim_site {
   bool is_logged;
   char name[64];
 
-  prim_buffer mailbox, counters;
+  prim_buffer reports, block;
+  prim_results results;
   prim_buffer slots; /* for long copies, from the first of them on */
   prim_scratch scratch;
+  prim_retired_block *retired;
   prim_buffer staging, messages;
 } prim_site;
 
@@ -62,6 +86,30 @@ typedef struct {
   size_t kept_bytes; /* of scratch, before that of any step */
 } prim_outer_call;
 
+/* A failure that prim_wait has yet to report. */
+typedef struct {
+  prim_status status;
+  uint64_t call; /* its number */
+  char message[PRIM_MESSAGE_BYTES];
+} prim_setback;
+
+/* Every context has one. Unless it is on, each call waits for its own work. */
+typedef struct {
+  bool is_on, wants_own_stream;
+  prim_device_stream stream, own_stream;
+  uint64_t life;         /* of the device, when the stream was set */
+  const char *why_waits; /* although it is on, for some calls or all; or NULL */
+
+  bool has_work;      /* that nothing has waited for */
+  uint32_t is_halted; /* the host knows that a call has found bad data */
+  prim_setback halt, refusal;
+
+  /* Of the current call. */
+  uint64_t call; /* its number */
+  bool defers;   /* it leaves a halt for prim_wait to report */
+  bool waits;    /* it is complete when it returns */
+} prim_queue;
+
 /* OpenMP's variables, or 0 where they are unset. */
 typedef struct {
   int default_device, most_teams, most_threads;
@@ -73,15 +121,16 @@ struct prim_context {
   unsigned flags;
   int asked;          /* the device, as the program or PRIM_DEVICE named it */
   bool is_redirected; /* PRIM_DEVICE named it */
-  bool is_default;    /* a thread's, which goes to the device of each call's arrays */
+  bool is_default;    /* a thread's */
   prim_openmp_limits openmp;
 
   prim_site host_site; /* it heads the list */
   prim_site *site;     /* of the current call; only a default context has more than one choice */
   const char *reason;
-  char worded_reason[128];
+  char worded_reason[128], full_reason[PRIM_MESSAGE_BYTES];
   prim_visit visit;
   bool is_entered;
+  prim_queue queue;
 
   prim_allocator allocator;
   size_t scratch_limit;
@@ -99,6 +148,24 @@ struct prim_context {
 
 static inline bool prim_is_on_host_by_choice(const prim_context *ctx) {
   return ctx->asked == PRIM_HOST && !ctx->is_redirected;
+}
+
+/* Whether it goes to the device of each call's arrays. A stream ties it to one. */
+static inline bool prim_roams(const prim_context *ctx) {
+  return ctx->is_default && !ctx->queue.is_on;
+}
+
+static inline bool prim_is_capturing(const prim_context *ctx) {
+  return ctx->is_entered && ctx->site->device != PRIM_HOST && ctx->visit.is_capturing;
+}
+
+static inline prim_reports *prim_reports_of(const prim_site *site) {
+  return (void *)site->reports.memory;
+}
+
+/* NULL where launches always wait. */
+static inline const prim_queue_driver *prim_queues_of(const prim_context *ctx) {
+  return ctx->site->device == PRIM_HOST ? NULL : prim_start_runtime()->driver->queues;
 }
 
 #endif

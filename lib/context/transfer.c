@@ -7,6 +7,7 @@
 
 #include <prim/arch/compiler.h>
 
+#include "jobs/assign.h"
 #include "lib/host/threads.h"
 #include "lib/host/vector/stream.h"
 
@@ -129,10 +130,17 @@ prim_status prim_stage(prim_context *ctx, prim_copy_kind kind, const void *from,
   return PRIM_OK;
 }
 
-prim_status prim_zero(prim_context *ctx, char *memory, size_t bytes) {
-  static char zeros[1 << 20];
-  for (size_t done = 0; done < bytes; done += sizeof zeros)
-    PRIM_TRY(prim_transfer(ctx, PRIM_TO_DEVICE, zeros, PRIM_LESSER(bytes - done, sizeof zeros),
-                           memory + done));
+prim_status prim_fetch(prim_context *ctx, const void *from, size_t bytes, void *to) {
+  return prim_transfer(ctx, PRIM_TO_HOST, from, bytes, to);
+}
+
+prim_status prim_zero(prim_context *ctx, void *memory, size_t bytes) {
+  if (bytes == 0)
+    return PRIM_OK;
+  ctx->queue.has_work = true;
+  prim_outcome zeroing = prim_start_runtime()->driver->zero(&ctx->visit, memory, bytes);
+  if (zeroing.status != PRIM_OK)
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "zeroing %zu bytes on %s failed: %s", bytes,
+                          ctx->site->name, zeroing.cause);
   return PRIM_OK;
 }

@@ -11,6 +11,7 @@ prim_status prim_transfer(prim_context *ctx, prim_copy_kind kind, const void *fr
 prim_status prim_stage(prim_context *ctx, prim_copy_kind kind, const void *from, size_t bytes,
                        void *to);
 
-prim_status prim_zero(prim_context *ctx, char *memory, size_t bytes);
+/* It is queued, on a device, and runs even while the context is halted. */
+prim_status prim_zero(prim_context *ctx, void *memory, size_t bytes);
 
 #endif

@@ -12,6 +12,7 @@
 #include "regions.h"
 
 enum { MAJOR = 75, MINOR = 76, REACHES_PAGEABLE_MEMORY = 88, BLOCKING_SYNC = 4 };
+enum { RELAXED_CAPTURE = 2, LAST_DEFAULT_STREAM = 2 };
 
 typedef struct {
   int ordinal;
@@ -19,7 +20,7 @@ typedef struct {
   bool reaches_pageable_memory;
   pthread_mutex_t lock;
   void *primary; /* NULL until it is first used */
-  size_t visitors;
+  size_t waiters;
   bool was_blocking;
 } gpu_state;
 
@@ -48,84 +49,167 @@ static uint64_t life(int device) {
   return primary_of(device) && cuda.cuCtxGetId(primary_of(device), &id) == 0 ? id + 1 : 0;
 }
 
-/* libomptarget makes its contexts sleep while they wait, which can double a short call's time. So
- * they spin from the first visitor's coming to the last one's going. */
-static int welcome(gpu_state *gpu) {
-  unsigned flags;
-  int is_active, error = cuda.cuDevicePrimaryCtxGetState(gpu->ordinal, &flags, &is_active);
-  if (!error && (!gpu->primary || !is_active)) {
-    void *primary;
-    error = cuda.cuDevicePrimaryCtxRetain(&primary, gpu->ordinal);
-    if (!error)
-      __atomic_store_n(&gpu->primary, primary, __ATOMIC_RELEASE);
-  }
-  if (error)
+static int start_primary(gpu_state *gpu, unsigned *flags) {
+  void *primary;
+  int is_active, error = cuda.cuDevicePrimaryCtxGetState(gpu->ordinal, flags, &is_active);
+  if (error || (gpu->primary && is_active))
     return error;
-  gpu->visitors++;
-  if (flags & BLOCKING_SYNC)
-    gpu->was_blocking =
-        cuda.cuDevicePrimaryCtxSetFlags_v2(gpu->ordinal, flags & ~(unsigned)BLOCKING_SYNC) == 0;
-  return 0;
+  error = cuda.cuDevicePrimaryCtxRetain(&primary, gpu->ordinal);
+  if (!error)
+    __atomic_store_n(&gpu->primary, primary, __ATOMIC_RELEASE);
+  return error;
 }
 
-static void see_off(gpu_state *gpu) {
+/* libomptarget makes its contexts sleep while they wait, which can double a short call's time. So
+ * they spin from the first waiter's coming to the last one's going. */
+static int welcome(gpu_state *gpu, bool waits) {
+  unsigned flags;
+  pthread_mutex_lock(&gpu->lock);
+  int error = start_primary(gpu, &flags);
+  gpu->waiters += !error && waits;
+  if (!error && waits && flags & BLOCKING_SYNC)
+    gpu->was_blocking =
+        cuda.cuDevicePrimaryCtxSetFlags_v2(gpu->ordinal, flags & ~(unsigned)BLOCKING_SYNC) == 0;
+  pthread_mutex_unlock(&gpu->lock);
+  return error;
+}
+
+static void see_waiter_off(gpu_state *gpu) {
   unsigned flags;
   int is_active;
-  if (--gpu->visitors > 0 || !gpu->was_blocking)
-    return;
-  gpu->was_blocking = false;
-  if (cuda.cuDevicePrimaryCtxGetState(gpu->ordinal, &flags, &is_active) == 0)
-    cuda.cuDevicePrimaryCtxSetFlags_v2(gpu->ordinal, flags | BLOCKING_SYNC);
+  pthread_mutex_lock(&gpu->lock);
+  if (--gpu->waiters == 0 && gpu->was_blocking) {
+    gpu->was_blocking = false;
+    if (cuda.cuDevicePrimaryCtxGetState(gpu->ordinal, &flags, &is_active) == 0)
+      cuda.cuDevicePrimaryCtxSetFlags_v2(gpu->ordinal, flags | BLOCKING_SYNC);
+  }
+  pthread_mutex_unlock(&gpu->lock);
 }
 
 static void leave(const prim_visit *visit) {
-  gpu_state *gpu = &gpus[visit->device];
+  int mode = visit->callers_capture_mode;
+  if (visit->is_capturing)
+    cuda.cuThreadExchangeStreamCaptureMode(&mode);
   prim_switch_cuda_context(&cuda, visit->callers_context);
-  pthread_mutex_lock(&gpu->lock);
-  see_off(gpu);
-  pthread_mutex_unlock(&gpu->lock);
+  if (!visit->is_queued)
+    see_waiter_off(&gpus[visit->device]);
+}
+
+/* The relaxed mode lets a call load code and take pinned memory, which no graph is part of. */
+static int look_for_capture(prim_visit *visit) {
+  int status = 0, error = cuda.cuStreamIsCapturing(visit->stream.handle, &status);
+  visit->is_capturing = !error && status;
+  visit->callers_capture_mode = RELAXED_CAPTURE;
+  return visit->is_capturing ? cuda.cuThreadExchangeStreamCaptureMode(&visit->callers_capture_mode)
+                             : error;
 }
 
 static prim_outcome enter(prim_visit *visit) {
   gpu_state *gpu = &gpus[visit->device];
-  pthread_mutex_lock(&gpu->lock);
-  int error = welcome(gpu);
-  pthread_mutex_unlock(&gpu->lock);
+  int error = welcome(gpu, !visit->is_queued);
   if (error)
     return outcome_of(error);
   visit->callers_context = prim_current_cuda_context(&cuda);
-  visit->context = prim_current_cuda_gpu(&cuda) == gpu->ordinal ? visit->callers_context
-                                                                : primary_of(visit->device);
+  visit->context = visit->stream.cuda_context                     ? visit->stream.cuda_context
+                   : prim_current_cuda_gpu(&cuda) == gpu->ordinal ? visit->callers_context
+                                                                  : primary_of(visit->device);
   prim_switch_cuda_context(&cuda, visit->context);
-  error = prim_load_kernels(&cuda, visit->context, gpu->capability, &visit->kernels);
+  if (visit->is_queued)
+    error = look_for_capture(visit);
+  if (!error)
+    error = prim_load_kernels(&cuda, visit->context, gpu->capability, &visit->kernels);
   if (error)
     leave(visit);
   return outcome_of(error);
 }
 
-static prim_outcome wait_after(int error) {
-  return outcome_of(error ? error : cuda.cuStreamSynchronize(NULL));
+/* It sets the context again: the program's allocator or runtime may have changed it. */
+static void *stream_of(const prim_visit *visit) {
+  prim_switch_cuda_context(&cuda, visit->context);
+  return visit->stream.handle;
 }
 
-/* This and a copy set the context again: the program's allocator or runtime may have changed it. */
+static prim_outcome wait(const prim_visit *visit) {
+  bool is_waiter = visit->is_queued && welcome(&gpus[visit->device], true) == 0;
+  int error = cuda.cuStreamSynchronize(stream_of(visit));
+  if (is_waiter)
+    see_waiter_off(&gpus[visit->device]);
+  return outcome_of(error);
+}
+
+static prim_outcome start_kernel(const prim_visit *visit, void *function, const prim_region *region,
+                                 void **parameters) {
+  return outcome_of(cuda.cuLaunchKernel(function, (unsigned)region->teams, 1, 1,
+                                        (unsigned)region->threads, 1, 1, 0, stream_of(visit),
+                                        parameters, NULL));
+}
+
 static prim_outcome launch(const prim_visit *visit, const prim_region *region) {
-  prim_kernel_launch given;
-  if (!prim_read_region(region, &given))
+  size_t kernel;
+  void *parameters[PRIM_MOST_PARAMETERS];
+  if (!prim_find_own_kernel(region, &kernel) || !prim_read_parameters(region, parameters))
     return (prim_outcome){PRIM_ERROR_DEVICE, "the compiler's arguments have an unknown layout"};
-  prim_switch_cuda_context(&cuda, visit->context);
-  return wait_after(cuda.cuLaunchKernel(visit->kernels[given.kernel], (unsigned)region->teams, 1, 1,
-                                        (unsigned)region->threads, 1, 1, 0, NULL, given.parameters,
-                                        NULL));
+  return start_kernel(visit, visit->kernels[kernel], region, parameters);
+}
+
+static prim_outcome zero(const prim_visit *visit, void *memory, size_t bytes) {
+  return outcome_of(cuda.cuMemsetD8Async(memory, 0, bytes, stream_of(visit)));
 }
 
 static prim_outcome copy(const prim_visit *visit, prim_copy_kind kind, const void *from,
                          size_t bytes, void *to) {
-  prim_switch_cuda_context(&cuda, visit->context);
-  return wait_after(cuda.cuMemcpyAsync(to, from, bytes, NULL));
+  int error = cuda.cuMemcpyAsync(to, from, bytes, stream_of(visit));
+  return error ? outcome_of(error) : wait(visit);
 }
 
-static prim_outcome finish_default_stream(const prim_visit *visit) {
-  return outcome_of(prim_finish_default_stream(&cuda, visit->context));
+static prim_outcome open_stream(prim_visit *visit) {
+  visit->stream.cuda_context = visit->context;
+  return outcome_of(cuda.cuStreamCreate(&visit->stream.handle, 0));
+}
+
+static prim_outcome find_stream(prim_device_stream *stream, int *device) {
+  if ((uintptr_t)stream->handle <= LAST_DEFAULT_STREAM)
+    return outcome_of(0);
+  void *before = prim_current_cuda_context(&cuda);
+  int error = cuda.cuStreamGetCtx(stream->handle, &stream->cuda_context);
+  if (error)
+    return outcome_of(error);
+  prim_switch_cuda_context(&cuda, stream->cuda_context);
+  *device = prim_device_of((prim_gpu_id){true, prim_current_cuda_gpu(&cuda)});
+  prim_switch_cuda_context(&cuda, before);
+  return *device == PRIM_NO_DEVICE
+             ? (prim_outcome){PRIM_ERROR_DEVICE, "this build has no code for its GPU"}
+             : outcome_of(0);
+}
+
+static prim_outcome outlast_stream(prim_device_stream stream) {
+  void *before = prim_current_cuda_context(&cuda);
+  int error = cuda.cuCtxSetCurrent(stream.cuda_context);
+  if (!error)
+    error = cuda.cuCtxSynchronize();
+  prim_switch_cuda_context(&cuda, before);
+  return outcome_of(error);
+}
+
+static void close_stream(prim_device_stream stream) { cuda.cuStreamDestroy_v2(stream.handle); }
+
+static prim_outcome call_back(const prim_visit *visit, void (*function)(void *), void *argument) {
+  return outcome_of(cuda.cuLaunchHostFunc(stream_of(visit), function, argument));
+}
+
+static prim_outcome launch_for_program(const prim_visit *visit, prim_program_code *code,
+                                       const prim_region *region, const char **why_not) {
+  void *parameters[PRIM_MOST_PARAMETERS];
+  prim_switch_cuda_context(&cuda, visit->context);
+  const prim_loaded_kernel *kernel;
+  int error = prim_load_program_kernel(&cuda, visit->context, gpus[visit->device].capability, code,
+                                       region->id, &kernel);
+  if (error)
+    return outcome_of(error);
+  *why_not = kernel->why_not;
+  if (!*why_not && !prim_read_parameters(region, parameters))
+    *why_not = "the compiler passes a kernel's arguments in a way that prim cannot read";
+  return *why_not ? outcome_of(0) : start_kernel(visit, kernel->function, region, parameters);
 }
 
 static void *allocate(int device, size_t bytes, bool is_pinned) {
@@ -145,15 +229,10 @@ static void release(int device, void *memory, bool is_pinned) {
 
 static bool reaches_any_address(int device) { return gpus[device].reaches_pageable_memory; }
 
-static const prim_driver driver = {enter,
-                                   leave,
-                                   launch,
-                                   copy,
-                                   finish_default_stream,
-                                   allocate,
-                                   release,
-                                   life,
-                                   reaches_any_address};
+static const prim_queue_driver queues = {open_stream,  find_stream, outlast_stream,
+                                         close_stream, call_back,   launch_for_program};
+static const prim_driver driver = {
+    enter, leave, launch, zero, copy, wait, &queues, allocate, release, life, reaches_any_address};
 
 static unsigned attribute_of(int ordinal, int name) {
   int value;
@@ -203,7 +282,8 @@ void prim_find_cuda_devices(prim_runtime *runtime) {
   if (!prim_find_cuda_questions(library, &cuda) || !prim_find_cuda_work(library, &cuda))
     SAY(runtime, "the NVIDIA driver is too old: prim's GPU code needs one for CUDA 12");
   else if (!prim_regions_are_readable())
-    SAY(runtime, "this build's compiler lists its GPU kernels in a way that prim cannot read");
+    runtime->why_no_queues =
+        "this build's compiler lists its kernels in a way that prim cannot read";
   else
     list_gpus(runtime);
 }

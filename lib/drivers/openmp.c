@@ -1,5 +1,6 @@
 /* AMD's GPUs and the CPU devices, through LLVM's libomptarget. That is the program's own if it has
- * one, so that both have the same devices. */
+ * one, so that both have the same devices. It also runs NVIDIA's GPUs where regions.c cannot read
+ * the kernels. Every launch waits. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,18 +31,25 @@ static prim_outcome outcome_of(int error, const char *cause) {
   return (prim_outcome){error ? PRIM_ERROR_DEVICE : PRIM_OK, cause};
 }
 
-/* libomptarget's queues do not wait for HIP's default stream. */
+/* libomptarget's queues do not wait for the vendor's default stream. */
 static prim_outcome enter(prim_visit *visit) {
-  const prim_hip *hip = prim_survey()->hip;
+  const prim_neighbours *around = prim_survey();
+  prim_gpu_id own = prim_start_runtime()->gpus[visit->device];
   int gpu;
+  visit->callers_context = prim_current_cuda_context(around->cuda);
+  if (own.is_nvidia && prim_current_cuda_gpu(around->cuda) == own.number)
+    return outcome_of(around->cuda->cuStreamSynchronize(NULL), "CUDA's default stream failed");
+  const prim_hip *hip = around->hip;
   bool is_hips = hip && hip->hipGetDevice(&gpu) == 0 && gpu == visit->device;
   return outcome_of(is_hips && hip->hipStreamSynchronize(NULL), "HIP's default stream failed");
 }
 
-static void leave(const prim_visit *visit) {}
+static void leave(const prim_visit *visit) {
+  prim_switch_cuda_context(prim_survey()->cuda, visit->callers_context);
+}
 
-static prim_outcome finish_default_stream(const prim_visit *visit) {
-  return (prim_outcome){PRIM_OK, NULL}; /* entering did */
+static prim_outcome wait(const prim_visit *visit) {
+  return prim_wait_for_callers_stream(visit->stream.handle);
 }
 
 static prim_outcome launch(const prim_visit *visit, const prim_region *region) {
@@ -59,6 +67,16 @@ static prim_outcome copy(const prim_visit *visit, prim_copy_kind kind, const voi
                     "libomptarget refused it");
 }
 
+static prim_outcome zero(const prim_visit *visit, void *memory, size_t bytes) {
+  static char zeros[1 << 20];
+  prim_outcome outcome = outcome_of(0, NULL);
+  for (size_t done = 0, part; done < bytes && outcome.status == PRIM_OK; done += part) {
+    part = bytes - done < sizeof zeros ? bytes - done : sizeof zeros;
+    outcome = copy(visit, PRIM_TO_DEVICE, zeros, part, (char *)memory + done);
+  }
+  return outcome;
+}
+
 static void *allocate(int device, size_t bytes, bool is_pinned) {
   return (is_pinned ? work.llvm_omp_target_alloc_host : llvm.omp_target_alloc)(bytes, device);
 }
@@ -74,15 +92,8 @@ static void note_exit(void) { __atomic_store_n(&is_exiting, true, __ATOMIC_RELAX
 static uint64_t life(int device) { return 1; }
 static bool reaches_any_address(int device) { return true; }
 
-static const prim_driver driver = {enter,
-                                   leave,
-                                   launch,
-                                   copy,
-                                   finish_default_stream,
-                                   allocate,
-                                   release,
-                                   life,
-                                   reaches_any_address};
+static const prim_driver driver = {
+    enter, leave, launch, zero, copy, wait, NULL, allocate, release, life, reaches_any_address};
 
 static bool find_work(void *library, work_functions *table) { return PRIM_FIND_SYMBOLS(FUNCTIONS); }
 
@@ -93,20 +104,21 @@ static void *open_library(void) {
                          : dlopen(PRIM_OFFLOAD_LIBRARY, RTLD_NOW | RTLD_LOCAL);
 }
 
-static bool is_on_nvidia(int number) {
+static prim_gpu_id id_of(int number) {
   const prim_cuda *cuda = prim_survey()->cuda;
-  return cuda && prim_cuda_gpu_of(cuda, &llvm, number) >= 0;
+  int ordinal = cuda ? prim_cuda_gpu_of(cuda, &llvm, number) : -1;
+  return ordinal < 0 ? (prim_gpu_id){false, number} : (prim_gpu_id){true, ordinal};
 }
 
 /* libomptarget aborts unless every library that it knows has code for each of its devices. */
-static bool has_code_for_its_devices(void) {
+static bool has_code_for_its_devices(bool takes_nvidia) {
   const prim_hsa *hsa = prim_survey()->hsa;
   int count = llvm.omp_get_num_devices();
   prim_amd_gpus amd = hsa && count ? prim_list_amd_gpus(hsa) : (prim_amd_gpus){0};
   int usable = 0;
   for (int i = 0; i < amd.n; i++)
     usable += strstr(prim_architectures(), prim_architecture_of(hsa, amd.agents[i]).text) != NULL;
-  return count == 0 || (amd.n ? usable >= count : !is_on_nvidia(0));
+  return count == 0 || (amd.n ? usable >= count : takes_nvidia || !id_of(0).is_nvidia);
 }
 
 void prim_find_openmp_devices(prim_runtime *runtime) {
@@ -117,7 +129,8 @@ void prim_find_openmp_devices(prim_runtime *runtime) {
              dlerror());
     return;
   }
-  if (!has_code_for_its_devices()) {
+  bool takes_nvidia = runtime->why_no_queues;
+  if (!has_code_for_its_devices(takes_nvidia)) {
     snprintf(why, sizeof runtime->why_none,
              "the program runs on a GPU that this build has no code for (PRIM_OFFLOAD_ARCH=%s)",
              prim_architectures());
@@ -127,7 +140,10 @@ void prim_find_openmp_devices(prim_runtime *runtime) {
     work.__tgt_register_lib(prim_descriptor_of(unit));
   atexit(note_exit);
   runtime->driver = &driver;
+  if (!takes_nvidia)
+    runtime->why_no_queues = "libomptarget runs this device, and takes no stream";
   for (int count = llvm.omp_get_num_devices();
        runtime->n_devices < count && runtime->n_devices < PRIM_MOST_GPUS; runtime->n_devices++)
-    runtime->gpus[runtime->n_devices].number = runtime->n_devices;
+    runtime->gpus[runtime->n_devices] =
+        takes_nvidia ? id_of(runtime->n_devices) : (prim_gpu_id){false, runtime->n_devices};
 }

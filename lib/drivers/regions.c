@@ -88,32 +88,100 @@ static unsigned capability_of(const image *code) {
 }
 
 /* A GPU runs the code of earlier ones with its major number. */
-const void *prim_cuda_image_of(size_t unit, unsigned capability) {
+static const void *best_image(const descriptor *unit, unsigned capability) {
   const void *best = NULL;
   unsigned least = capability / 10 * 10;
-  for (int32_t i = 0; i < units[unit]->n_images; i++) {
-    unsigned own = capability_of(&units[unit]->images[i]);
+  for (int32_t i = 0; i < unit->n_images; i++) {
+    unsigned own = capability_of(&unit->images[i]);
     if (own && own >= least && own <= capability)
-      best = units[unit]->images[i].start, least = own;
+      best = unit->images[i].start, least = own;
   }
   return best;
 }
 
-bool prim_read_region(const prim_region *region, prim_kernel_launch *launch) {
+const void *prim_cuda_image_of(size_t unit, unsigned capability) {
+  return best_image(units[unit], capability);
+}
+
+bool prim_find_own_kernel(const prim_region *region, size_t *kernel) {
+  for (*kernel = 0; *kernel < n_kernels; ++*kernel)
+    if (kernels[*kernel].id == region->id)
+      return true;
+  return false;
+}
+
+bool prim_read_parameters(const prim_region *region, void *parameters[PRIM_MOST_PARAMETERS]) {
   static void *no_environment; /* a first parameter, for reductions across teams */
   const argument_list *list = region->arguments;
-  for (launch->kernel = 0; kernels[launch->kernel].id != region->id;)
-    if (++launch->kernel == n_kernels)
-      return false;
   if (list->version != ARGUMENTS_VERSION || list->n >= PRIM_MOST_PARAMETERS)
     return false;
-  size_t n = 0;
-  launch->parameters[n++] = (void *)&no_environment;
+  *parameters++ = (void *)&no_environment;
   for (size_t i = 0; i < list->n; i++) {
     if (!(list->types[i] & IS_LITERAL))
       return false;
     if (list->types[i] & IS_PARAMETER)
-      launch->parameters[n++] = (void *)&list->values[i];
+      *parameters++ = (void *)&list->values[i];
   }
   return true;
+}
+
+static Elf64_Shdr section_of(const char *elf, size_t number) {
+  Elf64_Ehdr header;
+  Elf64_Shdr section = {0};
+  memcpy(&header, elf, sizeof header);
+  if (number < header.e_shnum)
+    memcpy(&section, elf + header.e_shoff + number * sizeof section, sizeof section);
+  return section;
+}
+
+/* The first bytes of the variable whose name has these two parts, or NULL. */
+static const char *find_variable(const char *elf, const char *stem, const char *suffix) {
+  Elf64_Shdr table;
+  for (size_t number = 1; (table = section_of(elf, number)).sh_type != SHT_SYMTAB; number++)
+    if (table.sh_type == SHT_NULL)
+      return NULL;
+  const char *names = elf + section_of(elf, table.sh_link).sh_offset;
+  for (size_t at = 0; at < table.sh_size; at += sizeof(Elf64_Sym)) {
+    Elf64_Sym symbol;
+    memcpy(&symbol, elf + table.sh_offset + at, sizeof symbol);
+    const char *name = names + symbol.st_name;
+    Elf64_Shdr home = section_of(elf, symbol.st_shndx);
+    if (strncmp(name, stem, strlen(stem)) == 0 && strcmp(name + strlen(stem), suffix) == 0)
+      return elf + home.sh_offset + (symbol.st_value - home.sh_addr);
+  }
+  return NULL;
+}
+
+/* A kernel that is not SPMD needs a further warp, which libomptarget adds. */
+static bool is_spmd(const char *elf, const char *kernel) {
+  enum { MODE_BYTE = 2, SPMD = 2 };
+  const char *environment = find_variable(elf, kernel, "_kernel_environment");
+  return environment && environment[MODE_BYTE] & SPMD;
+}
+
+/* prim loads an image a second time, and that copy would have variables of its own. */
+static prim_program_kernel kernel_in(const descriptor *unit, const char *name,
+                                     unsigned capability) {
+  prim_program_kernel kernel = {name, best_image(unit, capability), NULL};
+  for (const entry *at = unit->first; at < unit->last; at++)
+    if (at->variable_bytes)
+      kernel.why_not = "the program's kernels are linked with `declare target` variables: link "
+                       "those from prim's templates as a shared library of their own";
+  if (!kernel.image)
+    kernel.why_not = "the program has no finished code for this GPU";
+  else if (!is_spmd(kernel.image, name))
+    kernel.why_not = "a kernel of the program's is not SPMD: compile it with -O2";
+  return kernel;
+}
+
+prim_program_kernel prim_find_program_kernel(const prim_program_code *code, const void *id,
+                                             unsigned capability) {
+  for (size_t i = 0; i < code->n_units; i++) {
+    const descriptor *unit = code->units[i];
+    for (const entry *at = unit->first; at < unit->last; at++)
+      if (at->id == id)
+        return kernel_in(unit, at->name, capability);
+  }
+  return (prim_program_kernel){.why_not =
+                                   "the program lists its kernels where prim cannot see them"};
 }

@@ -5,7 +5,7 @@
 
 #include "lib/runtime/runtime.h"
 
-enum { PRIM_MOST_UNITS = 64, PRIM_MOST_KERNELS = 512, PRIM_MOST_PARAMETERS = 40 };
+enum { PRIM_MOST_KERNELS = 512, PRIM_MOST_PARAMETERS = 40 };
 
 /* Whether the compiler laid them out as this library reads them. */
 bool prim_regions_are_readable(void);
@@ -25,12 +25,20 @@ typedef struct {
 /* Sets *n. They are in the order of their units. */
 const prim_kernel_name *prim_list_kernels(size_t *n);
 
-typedef struct {
-  size_t kernel;                          /* its place in that list */
-  void *parameters[PRIM_MOST_PARAMETERS]; /* the address of each one's value */
-} prim_kernel_launch;
+/* Sets *kernel to the region's place in that list. */
+bool prim_find_own_kernel(const prim_region *region, size_t *kernel);
 
-/* Fails on a region that needs a runtime's help, as to map an argument. */
-bool prim_read_region(const prim_region *region, prim_kernel_launch *launch);
+/* Gives the address of each one's value. It fails on a region that needs a runtime's help, as to
+ * map an argument. */
+bool prim_read_parameters(const prim_region *region, void *parameters[PRIM_MOST_PARAMETERS]);
+
+typedef struct {
+  const char *name;
+  const void *image;
+  const char *why_not; /* only libomptarget can launch it; or NULL */
+} prim_program_kernel;
+
+prim_program_kernel prim_find_program_kernel(const prim_program_code *code, const void *id,
+                                             unsigned capability);
 
 #endif

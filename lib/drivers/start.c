@@ -24,7 +24,8 @@ void prim_find_devices(prim_runtime *runtime) {
   if (!is_built_for("cpu"))
     prim_find_cuda_devices(runtime);
   bool has_amd_driver = access("/dev/kfd", F_OK) == 0;
-  if (runtime->n_devices == 0 && (is_built_for("cpu") || (has_amd_driver && is_built_for("gfx"))))
+  if (runtime->n_devices == 0 &&
+      (is_built_for("cpu") || runtime->why_no_queues || (has_amd_driver && is_built_for("gfx"))))
     prim_find_openmp_devices(runtime);
   if (has_amd_driver)
     give_reason(runtime, "there is an AMD driver, but libomptarget found no GPU for this build "

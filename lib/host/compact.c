@@ -22,9 +22,10 @@ prim_status prim_host_compact(prim_context *ctx, const prim_compact_job *job) {
   prim_host_sieve sieve;
   PRIM_TRY(get_sieve(ctx, job->n, largest, &sieve));
   if (job->n_moves == 0)
-    *job->n_kept = prim_count_selected(sieve, flagged(job->flags, true));
+    prim_set_index(job->n_kept, 0, prim_count_selected(sieve, flagged(job->flags, true)));
   for (size_t i = 0; i < job->n_moves; i++)
-    *job->n_kept = prim_sift_items(sieve, flagged(job->flags, true), job->moves[i]);
+    prim_set_index(job->n_kept, 0,
+                   prim_sift_items(sieve, flagged(job->flags, true), job->moves[i]));
   return PRIM_OK;
 }
 
@@ -43,7 +44,7 @@ prim_status prim_host_partition(prim_context *ctx, const prim_partition_job *job
     prim_scratch_want(ctx, (void *)&rejected.out, n_rejected, size);
   PRIM_TRY(get_sieve(ctx, job->n, size, &sieve));
   prim_sift_items(sieve, flagged(job->flags, false), rejected);
-  *job->n_selected = prim_sift_items(sieve, flagged(job->flags, true), job->move);
+  prim_set_index(job->n_selected, 0, prim_sift_items(sieve, flagged(job->flags, true), job->move));
   if (rejected.out != rear)
     prim_copy_in_shares(ctx, rejected.out, n_rejected * size, rear);
   return PRIM_OK;
@@ -58,14 +59,16 @@ prim_status prim_host_filter(prim_context *ctx, const prim_filter_job *job) {
   }
   prim_host_sieve sieve;
   PRIM_TRY(get_sieve(ctx, job->n, size, &sieve));
-  *job->n_kept = prim_sift_items(sieve, selection, (prim_move){job->in, job->out, size});
+  prim_set_index(job->n_kept, 0,
+                 prim_sift_items(sieve, selection, (prim_move){job->in, job->out, size}));
   return PRIM_OK;
 }
 
 prim_status prim_host_flagged_indices(prim_context *ctx, const prim_flagged_job *job) {
   prim_host_sieve sieve;
   PRIM_TRY(get_sieve(ctx, job->n, job->indices.size, &sieve));
-  *job->n_indices = prim_sift_indices(sieve, flagged(job->flags, true), job->indices);
+  prim_set_index(job->n_indices, 0,
+                 prim_sift_indices(sieve, flagged(job->flags, true), job->indices));
   return PRIM_OK;
 }
 

@@ -1,6 +1,6 @@
 /* Each thread adds its share, chunk by chunk, to accumulators of its own. A chunk goes through the
  * vector kernel if its magnitudes are close enough for that, and term by term if not. */
-#include "jobs/exact_sum.h"
+#include "jobs/rounding.h"
 
 #include "kernels.h"
 #include "threads.h"
@@ -57,6 +57,7 @@ typedef struct {
   const prim_context *ctx;
   const prim_exact_sum_job *job;
   size_t n_chunks, n_shares;
+  prim_accumulator *totals; /* of each part */
 } shared_sum;
 
 /* Copies the numbers that the mask chooses, and counts them. */
@@ -103,13 +104,22 @@ static void add_share(void *work, size_t share) {
         prim_carry(&sums[part]);
   }
   for (unsigned part = 0; part < shared->job->parts; part++)
-    hand_in(&sums[part], &shared->job->sums[part]);
+    hand_in(&sums[part], &shared->totals[part]);
 }
 
 prim_status prim_host_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {
   PRIM_TRY(prim_scratch_get(ctx));
   size_t threads = prim_threads_for(ctx, job->n * sizeof(double));
-  shared_sum shared = {ctx, job, PRIM_DIVIDE_UP(job->n, PRIM_CHUNK), threads};
+  prim_accumulator totals[2] = {{0}};
+  shared_sum shared = {ctx, job, PRIM_DIVIDE_UP(job->n, PRIM_CHUNK), threads, totals};
   prim_run_on(ctx, threads, threads, add_share, &shared);
+  for (unsigned part = 0; part < job->parts; part++) {
+    prim_carry(&totals[part]);
+    if (job->rounded)
+      prim_set_bits(job->rounded, job->rounded_size, part,
+                    prim_round_to_bits(&totals[part], job->rounded_size));
+    else
+      prim_add_sums(&totals[part], job->sums[part]);
+  }
   return PRIM_OK;
 }

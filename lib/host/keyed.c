@@ -10,7 +10,7 @@
 enum { CHUNKS_A_BLOCK = 4 };
 
 typedef struct {
-  prim_relay relay;
+  prim_thread_relay relay;
   size_t n_runs;
   prim_total carry;
   const prim_reduce_by_key_job *job;
@@ -95,6 +95,6 @@ prim_status prim_host_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_
   size_t threads = prim_threads_for(ctx, job->n * item_size);
   prim_run_on(ctx, threads, threads, reduce_in_relay, &all);
   write_totals(&all, &all.carry, 1, all.n_runs - 1);
-  *job->n_runs = all.n_runs;
+  prim_set_index(job->n_runs, 0, all.n_runs);
   return PRIM_OK;
 }

@@ -10,7 +10,7 @@ enum { BLOCK_BYTES = 64 << 10 };
 
 /* Blocks are equal parts of the padded array, so that long gaps are shared out too. */
 typedef struct {
-  prim_relay relay;
+  prim_thread_relay relay;
   const prim_pad_job *job;
   size_t row_bytes, pitch_bytes, n_blocks;
 } mover;

@@ -72,6 +72,6 @@ prim_status prim_host_find_extreme(prim_context *ctx, const prim_extreme_job *jo
   }
   for (size_t i = 0; i < search.n; i++)
     search.ranks[i] = rank_at(job, job->in, search.start + i);
-  *job->index = search.start + first_least(search.ranks, search.n);
+  prim_set_index(job->index, 0, search.start + first_least(search.ranks, search.n));
   return PRIM_OK;
 }

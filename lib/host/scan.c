@@ -13,7 +13,7 @@
 enum { BLOCK = 16 * PRIM_CHUNK };
 
 typedef struct {
-  prim_relay relay;
+  prim_thread_relay relay;
   prim_total carry;
   const prim_scan_job *job;
   prim_folder folder;
@@ -107,8 +107,8 @@ prim_status prim_host_scan(prim_context *ctx, const prim_scan_job *job) {
                   .job = job,
                   .folder = folder,
                   .n = job->n * folder.parts};
-  if (job->carry)
-    folder.kernels->encode(&folder.out, job->carry, folder.parts, &scan.carry);
+  if (job->start)
+    folder.kernels->encode(&folder.out, job->start, folder.parts, &scan.carry);
   size_t size = prim_size_of(job->fold.out_type), threads = prim_threads_for(ctx, job->n * size);
   if (threads > 1)
     prim_run_on(ctx, threads, threads, scan_in_relay, &scan);

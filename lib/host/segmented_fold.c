@@ -11,7 +11,7 @@
 enum { BLOCK = 16 * PRIM_CHUNK };
 
 typedef struct {
-  prim_relay relay;
+  prim_thread_relay relay;
   prim_total carry;
   const prim_segmented_job *job;
   bool reduces, is_alone; /* on one thread */

@@ -7,7 +7,7 @@
 enum { BUFFER_BYTES = 128 << 10 };
 
 typedef struct {
-  prim_relay relay;
+  prim_thread_relay relay;
   size_t n_kept;
   prim_host_sieve sieve;
   prim_selection selection;

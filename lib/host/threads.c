@@ -116,7 +116,7 @@ void prim_copy_in_shares(const prim_context *ctx, const void *from, size_t bytes
   prim_run_on(ctx, copy.threads, copy.threads, copy_share, &copy);
 }
 
-size_t prim_relay_draw(prim_relay *relay) {
+size_t prim_relay_draw(prim_thread_relay *relay) {
   return __atomic_fetch_add(&relay->drawn, 1, __ATOMIC_RELAXED);
 }
 
@@ -126,11 +126,11 @@ void prim_spin(size_t *spins) {
     sched_yield();
 }
 
-void prim_relay_wait(prim_relay *relay, size_t block) {
+void prim_relay_wait(prim_thread_relay *relay, size_t block) {
   for (size_t spins = 0; __atomic_load_n(&relay->turn, __ATOMIC_ACQUIRE) != block;)
     prim_spin(&spins);
 }
 
-void prim_relay_pass(prim_relay *relay, size_t block) {
+void prim_relay_pass(prim_thread_relay *relay, size_t block) {
   __atomic_store_n(&relay->turn, block + 1, __ATOMIC_RELEASE);
 }

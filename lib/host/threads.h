@@ -36,10 +36,10 @@ void prim_spin(size_t *spins);
 typedef struct {
   _Alignas(64) size_t drawn;
   _Alignas(64) size_t turn;
-} prim_relay;
+} prim_thread_relay;
 
-size_t prim_relay_draw(prim_relay *relay);
-void prim_relay_wait(prim_relay *relay, size_t block);
-void prim_relay_pass(prim_relay *relay, size_t block);
+size_t prim_relay_draw(prim_thread_relay *relay);
+void prim_relay_wait(prim_thread_relay *relay, size_t block);
+void prim_relay_pass(prim_thread_relay *relay, size_t block);
 
 #endif

@@ -43,14 +43,14 @@ static void check_share(void *work, size_t thread) {
                                           prim_share_start(n, check->threads, thread + 1));
 }
 
-prim_status prim_host_validate(prim_context *ctx, const prim_validate_job *job) {
+size_t prim_first_bad_index(prim_context *ctx, const prim_validate_job *job) {
   validator check;
   check.job = job;
   check.kernels = prim_kernels_for(ctx, job->indices.size);
   check.threads = prim_threads_for(ctx, job->n * job->indices.size);
   prim_run_on(ctx, check.threads, check.threads, check_share, &check);
-  *job->first_bad = job->n;
+  size_t first_bad = job->n;
   for (size_t thread = 0; thread < check.threads; thread++)
-    *job->first_bad = PRIM_LESSER(*job->first_bad, check.first_bad[thread]);
-  return PRIM_OK;
+    first_bad = PRIM_LESSER(first_bad, check.first_bad[thread]);
+  return first_bad;
 }

@@ -110,6 +110,7 @@ static prim_status follow_course(prim_context *ctx, MPI_Comm comm, const char *n
   prim_description across = *local.description;
   across.name = name;
   across.run = run_across_ranks;
+  across.always_waits = true;
   if (course->takes_empty_ranks)
     across.check = NULL;
   local.description = &across;

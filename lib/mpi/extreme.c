@@ -34,7 +34,9 @@ static prim_status give_index(collective *call, void *unused) {
   if (call->votes.n == 0)
     return prim_call_fail(call->ctx, PRIM_ERROR_ARGUMENT,
                           "n is 0 on every rank, and an empty array has no such item");
-  *(size_t *)call->local->views[INDEX].data = call->votes.items.extreme.index;
+  size_t index = call->votes.items.extreme.index;
+  PRIM_TRY(prim_check_counts_to(call->ctx, call->local, INDEX, index));
+  prim_set_index(prim_indices_of(call->local->views[INDEX]), 0, index);
   return PRIM_OK;
 }
 

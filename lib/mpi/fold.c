@@ -77,7 +77,8 @@ static prim_status accumulate_here(collective *call, const fold_job *job) {
 }
 
 static prim_status prepare_reduce(collective *call, void *work) {
-  const fold_job *job = work;
+  fold_job *job = work;
+  job->result = call->local->views[OUT].data;
   state_fold(call, job);
   return (job->fold.op == PRIM_EXACT_SUM ? accumulate_here : reduce_here)(call, job);
 }
@@ -104,7 +105,7 @@ static prim_status finish_reduce(collective *call, void *work) {
 prim_status prim_reduce_across(prim_context *ctx, MPI_Comm comm, const char *name,
                                prim_call local) {
   static const collective_course course = {prepare_reduce, join_totals, .finish = finish_reduce};
-  fold_job job = {prim_fold_of(&local, IN, OUT), .result = local.views[OUT].data};
+  fold_job job = {.fold = prim_fold_of(&local, IN, OUT)};
   return prim_run_collective(ctx, comm, name, &course, local, &job);
 }
 
@@ -138,6 +139,7 @@ static prim_status scan_here(collective *call, void *job) {
 }
 
 static prim_status plan_scan(collective *call, fold_job *job) {
+  job->result = call->local->views[CARRY].data;
   bool has_carry = job->result;
   state_fold(call, job);
   STATE_CHOICE(call, SAME_USE_OF_CARRY, has_carry);
@@ -201,7 +203,7 @@ prim_status prim_scan_across(prim_context *ctx, MPI_Comm comm, const char *name,
                                           .writes_arrays = true};
   static const collective_course of_floating_sums = {prepare_running_sum, NULL, finish_running_sum,
                                                      .writes_arrays = true};
-  fold_job job = {prim_fold_of(&local, IN, OUT), local.views[CARRY].data,
+  fold_job job = {prim_fold_of(&local, IN, OUT),
                   .is_exclusive = local.description == &prim_exclusive_scan_call};
   bool is_floating_sum = job.fold.op == PRIM_SUM && !prim_is_integer(job.fold.in_type);
   return prim_run_collective(ctx, comm, name, is_floating_sum ? &of_floating_sums : &usual, local,

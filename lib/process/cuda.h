@@ -36,6 +36,14 @@ enum { PRIM_CUDA_OUT_OF_MEMORY = 2, PRIM_CUDA_NO_DEVICE = 100 };
   X(int, cuMemFree_v2, (void *memory))                                                             \
   X(int, cuMemAllocHost_v2, (void **memory, size_t bytes))                                         \
   X(int, cuMemFreeHost, (void *memory))                                                            \
+  X(int, cuCtxSynchronize, (void))                                                                 \
+  X(int, cuStreamCreate, (void **stream, unsigned flags))                                          \
+  X(int, cuStreamDestroy_v2, (void *stream))                                                       \
+  X(int, cuStreamGetCtx, (void *stream, void **context))                                           \
+  X(int, cuStreamIsCapturing, (void *stream, int *status))                                         \
+  X(int, cuThreadExchangeStreamCaptureMode, (int *mode))                                           \
+  X(int, cuLaunchHostFunc, (void *stream, void (*function)(void *), void *argument))               \
+  X(int, cuMemsetD8Async, (void *memory, unsigned char byte, size_t bytes, void *stream))          \
   X(int, cuMemcpyAsync, (void *to, const void *from, size_t bytes, void *stream))
 
 typedef struct {

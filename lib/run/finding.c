@@ -12,8 +12,10 @@ static prim_location find_view(const prim_context *ctx, const prim_call *call, s
   if (!view.data || view.count == 0)
     return (prim_location){PRIM_LIES_ON_HOST, .address = view.data, .room = SIZE_MAX};
   prim_query query = prim_query_for(view, around, device);
-  return prim_locate(&query,
-                     prim_is_on_host_by_choice(ctx) || !prim_is_array(prim_operand_of(call, i)));
+  const prim_operand *operand = prim_operand_of(call, i);
+  bool heeds_mapping =
+      prim_is_array(operand) || (operand->role == PRIM_IS_SCALAR && ctx->queue.is_on);
+  return prim_locate(&query, prim_is_on_host_by_choice(ctx) || !heeds_mapping);
 }
 
 /* `*device` is asked first. If it is PRIM_NO_DEVICE, it becomes that of the first array on any. The
@@ -28,7 +30,7 @@ static int find_each(const prim_context *ctx, const prim_call *call, prim_placem
         is_repeated ? places[i - 1].found : find_view(ctx, call, i, around, *device);
     places[i] = (prim_placement){found, .given = call->views[i].data};
     if (*device == PRIM_HOST || !prim_is_on_a_gpu(&found) ||
-        !prim_is_array(prim_operand_of(call, i)))
+        prim_must_be_on_host(prim_operand_of(call, i)))
       continue;
     int holder = prim_device_of(found.gpu);
     if (*device == PRIM_NO_DEVICE)
@@ -51,7 +53,7 @@ static prim_status check_room(prim_context *ctx, const prim_call *call, size_t i
 
 prim_status prim_find_views(prim_context *ctx, const prim_call *call, prim_placement *places,
                             int *device) {
-  bool follows_arrays = ctx->is_default && ctx->asked != PRIM_HOST;
+  bool follows_arrays = prim_roams(ctx) && ctx->asked != PRIM_HOST;
   int first = follows_arrays ? PRIM_NO_DEVICE : ctx->site->device;
   int elsewhere = find_each(ctx, call, places, &first);
   if (follows_arrays && elsewhere != PRIM_NO_DEVICE) { /* the first array may be mapped there too */

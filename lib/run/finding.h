@@ -11,6 +11,11 @@ typedef struct {
   prim_location found;
   void *given; /* the caller's pointer */
   bool is_staged;
+
+  /* Of a scalar. */
+  bool is_on_device;          /* it is used where it was found */
+  struct prim_result *result; /* on its way to the host, or NULL */
+  bool was_pending;           /* that result, before this call */
 } prim_placement;
 
 /* Sets *device to the one that the arrays lead the context to, or to PRIM_NO_DEVICE. It refuses a
@@ -29,7 +34,7 @@ static inline bool prim_is_on_a_gpu(const prim_location *found) {
 static inline bool prim_repeats_last_view(const prim_call *call, size_t i) {
   return i > 0 && call->views[i].data == call->views[i - 1].data &&
          prim_bytes_of(call->views[i]) == prim_bytes_of(call->views[i - 1]) &&
-         prim_is_array(prim_operand_of(call, i)) == prim_is_array(prim_operand_of(call, i - 1));
+         prim_is_array(prim_operand_of(call, i)) && prim_is_array(prim_operand_of(call, i - 1));
 }
 
 #endif

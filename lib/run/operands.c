@@ -3,7 +3,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include <prim/arch/compiler.h>
+
 #include "checks.h"
+
+size_t prim_longest_array(const prim_call *call) {
+  size_t longest = 0;
+  for (size_t i = 0; i < call->n_views; i++)
+    if (prim_is_array(prim_operand_of(call, i)))
+      longest = PRIM_GREATER(longest, call->views[i].count);
+  return longest;
+}
 
 prim_view_name prim_name_of(const prim_call *call, size_t view) {
   const prim_operand *operand = prim_operand_of(call, view);
@@ -32,29 +42,43 @@ static size_t alignment_of(const prim_operand *operand, prim_view view) {
   return operand->contents == PRIM_HOLDS_FLAGS ? view.item_size : operand->alignment;
 }
 
+prim_status prim_check_alignment(prim_context *ctx, const prim_call *call, size_t view) {
+  void *data = call->views[view].data;
+  size_t alignment = alignment_of(prim_operand_of(call, view), call->views[view]);
+  if (alignment && (uintptr_t)data & (alignment - 1))
+    return prim_refuse_view(ctx, PRIM_ERROR_ARGUMENT, call, view,
+                            "(%p) is not aligned to its type's %zu bytes", data, alignment);
+  return PRIM_OK;
+}
+
+static prim_status check_can_count(prim_context *ctx, const prim_call *call, size_t i) {
+  size_t longest = prim_longest_array(call);
+  bool is_position = prim_operand_of(call, i)->contents == PRIM_HOLDS_POSITION;
+  return prim_check_counts_to(ctx, call, i, longest - (is_position && longest));
+}
+
 static prim_status check_extent(prim_context *ctx, const prim_call *call, size_t i) {
   const prim_operand *operand = prim_operand_of(call, i);
   prim_view view = call->views[i];
   const prim_status bad = PRIM_ERROR_ARGUMENT;
   if (view.item_size == 0)
     return prim_refuse_view(ctx, bad, call, i, "has items of 0 bytes");
-  if (operand->role == PRIM_IS_SCALAR || operand->role == PRIM_IS_VALUE)
+  if (operand->contents >= PRIM_HOLDS_COUNT)
+    PRIM_TRY(check_can_count(ctx, call, i));
+  if (prim_is_scalar(operand))
     return operand->is_optional ? PRIM_OK : prim_check_pointer(ctx, operand->name, view.data);
   if (view.count == 0)
     return PRIM_OK;
   if (!view.data && !prim_call_is_measuring(ctx))
     return prim_refuse_view(ctx, bad, call, i, "is NULL, but its length is %zu", view.count);
   uintptr_t start = (uintptr_t)view.data;
-  size_t bytes, alignment = alignment_of(operand, view);
+  size_t bytes;
   if (__builtin_mul_overflow(view.count, view.item_size, &bytes) || bytes > PTRDIFF_MAX ||
       bytes > UINTPTR_MAX - start)
     return prim_refuse_view(ctx, bad, call, i,
                             "is too long: %zu items of %zu bytes overflow the address space",
                             view.count, view.item_size);
-  if (alignment && start & (alignment - 1))
-    return prim_refuse_view(ctx, bad, call, i, "(%p) is not aligned to its type's %zu bytes",
-                            view.data, alignment);
-  return PRIM_OK;
+  return prim_check_alignment(ctx, call, i);
 }
 
 static bool overlap(prim_view a, prim_view b) {
@@ -71,8 +95,8 @@ static int blame_of(const prim_operand *operand) {
 static prim_status check_apart(prim_context *ctx, const prim_call *call, size_t i, size_t earlier) {
   const prim_operand *a = prim_operand_of(call, i), *b = prim_operand_of(call, earlier);
   prim_view one = call->views[i], other = call->views[earlier];
-  if (!overlap(one, other) || !((a->access | b->access) & PRIM_WRITE) || a->role == PRIM_IS_VALUE ||
-      b->role == PRIM_IS_VALUE)
+  if (!overlap(one, other) || !((a->access | b->access) & PRIM_WRITE) || a->may_overlap ||
+      b->may_overlap)
     return PRIM_OK;
   bool may_coincide = a->in_place_group && a->in_place_group == b->in_place_group;
   if (may_coincide && one.data == other.data && one.item_size == other.item_size)

@@ -14,7 +14,17 @@ static inline bool prim_is_array(const prim_operand *operand) {
          operand->role == PRIM_IS_DEVICE_END;
 }
 
+static inline bool prim_is_scalar(const prim_operand *operand) {
+  return operand->role == PRIM_IS_SCALAR || operand->role == PRIM_IS_VALUE;
+}
+
+static inline bool prim_must_be_on_host(const prim_operand *operand) {
+  return operand->role == PRIM_IS_VALUE || operand->role == PRIM_IS_HOST_END;
+}
+
 static inline size_t prim_bytes_of(prim_view view) { return view.count * view.item_size; }
+
+size_t prim_longest_array(const prim_call *call);
 
 /* Such as "keys" or "arrays[2]". */
 typedef struct {
@@ -26,6 +36,8 @@ prim_view_name prim_name_of(const prim_call *call, size_t view);
 prim_status prim_refuse_view(prim_context *ctx, prim_status status, const prim_call *call,
                              size_t view, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
+
+prim_status prim_check_alignment(prim_context *ctx, const prim_call *call, size_t view);
 
 /* What must hold of each view wherever it lies, and of each pair. */
 prim_status prim_check_views(prim_context *ctx, prim_call *call);

@@ -1,47 +1,22 @@
 /* The course of every call. */
-#include <prim/arch/compiler.h>
-
 #include "checks.h"
-#include "jobs/indices.h"
 #include "lib/context/choice.h"
+#include "lib/context/failure.h"
 #include "lib/context/log.h"
+#include "lib/context/queue.h"
+#include "lib/context/results.h"
 #include "lib/context/scratch.h"
 #include "lib/context/site.h"
 #include "lib/process/floating_mode.h"
 #include "lib/process/stack.h"
+#include "scalars.h"
 #include "staging.h"
-
-static size_t longest_array(const prim_call *call) {
-  size_t longest = 0;
-  for (size_t i = 0; i < call->n_views; i++)
-    if (prim_is_array(prim_operand_of(call, i)))
-      longest = PRIM_GREATER(longest, call->views[i].count);
-  return longest;
-}
-
-/* The back ends count in a size_t and from 0. The caller's variable has its own type and base. */
-static prim_status run_counting(prim_context *ctx, prim_call *call, size_t i) {
-  prim_view given = call->views[i];
-  bool is_position = prim_operand_of(call, i)->contents == PRIM_HOLDS_POSITION;
-  size_t longest = longest_array(call), counted = 0;
-  PRIM_TRY(prim_check_counts_to(ctx, call, i, longest - (is_position && longest)));
-  call->views[i] = prim_view_of_count(&counted);
-  prim_status status = call->description->run(ctx, call);
-  call->views[i] = given;
-  PRIM_TRY(status);
-  PRIM_TRY(prim_check_counts_to(ctx, call, i, counted)); /* across ranks, it can pass `longest` */
-  prim_set_index(prim_indices_at(given.data, given.type, given.base), 0, counted);
-  return PRIM_OK;
-}
 
 /* A call with no items needs no scratch, but would write its scalars. */
 static prim_status dispatch(prim_context *ctx, prim_call *call) {
-  if (ctx->is_measuring && longest_array(call) == 0)
+  if (ctx->is_measuring && prim_longest_array(call) == 0)
     return prim_stop_if_measuring(ctx);
   prim_begin_plan(ctx);
-  for (size_t i = 0; i < call->n_views; i++)
-    if (prim_operand_of(call, i)->contents >= PRIM_HOLDS_COUNT)
-      return run_counting(ctx, call, i);
   return call->description->run(ctx, call);
 }
 
@@ -56,17 +31,58 @@ static bool mixes_mappings_with_addresses(const prim_call *call, const prim_plac
   return has_mapping && has_address;
 }
 
+static prim_status run_back_end(prim_context *ctx, prim_call *call, prim_placement *places) {
+  prim_held_scalars held;
+  PRIM_TRY(prim_bind_scalars(ctx, call, places, &held));
+  PRIM_TRY(dispatch(ctx, call));
+  PRIM_TRY(prim_send_scalars(ctx, call, places));
+  if (ctx->is_measuring || !ctx->queue.waits)
+    return PRIM_OK;
+  PRIM_TRY(prim_end_work(ctx));
+  PRIM_TRY(prim_stage_out(ctx, call, places));
+  prim_deliver_results(ctx->site);
+  return PRIM_OK;
+}
+
+/* A call that waits leaves no work behind, even if it fails between two launches. */
+static prim_status conclude(prim_context *ctx, const prim_call *call, const prim_placement *places,
+                            prim_status status) {
+  if (status == PRIM_OK)
+    return PRIM_OK;
+  prim_unbind_scalars(call, places);
+  if (ctx->queue.waits && ctx->queue.has_work && !prim_is_capturing(ctx) &&
+      prim_end_work(ctx) == PRIM_HALTED)
+    status = PRIM_HALTED;
+  return prim_status_after(ctx, status);
+}
+
+static prim_status wait_if_need_be(prim_context *ctx, const prim_call *call,
+                                   const prim_placement *places) {
+  for (size_t i = 0; i < call->n_views; i++) {
+    if (places[i].is_staged && prim_is_capturing(ctx))
+      return prim_refuse_view(ctx, PRIM_ERROR_MAPPING, call, i,
+                              "would have to be staged, but a graph is being captured: map it, or "
+                              "put it in device memory");
+    if (places[i].is_staged)
+      return prim_clear_way(ctx, "must wait");
+  }
+  return ctx->queue.waits ? prim_clear_way(ctx, "always waits: make it outside the capture")
+                          : PRIM_OK;
+}
+
 /* Mappings are looked into only once staging has its memory: on a full GPU, the program's runtime
  * would abort on being asked. */
 static prim_status run_on_device(prim_context *ctx, prim_call *call, prim_placement *places) {
+  prim_begin_work(ctx, call->description->always_waits);
   PRIM_TRY(prim_place_views(ctx, call, places));
+  if (!ctx->is_measuring)
+    PRIM_TRY(wait_if_need_be(ctx, call, places));
   PRIM_TRY(prim_reserve_staging(ctx, call, places));
   PRIM_TRY(prim_check_host_copies(ctx, call, places));
   PRIM_TRY(prim_stage_in(ctx, call, places));
   if (!ctx->is_measuring && mixes_mappings_with_addresses(call, places))
     PRIM_TRY(prim_check_overlaps(ctx, call));
-  PRIM_TRY(dispatch(ctx, call));
-  return prim_stage_out(ctx, call, places);
+  return run_back_end(ctx, call, places);
 }
 
 static prim_status run_whole(prim_context *ctx, prim_call *call) {
@@ -78,7 +94,7 @@ static prim_status run_whole(prim_context *ctx, prim_call *call) {
   if (device != PRIM_NO_DEVICE)
     ctx->reason = "it holds the call's arrays";
   PRIM_TRY(device == PRIM_NO_DEVICE ? prim_enter_own_device(ctx) : prim_enter(ctx, device));
-  prim_status status = run_on_device(ctx, call, places);
+  prim_status status = conclude(ctx, call, places, run_on_device(ctx, call, places));
   prim_leave(ctx);
   return status;
 }
@@ -94,20 +110,24 @@ static void make_attempt(void *work) {
   made->status = run_whole(made->ctx, made->call);
 }
 
-/* The outer call has found the arrays. While it rehearses, its own pieces have no addresses yet. */
+/* The outer call has found the arrays, and the scalars are its own. While it rehearses, its pieces
+ * have no addresses yet. */
 static prim_status run_step(prim_context *ctx, prim_call *call) {
+  prim_placement places[PRIM_MOST_VIEWS];
   PRIM_TRY(prim_check_views(ctx, call));
-  for (size_t i = 0; i < call->n_views; i++)
+  for (size_t i = 0; i < call->n_views; i++) {
+    places[i] = (prim_placement){.given = call->views[i].data};
     if (!call->views[i].data && call->views[i].count && prim_is_array(prim_operand_of(call, i)))
       call->views[i].data = (void *)((i + 1) * PRIM_PIECE_ALIGNMENT);
-  return dispatch(ctx, call);
+  }
+  return conclude(ctx, call, places, run_back_end(ctx, call, places));
 }
 
 static prim_status run_logged(prim_context *ctx, prim_call *call) {
   PRIM_TRY(prim_call_begin(&ctx, call->description->name));
   if (ctx->is_running)
     return run_step(ctx, call);
-  size_t items = ctx->log.is_on ? longest_array(call) : 0;
+  size_t items = ctx->log.is_on ? prim_longest_array(call) : 0;
   prim_log_begin(ctx);
   ctx->is_running = true;
   attempt made = {ctx, call, PRIM_OK};
@@ -118,7 +138,7 @@ static prim_status run_logged(prim_context *ctx, prim_call *call) {
   if (status == PRIM_OK)
     prim_log_end(ctx, items);
   else
-    prim_log_failure(ctx, status);
+    prim_note_failure(ctx, status);
   return status;
 }
 

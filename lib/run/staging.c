@@ -2,6 +2,7 @@
 
 #include "lib/context/memory.h"
 #include "lib/context/transfer.h"
+#include "scalars.h"
 
 /* The first view that is this very array, and whose copy this one shares. */
 static size_t first_self(const prim_call *call, const prim_placement *places, size_t i) {
@@ -55,9 +56,14 @@ prim_status prim_stage_in(prim_context *ctx, prim_call *call, const prim_placeme
 }
 
 prim_status prim_stage_out(prim_context *ctx, const prim_call *call, const prim_placement *places) {
-  for (size_t i = 0; i < call->n_views && !call->is_idle && !ctx->is_measuring; i++)
-    if (places[i].is_staged && prim_operand_of(call, i)->access & PRIM_WRITE)
-      PRIM_TRY(prim_stage(ctx, PRIM_TO_HOST, call->views[i].data, prim_bytes_of(call->views[i]),
-                          places[i].given));
+  for (size_t i = 0; i < call->n_views && !call->is_idle && !ctx->is_measuring; i++) {
+    const prim_operand *operand = prim_operand_of(call, i);
+    prim_view view = call->views[i];
+    if (!places[i].is_staged || !(operand->access & PRIM_WRITE))
+      continue;
+    if (operand->is_counted)
+      PRIM_TRY(prim_read_count(ctx, call, &view.count));
+    PRIM_TRY(prim_stage(ctx, PRIM_TO_HOST, view.data, prim_bytes_of(view), places[i].given));
+  }
   return PRIM_OK;
 }

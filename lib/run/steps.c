@@ -22,7 +22,8 @@ prim_status prim_steps_get_scratch(prim_context *ctx, prim_status rehearsal) {
     return rehearsal;
   ctx->outer.kept_bytes = ctx->plan.bytes;
   ctx->plan.bytes = prim_add_piece(ctx->plan.bytes, for_steps.pieces, 1);
-  prim_scratch_want_links(ctx, for_steps.links / sizeof(uint64_t));
+  if (for_steps.links)
+    prim_scratch_want_links(ctx, (for_steps.links - PRIM_LINK_HEAD_BYTES) / sizeof(uint64_t));
   return prim_scratch_get(ctx);
 }
 

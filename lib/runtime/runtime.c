@@ -49,6 +49,15 @@ uint64_t prim_life_of(int device) {
   return started->n_devices ? started->driver->life(device) : 0;
 }
 
+prim_outcome prim_wait_for_callers_stream(void *stream) {
+  const prim_neighbours *around = stream ? prim_survey() : NULL;
+  int error = !around        ? 0
+              : around->hip  ? around->hip->hipStreamSynchronize(stream)
+              : around->cuda ? around->cuda->cuStreamSynchronize(stream)
+                             : 0;
+  return (prim_outcome){error ? PRIM_ERROR_DEVICE : PRIM_OK, "the caller's stream has failed"};
+}
+
 static _Thread_local prim_visit *launching;
 
 void prim_launch_during(prim_visit *visit) {

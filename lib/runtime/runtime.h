@@ -18,37 +18,75 @@ typedef struct {
   const char *cause; /* of a failure */
 } prim_outcome;
 
-/* One of the library's target regions, as Clang hands it to the runtime. */
+/* A target region, as Clang hands it to the runtime. */
 typedef struct {
   void *where;
   int32_t teams, threads;
   void *id, *arguments;
 } prim_region;
 
+/* The kernels of one program or shared library, as its link has registered them. */
+enum { PRIM_MOST_UNITS = 64 };
+typedef struct {
+  void *units[PRIM_MOST_UNITS];
+  size_t n_units;
+  void *loaded; /* the driver's */
+} prim_program_code;
+
+/* Zeroed, it is the default stream of whichever CUDA context suits a call. */
+typedef struct {
+  void *handle, *cuda_context;
+} prim_device_stream;
+
 /* A thread's stay on a device, for one call. */
 typedef struct {
   int device;
+  prim_device_stream stream;
+  bool is_queued;        /* the context is */
+  bool is_capturing;     /* a graph, on that stream. Entering sets it */
   prim_outcome launches; /* the first of them that failed */
 
   /* Only for CUDA. */
   void *context, *callers_context;
   void *const *kernels;
+  int callers_capture_mode;
 } prim_visit;
 
 typedef enum { PRIM_TO_DEVICE, PRIM_TO_HOST, PRIM_ON_DEVICE } prim_copy_kind;
+
+typedef struct {
+  /* Sets visit->stream to a new one, which comes after the default stream. */
+  prim_outcome (*open_stream)(prim_visit *visit);
+
+  /* Sets the stream's context and device, unless it is a default stream. */
+  prim_outcome (*find_stream)(prim_device_stream *stream, int *device);
+
+  /* Waits without naming the stream, which its owner may have destroyed. */
+  prim_outcome (*outlast_stream)(prim_device_stream stream);
+  void (*close_stream)(prim_device_stream stream);
+
+  /* Has the host run a function when the stream gets there. */
+  prim_outcome (*call_back)(const prim_visit *visit, void (*function)(void *), void *argument);
+
+  /* Launches a kernel of the program's, or sets *why_not. */
+  prim_outcome (*launch_for_program)(const prim_visit *visit, prim_program_code *code,
+                                     const prim_region *region, const char **why_not);
+} prim_queue_driver;
 
 typedef struct {
   /* Starts the device if need be. Leaving restores all that the thread had set. */
   prim_outcome (*enter)(prim_visit *visit);
   void (*leave)(const prim_visit *visit);
 
-  /* These wait for their work, which comes after that of the device's default stream. */
+  /* These join the visit's stream. Only the last two must wait for it. */
   prim_outcome (*launch)(const prim_visit *visit, const prim_region *region);
+  prim_outcome (*zero)(const prim_visit *visit, void *memory, size_t bytes);
   prim_outcome (*copy)(const prim_visit *visit, prim_copy_kind kind, const void *from, size_t bytes,
                        void *to);
+  prim_outcome (*wait)(const prim_visit *visit);
 
-  /* Before a kernel that the program's own runtime launches. */
-  prim_outcome (*finish_default_stream)(const prim_visit *visit);
+  /* NULL where every launch waits. */
+  const prim_queue_driver *queues;
 
   /* These need no visit. Pinned memory is the host's, and kernels can reach it. */
   void *(*allocate)(int device, size_t bytes, bool is_pinned);
@@ -66,6 +104,7 @@ typedef struct {
   int n_devices;
   prim_gpu_id gpus[PRIM_MOST_GPUS];
   char why_none[256];
+  const char *why_no_queues;
 } prim_runtime;
 
 /* The first call starts it. In the child of a later fork, it has no device. */
@@ -82,8 +121,14 @@ int prim_device_of(prim_gpu_id gpu);
 /* The driver's, but 0 after a fork. */
 uint64_t prim_life_of(int device);
 
+/* For the host, and a device that cannot queue. The default stream, NULL, is not waited for. */
+prim_outcome prim_wait_for_callers_stream(void *stream);
+
 /* The visit that the thread's next regions belong to. */
 void prim_launch_during(prim_visit *visit);
 void prim_launch_region(const prim_region *region);
+
+/* Returns whether prim has dealt with a region of the program's. It is for lib/divert. */
+PRIM_API bool prim_divert_region(prim_program_code *code, const prim_region *region);
 
 #endif

@@ -3,12 +3,12 @@
 #ifndef PRIM_OFFLOAD_HISTOGRAM_EDGES_H
 #define PRIM_OFFLOAD_HISTOGRAM_EDGES_H
 
-#include "jobs/validate.h"
+#include "offload/check.h"
 #include "slots.h"
 
 typedef struct {
-  uint32_t *is_bad; /* in the mailbox */
-  prim_type type;   /* of the edges, if they are left to the teams */
+  prim_suspect suspect;
+  prim_type type; /* of the edges, if they are left to the teams */
 } edge_check;
 
 PRIM_INLINE prim_validate_job check_of_edges(const prim_bins *bins, prim_type type) {
@@ -24,22 +24,25 @@ PRIM_INLINE bool thread_finds_bad_edge(edge_check check, const prim_bins *bins) 
   return has_bad;
 }
 
+/* Every thread of every team calls, if the edges are bad. */
+PRIM_INLINE void refuse_edges(edge_check check, const prim_bins *bins, size_t teams,
+                              uint32_t *slot) {
+  if (prim_thread() == 0)
+    report_bad(check.suspect, 0);
+  end_check(check_of_edges(bins, check.type), check.suspect, teams, slot);
+}
+
 /* Other counts are written to before the teams end, so their edges are checked here. */
 static inline prim_status plan_edge_check(prim_context *ctx, const prim_histogram_job *job,
                                           edge_check *check) {
-  *check = (edge_check){prim_gpu_of(ctx)->mailbox, 0};
+  *check = (edge_check){prim_suspect_for(ctx, "edges"), 0};
   if (!job->edge_type)
     return PRIM_OK;
   if (job->n > 0 && job->bins.n <= MOST_COUNTERS) {
-    *check->is_bad = 0;
     check->type = job->edge_type;
     return PRIM_OK;
   }
-  size_t first_bad;
-  prim_validate_job alone = check_of_edges(&job->bins, job->edge_type);
-  alone.first_bad = &first_bad;
-  PRIM_TRY(prim_gpu_validate(ctx, &alone));
-  return prim_verdict_of(first_bad < alone.n);
+  return prim_gpu_validate(ctx, "edges", check_of_edges(&job->bins, job->edge_type));
 }
 
 #endif

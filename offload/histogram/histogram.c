@@ -153,7 +153,7 @@ PRIM_INLINE void count_share(count_share_storage *storage, count_share_args args
   prim_team_barrier();
 
   if (storage->bad_edges)
-    prim_device_store_32(args.check.is_bad, 1);
+    refuse_edges(args.check, bins, args.out.teams, &storage->bad_edges);
   else if (!table.width)
     flush_cache(&storage->cache, args.out);
   else if (loop != BY_VALUE || args.how.values_are_bins || bin_byte_values(&table, bins, args.out))
@@ -222,7 +222,7 @@ prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job)
   PRIM_TRY(plan_edge_check(ctx, job, &check));
   totals out = {job->counts, NULL, (uint32_t)teams, counter_pitch_for(n_bins)};
   if (!job->adds && teams > 0 && n_bins <= MOST_COUNTERS)
-    out.counters = prim_gpu_of(ctx)->counters;
+    out.counters = prim_counters_of(ctx);
   else if (!job->adds)
     PRIM_TRY(zero_tile_launch(ctx, PRIM_DIVIDE_UP(n_bins, ZEROED_TILE), THREADS,
                               (zero_tile_args){job->counts, n_bins}));
@@ -230,6 +230,5 @@ prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job)
     return PRIM_OK;
   count_share_args args = {
       job->in, job->n, (uint32_t)share, method_for(&job->bins, share), job->bins, out, check};
-  PRIM_TRY(count_share_launch(ctx, teams, THREADS, args));
-  return prim_verdict_of(check.type && *check.is_bad);
+  return count_share_launch(ctx, teams, THREADS, args);
 }

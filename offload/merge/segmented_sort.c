@@ -1,6 +1,7 @@
 /* Short segments are sorted window by window, all long ones by one merge sort, and each huge one by
  * a radix sort: see windows.h. */
 #include "engines.h"
+#include "jobs/assign.h"
 #include "jobs/merge.h"
 #include "offload/radix/radix.h"
 
@@ -36,15 +37,14 @@ static window_plan plan_windows(prim_context *ctx, const prim_segmented_sort_job
                        .window_size = window_size,
                        .window_tile_size = engine.tile_size,
                        .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
-                       .counted = prim_gpu_of(ctx)->counters,
-                       .report = prim_gpu_of(ctx)->mailbox};
+                       .block = prim_gpu_of(ctx)->block};
 }
 
 /* Each window has at most one long segment, and each of those at most one partial tile. The merge
  * sort borrows the radix sort's spare arrays, if there may be one. */
 static prim_status get_scratch(prim_context *ctx, const prim_sort_job *job, window_plan *windows,
                                prim_merge_plan *merges, radix_sort *radix) {
-  size_t most_tiles = job->n / windows->merge_tile_size + windows->n_windows;
+  size_t most_tiles = windows->most_tiles = job->n / windows->merge_tile_size + windows->n_windows;
   bool may_have_huge = job->n >= windows->least_huge;
   prim_scratch_want(ctx, (void *)&windows->edges, windows->n_windows + 1, sizeof(window_edge));
   prim_scratch_want(ctx, (void *)&windows->spans, most_tiles, sizeof(prim_span_tile));
@@ -59,18 +59,14 @@ static prim_status get_scratch(prim_context *ctx, const prim_sort_job *job, wind
   return PRIM_OK;
 }
 
-/* After bad offsets, the second launch has no windows, and only zeroes the counters. */
 static prim_status sort_windows(prim_context *ctx, window_engine engine, window_plan plan,
                                 size_t n) {
   prim_validate_job check = prim_check_of_offsets(plan.segments.offsets, plan.segments.n, n);
-  find_edges_args search = {plan, n, share_check(ctx, check, EDGES_A_TEAM).teams};
-  plan.report->is_bad = 0;
+  find_edges_args search = {plan, n, share_check(ctx, check, EDGES_A_TEAM).teams,
+                            prim_suspect_for(ctx, "offsets"), prim_hints_of(ctx)};
   PRIM_TRY(
       find_edges_launch(ctx, edge_teams_of(&plan) + search.checking_teams, EDGES_A_TEAM, search));
-  if (plan.report->is_bad)
-    plan.n_windows = 0;
-  PRIM_TRY(engine.launch(ctx, PRIM_GREATER(plan.n_windows, 1), engine.threads, plan));
-  return prim_verdict_of(plan.report->is_bad);
+  return engine.launch(ctx, plan.n_windows, engine.threads, plan);
 }
 
 static prim_status sort_long_segments(prim_context *ctx, long_segments found,
@@ -86,12 +82,10 @@ static prim_status sort_long_segments(prim_context *ctx, long_segments found,
                         prim_last_step(merges, engine.tile_size, found.longest));
 }
 
-/* The list is copied, since any launch may use the mailbox. */
-static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job,
+static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job, size_t n_huge,
                                       const window_plan *windows, const radix_sort *radix) {
   huge_segment huge[MOST_HUGE_SEGMENTS];
-  size_t n_huge = windows->report->totals.n_huge;
-  __builtin_memcpy(huge, windows->report->huge, n_huge * sizeof *huge);
+  PRIM_TRY(prim_fetch(ctx, huge_segments_in(windows->block), n_huge * sizeof *huge, huge));
   for (size_t i = 0; i < n_huge; i++) {
     prim_columns own = prim_columns_from(windows->layout, windows->data, huge[i].first);
     job.keys = own.keys;
@@ -111,8 +105,20 @@ prim_status prim_gpu_segmented_sort(prim_context *ctx, const prim_segmented_sort
   prim_merge_plan merges = {.layout = layout, .data = windows.data};
   radix_sort radix;
   PRIM_TRY(get_scratch(ctx, &job->sort, &windows, &merges, &radix));
+  if (!prim_hints_of(ctx))
+    windows.least_huge = SIZE_MAX;
   PRIM_TRY(sort_windows(ctx, engine, windows, job->sort.n));
-  long_segments found = windows.report->totals;
-  PRIM_TRY(sort_huge_segments(ctx, job->sort, &windows, &radix));
+  if (job->sort.n <= windows.window_tile_size)
+    return PRIM_OK;
+
+  long_segments found = {windows.most_tiles, job->sort.n, 0};
+  if (prim_hints_of(ctx)) {
+    prim_hints hints;
+    PRIM_TRY(prim_await_hints(ctx, &hints));
+    found = (long_segments){hints.words[0], hints.words[1], hints.words[2]};
+    PRIM_TRY(sort_huge_segments(ctx, job->sort, found.n_huge, &windows, &radix));
+  } else {
+    merges.longest = &noted_in(windows.block)->longest;
+  }
   return sort_long_segments(ctx, found, windows.spans, merges);
 }

@@ -152,10 +152,7 @@ PRIM_INLINE void PRIM_ID(sort_whole_tile)(PRIM_ID(kernel_storage) * storage, uns
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_plan plan,
                                  size_t window) {
   prim_assume_team_size(PRIM_ID(threads));
-  if (window == 0 && prim_thread() == 0)
-    hand_over_totals(plan);
-  if (window >= plan.n_windows)
-    return;
+  empty_spare_tiles(plan, window);
   window_edge start = plan.edges[window], end = plan.edges[window + 1];
   list_long_segment(plan, end);
   if (end.long_first <= start.first + 1)

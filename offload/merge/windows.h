@@ -1,7 +1,8 @@
 /* A segmented sort cuts the array into windows, each a little shorter than a tile. A segment
  * belongs to the window in which it starts, and one team sorts all of a window's segments at once.
  * Only the last of them can overrun the tile: it is then called long, and left to a merge sort.
- * A huge one is worth launches of its own, and goes to the radix sort. */
+ * A huge one is worth launches of its own, and goes to the radix sort, if the host can wait to
+ * learn of it. */
 #ifndef PRIM_OFFLOAD_MERGE_WINDOWS_H
 #define PRIM_OFFLOAD_MERGE_WINDOWS_H
 
@@ -28,13 +29,9 @@ typedef struct {
 
 enum { MOST_HUGE_SEGMENTS = 2000 };
 
-typedef struct {
-  long_segments totals;
-  uint32_t is_bad;
-  huge_segment huge[MOST_HUGE_SEGMENTS];
-} window_report;
-
-_Static_assert(sizeof(window_report) <= PRIM_MAILBOX_BYTES, "the report must fit in the mailbox");
+_Static_assert(sizeof(long_segments) + sizeof(huge_segment[MOST_HUGE_SEGMENTS]) <= PRIM_NOTE_BYTES,
+               "the list of huge segments follows the totals in the notes");
+_Static_assert(sizeof(long_segments) == sizeof(prim_hints), "the totals are the hints");
 
 typedef struct {
   prim_layout layout;
@@ -44,26 +41,36 @@ typedef struct {
   unsigned window_size, window_tile_size, merge_tile_size;
   window_edge *edges;
   prim_span_tile *spans;
-  long_segments *counted; /* in the context's counters */
-  window_report *report;  /* in its mailbox */
+  size_t most_tiles; /* of `spans` */
+  prim_gpu_block *block;
 } window_plan;
 
-typedef char find_edges_storage;
+/* The totals grow in the counters, and end as a note. */
+PRIM_INLINE long_segments *counted_in(prim_gpu_block *block) { return (void *)block->counters; }
+PRIM_INLINE long_segments *noted_in(prim_gpu_block *block) { return (void *)block->notes; }
+PRIM_INLINE huge_segment *huge_segments_in(prim_gpu_block *block) {
+  return (void *)(block->notes + sizeof(long_segments));
+}
+
+typedef uint32_t find_edges_storage;
 typedef struct {
   window_plan plan;
   size_t n, checking_teams;
+  prim_suspect suspect;
+  prim_hints *hints;
 } find_edges_args;
 enum { EDGES_A_TEAM = 64 };
 
 /* Returns its first tile. Only bad offsets could make too many huge segments. */
 PRIM_INLINE size_t count_long_segment(const window_plan *plan, size_t first, size_t n) {
+  long_segments *counted = counted_in(plan->block);
   if (n < plan->least_huge) {
-    prim_device_max_64(&plan->counted->longest, n);
-    return prim_device_add_64(&plan->counted->tiles, PRIM_DIVIDE_UP(n, plan->merge_tile_size));
+    prim_device_max_64(&counted->longest, n);
+    return prim_device_add_64(&counted->tiles, PRIM_DIVIDE_UP(n, plan->merge_tile_size));
   }
-  size_t i = prim_device_add_64(&plan->counted->n_huge, 1);
+  size_t i = prim_device_add_64(&counted->n_huge, 1);
   if (i < MOST_HUGE_SEGMENTS)
-    plan->report->huge[i] = (huge_segment){first, n};
+    huge_segments_in(plan->block)[i] = (huge_segment){first, n};
   return 0;
 }
 
@@ -85,24 +92,36 @@ PRIM_INLINE size_t edge_teams_of(const window_plan *plan) {
   return plan->n_windows / EDGES_A_TEAM + 1;
 }
 
+/* A write to the host delays the launch's end, so there is no hint without a long segment. */
+PRIM_INLINE void hand_over_totals(prim_gpu_block *block, prim_hints *hints) {
+  long_segments totals = *noted_in(block) = *counted_in(block);
+  *counted_in(block) = (long_segments){0, 0, 0};
+  if (hints && (totals.tiles || totals.n_huge))
+    *hints = (prim_hints){{totals.tiles, totals.longest, totals.n_huge}};
+}
+
 /* The teams after those check the offsets. */
-PRIM_INLINE void find_edges(find_edges_storage *storage, find_edges_args args, size_t team) {
+PRIM_INLINE void find_edges(find_edges_storage *ticket, find_edges_args args, size_t team) {
   const window_plan *plan = &args.plan;
   size_t window = team * EDGES_A_TEAM + prim_thread();
   shared_check check = {prim_check_of_offsets(plan->segments.offsets, plan->segments.n, args.n),
                         args.checking_teams};
   if (team >= edge_teams_of(plan))
-    check_offsets(check, team - edge_teams_of(plan), EDGES_A_TEAM, &plan->report->is_bad);
+    check_offsets(check, team - edge_teams_of(plan), EDGES_A_TEAM, args.suspect);
   else if (window <= plan->n_windows)
     find_edge(plan, window);
+  if (end_check(check.job, args.suspect, edge_teams_of(plan) + check.teams, ticket))
+    hand_over_totals(plan->block, args.hints);
 }
 
 #define PRIM_KERNEL find_edges
 #include <prim/arch/kernel.h>
 
-PRIM_INLINE void hand_over_totals(window_plan plan) {
-  plan.report->totals = *plan.counted;
-  *plan.counted = (long_segments){0, 0, 0};
+/* A queued merge sort has as many tiles as there could be. The windows' teams empty the rest. */
+PRIM_INLINE void empty_spare_tiles(window_plan plan, size_t window) {
+  size_t tile = window * prim_team_size() + prim_thread();
+  if (tile < plan.most_tiles && tile >= noted_in(plan.block)->tiles)
+    plan.spans[tile] = (prim_span_tile){0, 0, 0};
 }
 
 /* Every thread of a window's team calls. */

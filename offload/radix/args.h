@@ -49,8 +49,9 @@ _Static_assert(sizeof(radix_counters) <= PRIM_COUNTER_BYTES, "the counters must 
 typedef struct {
   radix_sort sort;
   radix_counters *counters;
-  radix_plan *plan_for_host;
-  uint32_t least_saving; /* as in sweep.h */
+  radix_note *note;
+  prim_hints *hints;
+  uint32_t least_saving, repairs; /* as in sweep.h */
   uint32_t teams, tiles;
   uint32_t rows;       /* items a thread: fewer than the most spread a short array over the GPU */
   uint32_t value_word; /* nonzero if values are fetched by position, in words of this size */

@@ -2,13 +2,40 @@
  *
  * In place, it reads keys that its neighbours are moving. Of those it uses only the leading digits,
  * which no move within a run changes. */
+#include "sweep.h"
 #include "window.h"
 
 typedef struct {
-  radix_finish finish;
+  radix_sort sort;
+  uint32_t value_word;
   size_t span_items;
-  bool *has_failed;
+  radix_note *note;
+  prim_hints *hints;
 } finish_args;
+
+PRIM_INLINE bool lies_in_spare(radix_plan plan) { return radix_passes(plan) % 2; }
+
+PRIM_INLINE radix_finish finish_for(const finish_args *args, unsigned key_size, radix_plan plan) {
+  const radix_sort *sort = &args->sort;
+  unsigned next_digit = radix_top_digit(plan.varying ^ plan.leading);
+  return (radix_finish){.keys = {lies_in_spare(plan) ? sort->keys.spare : sort->keys.home,
+                                 sort->discards_keys ? NULL : sort->keys.home, key_size, 0},
+                        .values = {lies_in_spare(plan) ? sort->values.spare : sort->values.home,
+                                   sort->values.home, sort->value_size, args->value_word},
+                        .n = sort->n,
+                        .order = sort->order,
+                        .run_shift = (unsigned)__builtin_ctz(plan.leading) * PRIM_DIGIT_BITS,
+                        .rest_shift = (key_size - 1u - next_digit) * PRIM_DIGIT_BITS};
+}
+
+/* Keys that are discarded are sorted again from their source, wherever they lie. */
+PRIM_INLINE void report_failure(const finish_args *args) {
+  bool is_in_spare = lies_in_spare(args->note->plan) && !args->sort.discards_keys;
+  radix_failure failure = is_in_spare ? RADIX_FAILED_IN_SPARE : RADIX_FAILED_AT_HOME;
+  prim_device_store_32(&args->note->failure, failure);
+  if (args->hints)
+    prim_device_store_64(args->hints->words, failure);
+}
 
 PRIM_INLINE void put_in_order(window_storage *storage, const radix_window *window,
                               const radix_item *items, unsigned size) {
@@ -65,7 +92,9 @@ PRIM_INLINE void move_window(window_storage *storage, const radix_finish *finish
 PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, unsigned key_size,
                              size_t span) {
   prim_assume_team_size(RADIX_WINDOW_THREADS);
-  const radix_finish *finish = &args->finish;
+  if (!args->note->plan.leading)
+    return;
+  const radix_finish planned = finish_for(args, key_size, args->note->plan), *finish = &planned;
   size_t next = span * args->span_items, end = PRIM_LESSER(next + args->span_items, finish->n);
   PRIM_NO_UNROLL
   while (next < end) {
@@ -74,7 +103,8 @@ PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, u
     window.valid = prim_valid_in_tile(window.first, finish->n, RADIX_WINDOW_ITEMS);
     window.limit = prim_valid_in_tile(window.first, end, RADIX_WINDOW_ITEMS);
     if (!window_sort(storage, finish, &window)) {
-      *args->has_failed = true;
+      if (prim_thread() == 0)
+        report_failure(args);
       return;
     }
     if (window.start < window.end)
@@ -97,12 +127,10 @@ static size_t span_for(size_t n, unsigned gpu) {
   return PRIM_GREATER(PRIM_DIVIDE_UP(n, spans), SHORTEST);
 }
 
-prim_status prim_radix_finish(prim_context *ctx, const radix_finish *finish, bool *has_failed) {
+prim_status prim_radix_finish(prim_context *ctx, const radix_sort *sort) {
   unsigned gpu = prim_architecture_of(ctx);
-  finish_args args = {*finish, span_for(finish->n, gpu), prim_gpu_of(ctx)->mailbox};
-  *args.has_failed = false;
-  PRIM_TRY((finish->keys.item_size == 4 ? radix_finish_4_launch : radix_finish_8_launch)(
-      ctx, PRIM_DIVIDE_UP(finish->n, args.span_items), PRIM_TUNED(gpu, finish_threads), args));
-  *has_failed = *args.has_failed;
-  return PRIM_OK;
+  finish_args args = {*sort, radix_value_word(sort), span_for(sort->n, gpu), prim_notes_of(ctx),
+                      prim_hints_of(ctx)};
+  return (sort->key_size == 4 ? radix_finish_4_launch : radix_finish_8_launch)(
+      ctx, PRIM_DIVIDE_UP(sort->n, args.span_items), PRIM_TUNED(gpu, finish_threads), args);
 }

@@ -3,7 +3,8 @@
 #define PRIM_OFFLOAD_RADIX_FINISH_H
 
 #include <prim/device/tuning.h>
-#include <prim/team/key_order.h>
+
+#include "routes.h"
 
 /* These are for kernels alone: see device/tuning.h. */
 enum {
@@ -29,7 +30,8 @@ typedef struct {
   uint32_t rest_shift; /* brings to the top the first digit that varies within runs */
 } radix_finish;
 
-/* A run that is too long makes it fail. What it moved by then has kept equal keys in order. */
-prim_status prim_radix_finish(prim_context *ctx, const radix_finish *finish, bool *has_failed);
+/* It does nothing unless the note's plan has leading digits. A run that is too long makes it fail,
+ * and say so there. What it moved by then has kept equal keys in order. */
+prim_status prim_radix_finish(prim_context *ctx, const radix_sort *sort);
 
 #endif

@@ -7,10 +7,9 @@
 #define PRIM_OFFLOAD_RADIX_PHASES_H
 
 #include <prim/device/copy.h>
-#include <prim/device/ticket.h>
+#include <prim/device/last_team.h>
 
 #include "count.h"
-#include "offload/last_team.h"
 #include "pass.h"
 #include "plan.h"
 
@@ -104,15 +103,17 @@ PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_
   }
 }
 
-/* The last team to leave tells the host of a finish, and zeroes the counters. */
+/* The last team to leave leaves word of the plan, and zeroes the counters. */
 PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shape shape) {
   radix_counters *counters = args.counters;
   if (!prim_is_last_team(&counters->teams_gone, args.teams, &storage->ticket))
     return;
   if (prim_thread() == 0) {
     counters->tickets = counters->finished = 0;
-    if (counters->plan.leading) /* a write to the host delays the launch's end */
-      *args.plan_for_host = counters->plan;
+    if (args.least_saving)
+      *args.note = (radix_note){counters->plan, RADIX_NOT_FAILED};
+    if (counters->plan.leading && args.hints) /* a write to the host delays the launch's end */
+      args.hints->words[0] = true;
     counters->plan = (radix_plan){0};
   }
   for (unsigned digit = 0; digit < shape.key_size && prim_thread() < PRIM_RADIX; digit++)
@@ -121,6 +122,8 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
 
 PRIM_INLINE void radix_run_phases(radix_storage *storage, radix_args args, radix_shape shape) {
   prim_assume_team_size(RADIX_THREADS);
+  if (args.repairs && args.note->failure != args.repairs)
+    return;
   radix_progress at = radix_count_and_plan(storage, args, shape);
   if (prim_thread() == 0)
     storage->plan = args.counters->plan;

@@ -98,7 +98,6 @@ PRIM_INLINE radix_plan radix_make_plan(radix_storage *storage, radix_args args, 
     varying = 1; /* a pass is what writes the positions */
 
   radix_plan plan = {.varying = (uint8_t)varying};
-  /* Passes over 4-byte keys alone are so quick that a finish gains nothing. */
   if (shape.key_size >= 4 && shape.key_size + shape.value_size >= 8 && args.least_saving)
     plan.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
   /* Halves fill the spare, so the keys must not start there. */

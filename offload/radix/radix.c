@@ -3,40 +3,43 @@
 #include "sweep.h"
 
 /* A finish costs a launch, and a little less than two passes. */
-static unsigned least_saving_for(const prim_context *ctx, size_t n) {
+static unsigned least_saving_for(const prim_context *ctx, const radix_sort *sort) {
   enum { ONE_LAUNCH_ITEMS = 1024 };
-  return n <= ONE_LAUNCH_ITEMS ? 0 : n < PRIM_TUNED(prim_architecture_of(ctx), radix_few) ? 4 : 2;
+  unsigned passes = sort->n < PRIM_TUNED(prim_architecture_of(ctx), radix_few) ? 4 : 2;
+  /* Passes over 4-byte keys alone are so quick that a finish gains nothing. */
+  bool can_gain = sort->key_size > passes && (sort->key_size == 8 || sort->value_size > 0);
+  return can_gain && sort->n > ONE_LAUNCH_ITEMS ? passes : 0;
 }
 
-static radix_finish finish_for(const radix_sort *sort, radix_plan plan) {
-  unsigned passes = radix_passes(plan), next_digit = radix_top_digit(plan.varying ^ plan.leading);
-  return (radix_finish){.keys = {radix_whereabouts(sort->keys, plan, passes),
-                                 sort->discards_keys ? NULL : sort->keys.home, sort->key_size, 0},
-                        .values = {radix_whereabouts(sort->values, plan, passes), sort->values.home,
-                                   sort->value_size, radix_value_word(sort)},
-                        .n = sort->n,
-                        .order = sort->order,
-                        .run_shift = (unsigned)__builtin_ctz(plan.leading) * PRIM_DIGIT_BITS,
-                        .rest_shift = (sort->key_size - 1u - next_digit) * PRIM_DIGIT_BITS};
+static prim_status repair(prim_context *ctx, radix_sort sort, radix_failure failure) {
+  if (!sort.discards_keys) { /* else only values were moved, and the first keys are still there */
+    bool is_at_home = failure == RADIX_FAILED_AT_HOME;
+    sort.keys.source = is_at_home ? sort.keys.home : sort.keys.spare;
+    sort.values.source = is_at_home ? sort.values.home : sort.values.spare;
+  }
+  return prim_radix_sweep(ctx, &sort, 0, failure);
+}
+
+static prim_status finish_as_hinted(prim_context *ctx, const radix_sort *sort) {
+  prim_hints hints;
+  PRIM_TRY(prim_await_hints(ctx, &hints));
+  if (!hints.words[0])
+    return PRIM_OK;
+  PRIM_TRY(prim_radix_finish(ctx, sort));
+  PRIM_TRY(prim_await_hints(ctx, &hints));
+  return hints.words[0] ? repair(ctx, *sort, (radix_failure)hints.words[0]) : PRIM_OK;
 }
 
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
-  radix_plan plan;
-  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving_for(ctx, sort->n), &plan));
-  if (!plan.leading)
+  unsigned least_saving = least_saving_for(ctx, sort);
+  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving, RADIX_NOT_FAILED));
+  if (!least_saving)
     return PRIM_OK;
-  radix_finish finish = finish_for(sort, plan);
-  bool has_failed;
-  PRIM_TRY(prim_radix_finish(ctx, &finish, &has_failed));
-  if (!has_failed)
-    return PRIM_OK;
-
-  radix_sort again = *sort;
-  if (!sort->discards_keys) { /* else only values were moved, and the first keys are still there */
-    again.keys.source = finish.keys.from;
-    again.values.source = finish.values.from;
-  }
-  return prim_radix_sweep(ctx, &again, 0, &plan);
+  if (prim_hints_of(ctx))
+    return finish_as_hinted(ctx, sort);
+  PRIM_TRY(prim_radix_finish(ctx, sort));
+  PRIM_TRY(repair(ctx, *sort, RADIX_FAILED_AT_HOME));
+  return sort->discards_keys ? PRIM_OK : repair(ctx, *sort, RADIX_FAILED_IN_SPARE);
 }
 
 void prim_radix_want(prim_context *ctx, const prim_sort_job *job, radix_sort *sort) {

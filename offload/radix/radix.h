@@ -1,4 +1,4 @@
-/* The radix sort on a GPU: stable, least significant digit first. It uses the mailbox. */
+/* The radix sort on a GPU: stable, least significant digit first. It uses the notes. */
 #ifndef PRIM_OFFLOAD_RADIX_RADIX_H
 #define PRIM_OFFLOAD_RADIX_RADIX_H
 

@@ -18,6 +18,15 @@ typedef struct {
   uint32_t shared_bits; /* which halves leave out of every key's last word */
 } radix_plan;
 
+/* Where the keys lie after a finish that has failed, if one has. */
+typedef enum { RADIX_NOT_FAILED, RADIX_FAILED_AT_HOME, RADIX_FAILED_IN_SPARE } radix_failure;
+
+/* What the first sweep and the finish leave for the launches after them. */
+typedef struct {
+  radix_plan plan;
+  uint32_t failure;
+} radix_note;
+
 /* What a pass reads and writes. */
 typedef struct {
   const char *keys, *values;

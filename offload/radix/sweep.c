@@ -32,7 +32,7 @@ void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
 }
 
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
-                             radix_plan *plan) {
+                             radix_failure repairs) {
   static radix_kernel *const kernels[] = {prim_radix_kernel_1, prim_radix_kernel_2,
                                           prim_radix_kernel_4, prim_radix_kernel_8};
   uint32_t value_word = radix_value_word(sort);
@@ -40,15 +40,14 @@ prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned
   radix_grid grid = grid_for(ctx, shape);
   size_t rows = rows_for(sort->n, grid), tiles = PRIM_DIVIDE_UP(sort->n, rows * grid.threads);
   radix_args args = {.sort = *sort,
-                     .counters = prim_gpu_of(ctx)->counters,
-                     .plan_for_host = prim_gpu_of(ctx)->mailbox,
+                     .counters = prim_counters_of(ctx),
+                     .note = prim_notes_of(ctx),
+                     .hints = prim_hints_of(ctx),
+                     .repairs = repairs,
                      .least_saving = least_saving,
                      .teams = (uint32_t)PRIM_LESSER(tiles, grid.resident_teams),
                      .tiles = (uint32_t)tiles,
                      .rows = (uint32_t)rows,
                      .value_word = value_word};
-  *args.plan_for_host = (radix_plan){0};
-  PRIM_TRY(kernels[__builtin_ctz(shape.key_size)](ctx, shape, (unsigned)grid.threads, args));
-  *plan = *args.plan_for_host;
-  return PRIM_OK;
+  return kernels[__builtin_ctz(shape.key_size)](ctx, shape, (unsigned)grid.threads, args);
 }

@@ -5,9 +5,9 @@
 #include "routes.h"
 
 /* It plans a finish only if that saves `least_saving` passes, which is 2 or more, or 0 for never.
- */
+ * One that `repairs` a failure does nothing unless the note tells of that very one. */
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
-                             radix_plan *plan);
+                             radix_failure repairs);
 
 /* Zero if the values are plain words; else the size of the words in which they are fetched. */
 static inline uint32_t radix_value_word(const radix_sort *sort) {

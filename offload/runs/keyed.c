@@ -13,13 +13,13 @@ typedef struct {
   size_t n;
   prim_folding folding;
   char *run_keys; /* or NULL */
-  size_t *n_runs;
-  prim_slide slide;
+  prim_indices n_runs;
+  prim_relay relay;
 } keyed_plan;
 
 PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, size_t tile_size) {
   size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES;
-  if (ahead + 1 >= plan.slide.tiles)
+  if (ahead + 1 >= plan.relay.tiles)
     return;
   prefetch_column(plan.keys, ahead * tile_size, tile_size);
   prefetch_column(plan.folding.in, ahead * tile_size, tile_size);
@@ -36,12 +36,11 @@ prim_status prim_gpu_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_j
                      .flip = order.flip,
                      .is_floating = order.is_floating,
                      .n = job->n,
-                     .n_runs = prim_gpu_of(ctx)->mailbox};
+                     .n_runs = job->n_runs};
   for (size_t part = prim_parts_of(job->fold.in_type); part-- > 0;) {
     plan.folding = prim_folding_of(job->fold, job->values, job->run_values, part);
     plan.run_keys = part == 0 ? job->run_keys : NULL; /* in place, the keys must last till then */
     PRIM_TRY((plan.keys.size == 8 || plan.folding.out.size == 8 ? run_64 : run_32)(ctx, plan));
   }
-  *job->n_runs = *plan.n_runs;
   return PRIM_OK;
 }

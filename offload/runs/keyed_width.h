@@ -118,13 +118,13 @@ PRIM_INLINE WORD W(stage_pairs)(keyed_plan plan, size_t tile, prim_stretch stret
 }
 
 PRIM_INLINE void W(close_last_run)(keyed_plan plan, W(span) all) {
-  *plan.n_runs = W(heads_in)(all);
+  prim_set_index(plan.n_runs, 0, W(heads_in)(all));
   W(write_word)(plan.folding.out, W(heads_in)(all) - 1, all.tail);
 }
 
 PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_plan plan, size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->run.ticket);
+  size_t tile = prim_take_turn(plan.relay, &storage->run.turn);
   size_t first = PRIM_LESSER((tile * WARPS + prim_warp()) * W(stretch), plan.n);
   prim_stretch stretch = {first, prim_valid_in_tile(first, plan.n, W(stretch))};
   WORD *keys = storage->keys.of_warp[prim_warp()], own[W(rows)];
@@ -140,8 +140,8 @@ PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_plan p
   prim_load_wide(W(own_slots)(totals), sizeof own, own);
   W(pack)(own, heads, totals + rank);
 
-  W(span) before = W(scan_warps)(&storage->run, plan.slide, tile, plan.folding);
-  if (tile + 1 == plan.slide.tiles && prim_thread() == 0)
+  W(span) before = W(scan_warps)(&storage->run, plan.relay, tile, plan.folding);
+  if (tile + 1 == plan.relay.tiles && prim_thread() == 0)
     W(close_last_run)(plan, storage->run.before_warp[WARPS]);
   W(complete_total)(plan.folding, W(join)(before, below), heads != 0, totals + rank);
   unsigned in_warp = prim_shuffle_word(through, PRIM_LANES - 1);
@@ -156,6 +156,6 @@ static prim_status W(run)(prim_context *ctx, keyed_plan plan) {
   size_t tiles = PRIM_DIVIDE_UP(plan.n, (size_t)THREADS * W(rows));
   W(want_links)(ctx, tiles);
   PRIM_TRY(prim_scratch_get(ctx));
-  plan.slide = prim_begin_slide(ctx, tiles);
+  plan.relay = prim_relay_of(ctx, tiles);
   return PRIM_JOIN(W(by_key), launch)(ctx, tiles, THREADS, plan);
 }

@@ -33,7 +33,8 @@ typedef struct {
   W(slots) items;
   PRIM_JOIN(W(pieces), team_scan_storage) warps;
   W(piece) before_tile[PRIM_MOST_PIECES_BEFORE];
-  uint32_t heads[WARPS][PRIM_LANES], ticket;
+  uint32_t heads[WARPS][PRIM_LANES];
+  prim_turn turn;
 } PRIM_JOIN(W(monotone_sum), storage);
 
 /* Scans a thread's items as if none came before, and returns their tail. */
@@ -128,7 +129,7 @@ PRIM_INLINE void W(take_far_pieces)(const WORD *pieces, uint32_t heads, WORD *st
 PRIM_INLINE void W(monotone_sum)(PRIM_JOIN(W(monotone_sum), storage) * storage, segmented_plan plan,
                                  size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->ticket);
+  size_t tile = prim_take_turn(plan.relay, &storage->turn);
   share own = share_of(plan, tile * WARPS + prim_warp(), 1);
   WORD *staged = storage->items.of_warp[prim_warp()], pieces[W(most_far_pieces)];
   uint32_t heads = W(stage_share)(plan, tile, own, staged, storage->heads[prim_warp()]);
@@ -136,8 +137,9 @@ PRIM_INLINE void W(monotone_sum)(PRIM_JOIN(W(monotone_sum), storage) * storage, 
   warps = PRIM_JOIN(W(pieces), team_scan_warps)(&storage->warps,
                                                 W(sum_stretch)(plan, heads, staged), THREADS);
   if (prim_warp() == 0)
-    PRIM_JOIN(W(pieces), look_back_for_pieces)(plan.slide.links, plan.slide.tiles, tile,
-                                               warps.total, storage->before_tile);
+    PRIM_JOIN(W(pieces), look_back_for_pieces)(prim_links_of(plan.relay, &storage->turn),
+                                               plan.relay.tiles, tile, warps.total,
+                                               storage->before_tile);
   prim_team_barrier();
   W(list_far_pieces)(warps.before, storage->before_tile, prim_pieces_before(tile),
                      (WORD)plan.folding.neutral, pieces);

@@ -53,7 +53,7 @@ PRIM_INLINE W(span) W(join)(W(span) left, W(span) right) {
 typedef struct {
   W(slots) items;
   W(span) before_warp[WARPS + 1]; /* the last is all through the tile */
-  uint32_t ticket;
+  prim_turn turn;
 } W(run_storage);
 
 /* `size` is a constant. */
@@ -175,12 +175,15 @@ PRIM_INLINE WORD W(walk)(unsigned operation, W(pass) pass) {
 
 /* The first warp turns the warps' own spans, which lie one place on, into all that is before each.
  */
-PRIM_INLINE void W(link_warps)(W(span) * before_warp, prim_slide slide, size_t tile,
+PRIM_INLINE void W(link_warps)(W(run_storage) * storage, prim_relay relay, size_t tile,
                                W(span) nothing) {
+  W(span) *before_warp = storage->before_warp;
   W(span) own = before_warp[1 + PRIM_LESSER(prim_lane(), WARPS - 1)];
   W(span) through = PRIM_JOIN(W(spans), warp_scan)(own, WARPS), total = through;
   prim_shuffle(&total, sizeof total, PRIM_FROM_LANE, WARPS - 1);
-  W(span) before = PRIM_JOIN(W(spans), look_back)(slide.links, slide.tiles, tile, total);
+  W(span)
+  before = PRIM_JOIN(W(spans), look_back)(prim_links_of(relay, &storage->turn), relay.tiles, tile,
+                                          total);
   if (tile == 0)
     before = nothing;
   prim_warp_barrier(); /* the spare lanes have read the last warp's span too */
@@ -211,11 +214,10 @@ PRIM_INLINE W(span) W(scan_stretch)(W(run_storage) * storage, prim_folding foldi
 /* Every thread calls after that, and gets all that comes before its warp. As in slide.h, the team
  * may then write wherever this tile or an earlier one has read. */
 PRIM_INLINE W(span)
-    W(scan_warps)(W(run_storage) * storage, prim_slide slide, size_t tile, prim_folding folding) {
+    W(scan_warps)(W(run_storage) * storage, prim_relay relay, size_t tile, prim_folding folding) {
   prim_team_barrier();
   if (prim_warp() == 0)
-    W(link_warps)(storage->before_warp, slide, tile,
-                  (W(span)){(WORD)folding.neutral, folding.operation});
+    W(link_warps)(storage, relay, tile, (W(span)){(WORD)folding.neutral, folding.operation});
   prim_team_barrier();
   return storage->before_warp[prim_warp()];
 }

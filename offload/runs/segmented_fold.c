@@ -7,21 +7,22 @@
 #define RUN_THREADS 256
 #include "runs.h"
 
-typedef char find_cuts_storage;
+typedef uint32_t find_cuts_storage;
 typedef struct {
   prim_segments segments;
   size_t share, n_cuts;
   prim_segment_cut *cuts;
   shared_check check;
-  uint32_t *is_bad;
+  prim_suspect suspect;
 } find_cuts_args;
 
-PRIM_INLINE void find_cuts(const find_cuts_storage *storage, find_cuts_args args, size_t team) {
+PRIM_INLINE void find_cuts(find_cuts_storage *ticket, find_cuts_args args, size_t team) {
   size_t i = team * THREADS + prim_thread(), cutting_teams = PRIM_DIVIDE_UP(args.n_cuts, THREADS);
   if (team >= cutting_teams)
-    check_offsets(args.check, team - cutting_teams, THREADS, args.is_bad);
+    check_offsets(args.check, team - cutting_teams, THREADS, args.suspect);
   else if (i < args.n_cuts)
     args.cuts[i] = prim_segment_cut_at(args.segments, i * args.share);
+  end_check(args.check.job, args.suspect, cutting_teams + args.check.teams, ticket);
 }
 
 #define PRIM_KERNEL find_cuts
@@ -32,11 +33,9 @@ static prim_status check_and_cut(prim_context *ctx, const prim_segmented_job *jo
   prim_segments segments = job->segments;
   args.check =
       share_check(ctx, prim_check_of_offsets(segments.offsets, segments.n, job->n), THREADS);
-  args.is_bad = prim_gpu_of(ctx)->mailbox;
-  *args.is_bad = 0;
+  args.suspect = prim_suspect_for(ctx, "offsets");
   size_t teams = PRIM_DIVIDE_UP(args.n_cuts, THREADS) + args.check.teams;
-  PRIM_TRY(find_cuts_launch(ctx, teams, THREADS, args));
-  return prim_verdict_of(*args.is_bad);
+  return find_cuts_launch(ctx, teams, THREADS, args);
 }
 
 typedef struct {
@@ -44,7 +43,7 @@ typedef struct {
   const prim_segment_cut *cuts;
   prim_folding folding;
   running_total which;
-  prim_slide slide;
+  prim_relay relay;
 } segmented_plan;
 
 /* Together they fill a stretch at most, so even an offset after the last item has a place in it. */
@@ -64,7 +63,7 @@ PRIM_INLINE share share_of(segmented_plan plan, size_t first_warp, size_t warps)
 enum { TILES_AHEAD = 2 * PRIM_SLIDE_PREFETCH_TILES }; /* these tiles pass more quickly */
 
 PRIM_INLINE void prefetch_ahead(segmented_plan plan, size_t tile) {
-  if (tile + TILES_AHEAD >= plan.slide.tiles)
+  if (tile + TILES_AHEAD >= plan.relay.tiles)
     return;
   share ahead = share_of(plan, (tile + TILES_AHEAD) * WARPS, WARPS);
   prefetch_column(plan.folding.in, ahead.items.first, ahead.items.valid);
@@ -131,7 +130,7 @@ static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *jo
   for (size_t part = 0; part < prim_parts_of(job->fold.in_type); part++) {
     segmented_plan plan = {job->segments.offsets, search.cuts,
                            prim_folding_of(job->fold, job->in, job->out, part), which,
-                           prim_begin_slide(ctx, tiles)};
+                           prim_relay_of(ctx, tiles)};
     PRIM_TRY(launch_fold(ctx, tiles, is_wide, plan));
   }
   return PRIM_OK;

@@ -70,7 +70,7 @@ PRIM_INLINE void W(scan_items)(segmented_plan plan, W(span) before, uint32_t hea
 PRIM_INLINE void W(by_offset)(PRIM_JOIN(W(by_offset), storage) * storage, segmented_plan plan,
                               size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->run.ticket);
+  size_t tile = prim_take_turn(plan.relay, &storage->run.turn);
   share own = share_of(plan, tile * WARPS + prim_warp(), 1);
   WORD *staged = storage->run.items.of_warp[prim_warp()], *items = W(own_slots)(staged);
   uint32_t heads = W(stage_share)(plan, tile, own, staged, storage->heads[prim_warp()]);
@@ -78,7 +78,7 @@ PRIM_INLINE void W(by_offset)(PRIM_JOIN(W(by_offset), storage) * storage, segmen
   /* Here it matters only whether a span has heads. */
   unsigned heads_below = (prim_ballot(heads != 0) & prim_lanes_below()) != 0;
   W(span) below = W(scan_stretch)(&storage->run, plan.folding, plan.which, heads, heads_below);
-  W(span) before = W(join)(W(scan_warps)(&storage->run, plan.slide, tile, plan.folding), below);
+  W(span) before = W(join)(W(scan_warps)(&storage->run, plan.relay, tile, plan.folding), below);
   if (plan.which == TOTAL_ENDING) {
     W(complete_total)(plan.folding, before, heads != 0, items + (heads ? __builtin_ctz(heads) : 0));
     W(write_totals)(plan, own, staged);

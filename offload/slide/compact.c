@@ -3,6 +3,23 @@
 
 #include "aligned_copy.h"
 
+/* A partition counts its flags first, to learn where the rejected items go. */
+typedef struct {
+  prim_partition_job job;
+  char *room;         /* where they wait if the partition is in place, or NULL */
+  aligned_copy *note; /* of their way from there; NULL if only the count is wanted */
+} count_outlet;
+
+PRIM_INLINE void deliver_count(count_outlet outlet, uint64_t n_set) {
+  prim_move move = outlet.job.move;
+  prim_set_index(outlet.job.n_selected, 0, n_set);
+  if (!outlet.note)
+    return;
+  char *rear = (char *)move.out + n_set * move.item_size;
+  *outlet.note = (aligned_copy){outlet.room ? prim_aligned_like(outlet.room, rear) : rear, rear,
+                                (outlet.job.n - n_set) * move.item_size};
+}
+
 #define WORD_TEMPLATE "offload/slide/compact_width.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
@@ -16,7 +33,7 @@ static void want_sift(prim_context *ctx, prim_move move, size_t n) {
   prim_want_slide(ctx, n * (move.item_size / word_of(move)), word_of(move));
 }
 
-static prim_status sift(prim_context *ctx, const prim_partition_job *job, void *rejected) {
+static prim_status sift(prim_context *ctx, const prim_partition_job *job, void *const *rejected) {
   switch (word_of(job->move)) {
   case 1: return sift_8(ctx, job, rejected);
   case 2: return sift_16(ctx, job, rejected);
@@ -26,41 +43,38 @@ static prim_status sift(prim_context *ctx, const prim_partition_job *job, void *
   }
 }
 
-static prim_status count_flags(prim_context *ctx, prim_flags flags, size_t n, size_t *n_set) {
-  switch (flags.size) {
-  case 1: return count_8(ctx, flags.data, n, n_set);
-  case 2: return count_16(ctx, flags.data, n, n_set);
-  case 4: return count_32(ctx, flags.data, n, n_set);
-  default: return count_64(ctx, flags.data, n, n_set);
+static prim_status count_flags(prim_context *ctx, count_outlet outlet) {
+  switch (outlet.job.flags.size) {
+  case 1: return count_8(ctx, outlet);
+  case 2: return count_16(ctx, outlet);
+  case 4: return count_32(ctx, outlet);
+  default: return count_64(ctx, outlet);
   }
 }
 
 prim_status prim_gpu_compact(prim_context *ctx, const prim_compact_job *job) {
+  prim_partition_job each = {.flags = job->flags, .n = job->n, .n_selected = job->n_kept};
   if (job->n_moves == 0)
-    return count_flags(ctx, job->flags, job->n, job->n_kept);
+    return count_flags(ctx, (count_outlet){.job = each});
   for (size_t i = 0; i < job->n_moves; i++)
     want_sift(ctx, job->moves[i], job->n);
   PRIM_TRY(prim_scratch_get(ctx));
-  for (size_t i = 0; i < job->n_moves; i++)
-    PRIM_TRY(
-        sift(ctx, &(prim_partition_job){job->moves[i], job->flags, job->n, job->n_kept}, NULL));
+  for (size_t i = 0; i < job->n_moves; i++, each.n_selected.data = NULL) {
+    each.move = job->moves[i];
+    PRIM_TRY(sift(ctx, &each, NULL));
+  }
   return PRIM_OK;
 }
 
-/* Counting first tells where the rejected items begin, and how much scratch they need in place. */
 prim_status prim_gpu_partition(prim_context *ctx, const prim_partition_job *job) {
-  size_t n_selected = 0;
-  if (!prim_call_is_measuring(ctx))
-    PRIM_TRY(count_flags(ctx, job->flags, job->n, &n_selected));
-  size_t rear_bytes = (job->n - n_selected) * job->move.item_size;
-  char *rear = (char *)job->move.out + n_selected * job->move.item_size, *room = NULL;
-  if (job->move.out == job->move.in && rear_bytes > 0)
-    prim_scratch_want(ctx, (void *)&room, rear_bytes + PRIM_WIDEST_ACCESS, 1);
+  size_t bytes = job->n * job->move.item_size;
+  count_outlet outlet = {*job, .note = prim_notes_of(ctx)};
+  if (job->move.out == job->move.in)
+    prim_scratch_want(ctx, (void *)&outlet.room, bytes + PRIM_WIDEST_ACCESS, 1);
   want_sift(ctx, job->move, job->n);
   PRIM_TRY(prim_scratch_get(ctx));
-  if (!room)
-    return sift(ctx, job, rear);
-  char *rejected = prim_aligned_like(room, rear);
-  PRIM_TRY(sift(ctx, job, rejected));
-  return prim_gpu_aligned_copy(ctx, rejected, rear_bytes, rear);
+  PRIM_TRY(count_flags(ctx, outlet));
+  outlet.job.n_selected.data = NULL;
+  PRIM_TRY(sift(ctx, &outlet.job, &outlet.note->from));
+  return outlet.room ? prim_gpu_aligned_copy(ctx, outlet.note, bytes) : PRIM_OK;
 }

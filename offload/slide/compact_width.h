@@ -3,17 +3,18 @@
 #define PRIM_SLIDE_T WORD
 #include <prim/device/compact_words.h>
 
-static prim_status W(sift)(prim_context *ctx, const prim_partition_job *job, void *rejected) {
+static prim_status W(sift)(prim_context *ctx, const prim_partition_job *job,
+                           void *const *rejected) {
   size_t words = job->move.item_size / sizeof(WORD);
   PRIM_JOIN(W(flagged), job)
   sweep = {.selector = {job->flags.data, (unsigned)job->flags.size, prim_divider_of(words)},
            .in = job->move.in,
            .n = job->n * words,
            .out = job->move.out,
+           .n_kept = job->n_selected,
+           .words_an_item = words,
            .rejected = rejected};
-  PRIM_TRY(PRIM_JOIN(W(flagged), run)(ctx, sweep, job->n_selected));
-  *job->n_selected /= words;
-  return PRIM_OK;
+  return PRIM_JOIN(W(flagged), run)(ctx, sweep);
 }
 
 #if WORD_BITS <= 64
@@ -25,10 +26,12 @@ PRIM_INLINE uint64_t W(is_set)(WORD flag, size_t index) { return flag != 0; }
 #define PRIM_COMMUTATIVE
 #define PRIM_INPUTS(ARRAY) ARRAY(WORD, flags)
 #define PRIM_LOAD W(is_set)
-#include <prim/device/reduce.h>
+#define PRIM_OUTLET_T count_outlet
+#define PRIM_DELIVER deliver_count
+#include "offload/reduction.h"
 
-static prim_status W(count)(prim_context *ctx, const void *flags, size_t n, size_t *n_set) {
-  return PRIM_JOIN(W(flags), reduce_on_gpu)(ctx, (PRIM_JOIN(W(flags), reduce_source)){flags}, n,
-                                            n_set);
+static prim_status W(count)(prim_context *ctx, count_outlet outlet) {
+  PRIM_JOIN(W(flags), reduce_source) source = {outlet.job.flags.data};
+  return PRIM_JOIN(W(flags), reduce_on_gpu)(ctx, source, outlet.job.n, outlet);
 }
 #endif

@@ -19,6 +19,9 @@ PRIM_INLINE uint32_t PRIM_JOIN(W(list), select)(index_rule rule, const WORD *in,
 
 static prim_status W(list)(prim_context *ctx, const prim_flagged_job *job) {
   PRIM_JOIN(W(list), job)
-  sweep = {.selector = {job->flags, job->indices.base}, .n = job->n, .out = job->indices.data};
-  return PRIM_JOIN(W(list), run)(ctx, sweep, job->n_indices);
+  sweep = {.selector = {job->flags, job->indices.base},
+           .n = job->n,
+           .out = job->indices.data,
+           .n_kept = job->n_indices};
+  return PRIM_JOIN(W(list), run)(ctx, sweep);
 }

@@ -8,7 +8,6 @@
 #include <prim/device/divider.h>
 #include <prim/device/slide.h>
 
-#include "aligned_copy.h"
 #include "jobs/indices.h"
 
 /* Lengths are in words. */
@@ -18,13 +17,13 @@ typedef struct {
   ptrdiff_t jump; /* in bytes: how much further the source moves with each row */
   prim_divider to_pitch, fill_words;
   uint64_t fill_word[2];
-  prim_slide slide;
+  prim_relay relay;
 } pad_plan;
 
 PRIM_INLINE bool is_padding(pad_plan plan) { return plan.jump < 0; }
 
 PRIM_INLINE size_t tile_of(pad_plan plan, size_t ticket) {
-  return is_padding(plan) ? plan.slide.tiles - 1 - ticket : ticket;
+  return is_padding(plan) ? plan.relay.tiles - 1 - ticket : ticket;
 }
 
 PRIM_INLINE size_t source_of(pad_plan plan, prim_division row) {
@@ -58,24 +57,14 @@ static size_t word_of(const prim_pad_job *job) {
   return prim_word_size(fits_any_word ? rows : size, job->data, NULL, PRIM_WIDEST_ACCESS);
 }
 
-static prim_status upload(prim_context *ctx, const char *from, size_t bytes, char *to) {
-  enum { MOST = PRIM_MAILBOX_BYTES - PRIM_WIDEST_ACCESS };
-  for (size_t done = 0; done < bytes; done += MOST) {
-    size_t part = PRIM_LESSER(bytes - done, MOST);
-    char *mail = prim_aligned_like(prim_gpu_of(ctx)->mailbox, to + done);
-    PRIM_TRY(prim_gpu_aligned_copy(ctx, memcpy(mail, from + done, part), part, to + done));
-  }
-  return PRIM_OK;
-}
-
 static prim_status launch(prim_context *ctx, pad_plan plan, size_t word) {
-  plan.slide = prim_begin_slide(ctx, prim_slide_tiles(plan.n, word));
+  plan.relay = prim_relay_of(ctx, prim_slide_tiles(plan.n, word));
   switch (word) {
-  case 1: return repitch_8_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
-  case 2: return repitch_16_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
-  case 4: return repitch_32_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
-  case 8: return repitch_64_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
-  default: return repitch_128_launch(ctx, plan.slide.tiles, PRIM_SLIDE_THREADS, plan);
+  case 1: return repitch_8_launch(ctx, plan.relay.tiles, PRIM_SLIDE_THREADS, plan);
+  case 2: return repitch_16_launch(ctx, plan.relay.tiles, PRIM_SLIDE_THREADS, plan);
+  case 4: return repitch_32_launch(ctx, plan.relay.tiles, PRIM_SLIDE_THREADS, plan);
+  case 8: return repitch_64_launch(ctx, plan.relay.tiles, PRIM_SLIDE_THREADS, plan);
+  default: return repitch_128_launch(ctx, plan.relay.tiles, PRIM_SLIDE_THREADS, plan);
   }
 }
 
@@ -94,7 +83,7 @@ prim_status prim_gpu_pad(prim_context *ctx, const prim_pad_job *job) {
   PRIM_TRY(prim_scratch_get(ctx));
   if (plan.fill_words.divisor > 1) {
     plan.n -= plan.fill_words.divisor;
-    PRIM_TRY(upload(ctx, job->fill, size, (char *)job->data + plan.n * word));
+    PRIM_TRY(prim_assign(ctx, job->fill, size, (char *)job->data + plan.n * word));
   } else if (job->fill) {
     for (size_t at = 0; at < word; at += size)
       memcpy((char *)plan.fill_word + at, job->fill, size);

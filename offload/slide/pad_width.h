@@ -46,13 +46,13 @@ PRIM_INLINE void W(write)(pad_plan plan, prim_stretch stretch, prim_division row
 
 PRIM_INLINE void W(repitch)(PRIM_JOIN(W(repitch), storage) * storage, pad_plan plan, size_t team) {
   prim_assume_team_size(PRIM_SLIDE_THREADS);
-  size_t ticket = prim_take_ticket(plan.slide.tickets, plan.slide.tiles, &storage->slide.ticket);
+  size_t ticket = prim_take_turn(plan.relay, &storage->slide.turn);
   prim_stretch stretch =
       prim_own_stretch(tile_of(plan, ticket), PRIM_SLIDE_ROWS(sizeof(WORD)), plan.n);
   prim_division row = prim_divide(stretch.first, plan.to_pitch);
   W(stage)(plan, stretch, row, storage->of_warp[prim_warp()]);
   prim_team_barrier();
-  prim_await_earlier_tiles(&storage->slide, plan.slide, ticket, 0);
+  prim_await_earlier_tiles(&storage->slide, plan.relay, ticket, 0);
   W(write)(plan, stretch, row, storage->of_warp[prim_warp()]);
 }
 

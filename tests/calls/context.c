@@ -49,6 +49,7 @@ TEST(bad_arguments) {
 }
 
 TEST(the_last_error_belongs_to_one_context_and_outlasts_a_success) {
+  SKIP_AS_GRAPHS();
   prim_context *other = create_test_context(0);
   int keys[] = {2, 1};
   CHECK_ERROR(ctx, prim_sort(ctx, (int *)NULL, 2, PRIM_ASCENDING), PRIM_ERROR_ARGUMENT, "keys");
@@ -82,7 +83,7 @@ TEST(statistics) {
   int sum;
   CHECK(is_zero(stats_of(ctx)));
   CHECK_OK(ctx, prim_reduce(ctx, in, N, PRIM_SUM, &sum));
-  CHECK_EQUAL(stats_of(ctx).launches, runs_kernels());
+  CHECK_IF_WAITING(stats_of(ctx).launches == runs_kernels());
   CHECK_EQUAL(stats_of(ctx).bytes_staged, staged);
   CHECK_OK(ctx, prim_inclusive_scan(ctx, in, N, PRIM_SUM, out, NULL));
   CHECK_EQUAL(stats_of(ctx).bytes_staged, 3 * staged); /* an output only comes back */

@@ -120,7 +120,7 @@ TEST(a_block_outlives_its_thread) {
   CHECK_OK(ctx, prim_free(ctx, ones));
 }
 
-TEST(the_host_refuses_a_block_of_a_device_and_so_does_a_scalar) {
+TEST(what_the_host_must_read_is_refused_on_a_device) {
   if (info_of(ctx).device == PRIM_HOST)
     SKIP("there is no device");
   prim_context *host;
@@ -128,8 +128,10 @@ TEST(the_host_refuses_a_block_of_a_device_and_so_does_a_scalar) {
   CHECK_EQUAL(prim_context_create(&host, PRIM_HOST, 0), PRIM_OK);
   CHECK_ERROR(host, prim_reduce(host, block, 4, PRIM_SUM, &sum), PRIM_ERROR_MAPPING,
               "in is in the memory of device");
-  CHECK_ERROR(ctx, prim_reduce(ctx, items, 2, PRIM_SUM, block), PRIM_ERROR_MAPPING,
-              "result is device memory");
+  CHECK_ERROR(host, prim_reduce(host, items, 2, PRIM_SUM, block), PRIM_ERROR_MAPPING,
+              "result is in the memory of device");
+  CHECK_ERROR(ctx, prim_remove(ctx, items, 2, block, &(size_t){0}), PRIM_ERROR_MAPPING,
+              "value is device memory");
   prim_context_destroy(host);
 }
 

@@ -270,7 +270,7 @@ TEST(a_bad_edge_changes_no_count) {
     counts = place_index_array(ctx, expected, n_bins, 0);
     CHECK_OK(ctx, count(ctx, bins, false, in.device, n, counts));
     if (runs_kernels())
-      CHECK_EQUAL(stats_of(ctx).launches == 1, n > 0 && n_bins <= 4096);
+      CHECK_IF_WAITING((stats_of(ctx).launches == 1) == (n > 0 && n_bins <= 4096));
     memset(expected, 0, n_bins * sizeof *expected);
     expected[0] = n;
     check_index_array(counts, expected);

@@ -35,6 +35,7 @@ static void scan_twice(prim_context *ctx, size_t n) {
 }
 
 TEST(a_line_says_what_ran_where_and_at_what_cost) {
+  SKIP_AS_GRAPHS();
   prim_info info = info_of(ctx);
   char start[200];
   snprintf(start, sizeof start,
@@ -56,6 +57,7 @@ static void sort_nothing(prim_context *ctx, size_t n) {
 }
 
 TEST(a_failure_is_a_line) {
+  SKIP_AS_GRAPHS();
   CHECK(strcmp(log_of("1", sort_nothing, 5),
                "prim: prim_sort: keys is NULL, but its length is 5: status=1\n") == 0);
 }
@@ -97,6 +99,7 @@ static void make_one_of_each_family(prim_context *ctx, size_t n) {
 }
 
 TEST(every_call_is_one_line_even_with_nothing_to_do) {
+  SKIP_AS_GRAPHS();
   for (size_t n = 0; n <= 2; n++) {
     size_t lines = 0;
     for (const char *letter = log_of("1", make_one_of_each_family, n); *letter; letter++)

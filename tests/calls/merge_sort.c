@@ -81,7 +81,7 @@ TEST(sorts_on_both_sides_of_one_launch) {
              !is_chained;
     CHECK_OK(ctx, prim_context_reset_stats(ctx));
     check_random_keys(ctx, sort);
-    CHECK_EQUAL(stats_of(ctx).launches == 1, is_chained);
+    CHECK_IF_WAITING((stats_of(ctx).launches == 1) == is_chained);
   }
 }
 

@@ -85,7 +85,7 @@ TEST(merges_with_a_launch_for_the_cuts) {
                merge_tile_of_case(sort) +
            1;
   check_merge(ctx, sort, ANY_BITS, sort.n / 2);
-  CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 2 : 0);
+  CHECK_IF_WAITING(stats_of(ctx).launches == (runs_kernels() ? 2 : 0));
 }
 
 TEST(takes_null_for_an_empty_input) {

@@ -61,7 +61,7 @@ TEST(a_short_gather_is_one_launch) {
   for (size_t beyond = 0; beyond < 2; beyond++) {
     CHECK_OK(ctx, prim_context_reset_stats(ctx));
     check_gather(ctx, 1, longest_single_launch(ctx) + beyond, 1000);
-    CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 1 + beyond : 0);
+    CHECK_IF_WAITING(stats_of(ctx).launches == (runs_kernels() ? 1 + beyond : 0));
   }
 }
 

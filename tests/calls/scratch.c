@@ -37,6 +37,7 @@ static void check_runs(prim_context *ctx, test_array array) {
 }
 
 TEST(what_was_measured_and_reserved_serves_all_the_calls) {
+  SKIP_AS_GRAPHS();
   test_array array = place_zeros(ctx);
   watched_pool pool;
   open_pool(&pool, ctx);
@@ -63,6 +64,7 @@ TEST(measures_more_than_the_device_holds) {
 
 /* Pieces then lie where links were, and the other way round. */
 TEST(calls_take_turns_in_the_least_scratch_that_serves_each) {
+  SKIP_AS_GRAPHS();
   test_array array = place_zeros(ctx);
   check_runs(ctx, array);
   size_t least = stats_of(ctx).peak_scratch;
@@ -79,6 +81,7 @@ TEST(calls_take_turns_in_the_least_scratch_that_serves_each) {
 }
 
 TEST(a_limit_gives_back_what_is_over_it_and_can_be_lifted) {
+  SKIP_AS_GRAPHS();
   test_array array = place_zeros(ctx);
   watched_pool pool;
   open_pool(&pool, ctx);
@@ -126,11 +129,13 @@ TEST(destroying_a_context_gives_everything_back) {
 TEST(measuring_checks_arguments_and_writes_nothing) {
   int items[] = {1, 2}, copy[] = {0, 0}, sum = 7;
   size_t bytes;
+  void *block;
+  CHECK_OK(ctx, prim_alloc(ctx, sizeof items, &block));
   CHECK_OK(ctx, prim_scratch_measure_begin(ctx));
   CHECK_ERROR(ctx, prim_reduce(ctx, items, 2, (prim_op)0, &sum), PRIM_ERROR_ARGUMENT, "op is 0");
   CHECK_ERROR(ctx, prim_reduce(ctx, items, 2, PRIM_SUM, &sum), PRIM_MEASURED, "");
   CHECK_ERROR(ctx, prim_reduce(ctx, items, 0, PRIM_SUM, &sum), PRIM_MEASURED, "");
-  CHECK_ERROR(ctx, prim_copy_to_host(ctx, items, sizeof items, copy), PRIM_MEASURED, "");
+  CHECK_ERROR(ctx, prim_copy_to_host(ctx, block, sizeof items, copy), PRIM_MEASURED, "");
   CHECK(sum == 7 && copy[1] == 0);
   CHECK_OK(ctx, prim_scratch_measure_end(ctx, &bytes));
   CHECK_ERROR(ctx, prim_reduce(ctx, (int *)NULL, 2, PRIM_SUM, &sum), PRIM_ERROR_ARGUMENT, "NULL");

@@ -37,7 +37,7 @@ TEST(a_thousand_keys_take_one_launch) {
     for (sort_call call = 0; call < N_SORT_CALLS; call++) {
       CHECK_OK(ctx, prim_context_reset_stats(ctx));
       check_shape(ctx, random_sort_case(call, type, 1000), ANY_BITS);
-      CHECK_EQUAL(stats_of(ctx).launches, runs_kernels());
+      CHECK_IF_WAITING(stats_of(ctx).launches == runs_kernels());
     }
   }
 }

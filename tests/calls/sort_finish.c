@@ -43,7 +43,7 @@ static void check_way(prim_context *ctx, sort_case sort, uint64_t *bits, unsigne
   }
   CHECK_OK(ctx, prim_context_reset_stats(ctx));
   check_sort_case(ctx, sort, keys);
-  CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? launches : 0);
+  CHECK_IF_WAITING(stats_of(ctx).launches == (runs_kernels() ? launches : 0));
 }
 
 static uint64_t *random_keys(size_t n, uint64_t mask) {

@@ -1,5 +1,5 @@
 # The library again, with its kernels compiled for the CPU, once for each warp width.
-add_library(prim_emulated_core OBJECT ${PRIM_CORE_SOURCES} runtime.c)
+add_library(prim_emulated_core OBJECT ${PRIM_CORE_SOURCES} runtime.c memory.c stream.c)
 target_link_libraries(prim_emulated_core PRIVATE prim_settings)
 target_compile_definitions(prim_emulated_core PRIVATE PRIM_HAS_DEVICES=1 PRIM_HAS_KERNELS=1
                                                       PRIM_OFFLOAD_ARCH="emulator")
@@ -23,6 +23,8 @@ foreach(lanes IN LISTS PRIM_EMULATOR_LANES)
   endif()
 
   add_suite(prim_tests_${lanes} ${library})
+  target_sources(prim_tests_${lanes} PRIVATE wrapped_run.c)
+  target_link_options(prim_tests_${lanes} PRIVATE LINKER:--wrap=prim_run)
   run_suite(prim_tests_${lanes} emulator${lanes} device)
 
   # The emulator is worth something only if the suite fails on it when a barrier goes missing.

@@ -12,8 +12,11 @@
 
 typedef void prim_emulated_kernel(void *storage, const void *args, size_t team);
 
+/* The first queues a launch, and the second runs one. */
 PRIM_API void prim_emulate(prim_emulated_kernel *kernel, size_t teams, unsigned threads,
-                           size_t storage_bytes, const void *args);
+                           size_t storage_bytes, const void *args, size_t args_bytes);
+void run_emulated_kernel(prim_emulated_kernel *kernel, size_t teams, unsigned threads,
+                         size_t storage_bytes, const void *args);
 
 /* The rest is for the running fiber. */
 PRIM_API extern unsigned prim_emulated_thread, prim_emulated_team_size;

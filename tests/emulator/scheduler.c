@@ -206,8 +206,8 @@ static void run_teams(size_t teams) {
   }
 }
 
-void prim_emulate(prim_emulated_kernel *kernel, size_t teams, unsigned threads,
-                  size_t storage_bytes, const void *args) {
+void run_emulated_kernel(prim_emulated_kernel *kernel, size_t teams, unsigned threads,
+                         size_t storage_bytes, const void *args) {
   static pthread_mutex_t one_launch = PTHREAD_MUTEX_INITIALIZER;
   pthread_mutex_lock(&one_launch);
   if (!launch.kernel) {

@@ -5,6 +5,7 @@
 #include "tests/support/judge.h"
 #include "tests/support/pairs.h"
 #include "tests/support/permutations.h"
+#include "tests/support/queued_way.h"
 #include "tests/support/random.h"
 #include "tests/support/run.h"
 #include "tests/support/tile_lengths.h"
@@ -48,6 +49,7 @@ static size_t longest_chain(prim_context *ctx) {
 
 /* The keys are below n. */
 static void check_judged_sort(prim_context *ctx, judge chosen, size_t n, size_t group) {
+  keep_zeros_from_calls(true);
   test_array by = place_judge(ctx, chosen, n);
   record *records = allocate(n, sizeof *records);
   for (size_t i = 0; i < n; i++)

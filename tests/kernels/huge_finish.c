@@ -36,7 +36,7 @@ static void check_finish(prim_context *ctx, size_t n) {
   CHECK_OK(ctx, walk_launch(ctx, TEAMS, THREADS, (walk_args){keys, n, NULL}));
   CHECK_OK(ctx, prim_context_reset_stats(ctx));
   CHECK_OK(ctx, prim_sort(ctx, keys, n, PRIM_ASCENDING));
-  CHECK_EQUAL(stats_of(ctx).launches, runs_kernels() ? 2 : 0);
+  CHECK_IF_WAITING(stats_of(ctx).launches == (runs_kernels() ? 2 : 0));
   test_array n_right = place(ctx, &(uint64_t){0}, 1, sizeof(uint64_t), 0);
   CHECK_OK(ctx, walk_launch(ctx, TEAMS, THREADS, (walk_args){keys, n, n_right.device}));
   CHECK_EQUAL(*(uint64_t *)fetch(n_right), n);

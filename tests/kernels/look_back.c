@@ -42,6 +42,7 @@ PRIM_INLINE void look(look_storage *storage, look_args args, size_t team) {
 #include <prim/arch/kernel.h>
 
 static void check_look_back(prim_context *ctx, uint32_t lanes, uint32_t totals, uint32_t in_group) {
+  static uint32_t next_tag = 1;
   uint32_t prefix_group = 2, tile = (prefix_group + 1 + totals) * lanes + in_group;
   describe_case("tile %u, after %u groups without a prefix", tile, totals);
   CHECK_OK(ctx, prim_call_begin(&ctx, "look"));
@@ -49,7 +50,10 @@ static void check_look_back(prim_context *ctx, uint32_t lanes, uint32_t totals, 
   CHECK_OK(ctx, prim_scratch_get(ctx));
   test_array found = place(ctx, NULL, 1, sizeof(span), 0);
   CHECK_OK(ctx, look_launch(ctx, 1, lanes,
-                            (look_args){prim_renew_links(ctx), tile, prefix_group, found.device}));
+                            (look_args){{prim_relay_of(ctx, 1).links, next_tag += 2},
+                                        tile,
+                                        prefix_group,
+                                        found.device}));
   CHECK_ITEMS(fetch(found), &((span){0, tile}), 1, sizeof(span));
   release(found);
 }

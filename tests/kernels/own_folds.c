@@ -179,9 +179,10 @@ TEST(reduces_from_left_to_right) {
   check_lengths(ctx, check_reduce, sizeof(affine), affine_reduce_tile);
 }
 
-/* The mailbox has room for few large items, so teams soon get several tiles each. */
+/* The counters have room for few large items, so teams soon get several tiles each. */
 TEST(reduces_more_tiles_than_there_are_teams) {
-  check_reduce(ctx, sizeof(affine), PRIM_MAILBOX_BYTES / sizeof(affine) * affine_reduce_tile + 1);
+  check_reduce(ctx, sizeof(affine),
+               prim_links_in_counters(sizeof(affine)) * affine_reduce_tile + 1);
   for (size_t tiles = PRIM_REDUCE_TEAMS(prim_architecture_of(ctx));
        is_on_real_gpu() && tiles < 5000; tiles *= 2) {
     check_reduce(ctx, sizeof(matrix), tiles * matrix_reduce_tile + random_below(999));

@@ -20,6 +20,21 @@ void *duplicate(const void *items, size_t n, size_t item_size) {
 /* On a CPU, ASan guards the end better than bytes do: it sees reads too. */
 static size_t rear_guard(void) { return is_emulated() ? 0 : GUARD_BYTES; }
 
+/* This thread's, of which the oldest may be forgotten. */
+static _Thread_local struct {
+  test_array arrays[32];
+  size_t next;
+} placed;
+
+test_array placed_around(const void *address) {
+  for (size_t i = 0; i < COUNT_OF(placed.arrays); i++)
+    if ((uintptr_t)address - (uintptr_t)placed.arrays[i].device < placed.arrays[i].bytes)
+      return placed.arrays[i];
+  return (test_array){0};
+}
+
+void forget_placed_arrays(void) { memset(&placed, 0, sizeof placed); }
+
 test_array place(prim_context *ctx, const void *items, size_t n, size_t item_size, size_t skew) {
   test_array array = {.ctx = ctx, .host = allocate(n, item_size), .bytes = n * item_size};
   unsigned char guard[GUARD_BYTES];
@@ -34,7 +49,7 @@ test_array place(prim_context *ctx, const void *items, size_t n, size_t item_siz
   CHECK_OK(ctx, prim_copy_to_device(ctx, guard, GUARD_BYTES, start - GUARD_BYTES));
   CHECK_OK(ctx, prim_copy_to_device(ctx, array.host, array.bytes, start));
   CHECK_OK(ctx, prim_copy_to_device(ctx, guard, rear_guard(), start + array.bytes));
-  return array;
+  return placed.arrays[placed.next++ % COUNT_OF(placed.arrays)] = array;
 }
 
 size_t random_skew(size_t alignment) {
@@ -55,6 +70,9 @@ static void check_guard(prim_context *ctx, const char *guard, size_t bytes) {
 }
 
 void release(test_array array) {
+  for (size_t i = 0; i < COUNT_OF(placed.arrays); i++)
+    if (placed.arrays[i].block == array.block)
+      placed.arrays[i] = (test_array){0};
   check_guard(array.ctx, (char *)array.device - GUARD_BYTES, GUARD_BYTES);
   check_guard(array.ctx, (char *)array.device + array.bytes, rear_guard());
   CHECK_OK(array.ctx, prim_free(array.ctx, array.block));

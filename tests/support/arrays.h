@@ -27,4 +27,8 @@ void *fetch(test_array array);
 /* Checks the guard bytes, and frees both. */
 void release(test_array array);
 
+/* The array that holds this address, among the last few that the thread placed; or an empty one. */
+test_array placed_around(const void *address);
+void forget_placed_arrays(void);
+
 #endif

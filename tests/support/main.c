@@ -1,9 +1,9 @@
 /* Usage: prim_tests --on host|device|gpu [--huge] [--seed N] [--threads N]
- *                   [--cases N] [--seconds S] [PREFIX...]
+ *                   [--way waiting|queued|graph] [--cases N] [--seconds S] [PREFIX...]
  *
  * Runs the tests whose "file.name" starts with a prefix, or all. `device` takes any device but the
  * host, and `gpu` fails rather than falls back. --cases and --seconds say how long the fuzzer goes
- * on. The exit status is 77 if every test was skipped. */
+ * on. --way is queued_way.h's. The exit status is 77 if every test was skipped. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +11,8 @@
 
 #include <prim/device/tuning.h>
 
+#include "arrays.h"
+#include "queued_way.h"
 #include "random.h"
 #include "run.h"
 #include "test.h"
@@ -34,6 +36,7 @@ static struct {
   double end;
   int threads; /* of the host */
   prim_backend backend;
+  way_of_calling way;
 } run = {.seed = 1, .threads = 3}; /* three make uneven shares, on any machine */
 
 void register_test(const char *file, const char *name, void (*body)(prim_context *), bool is_huge) {
@@ -63,6 +66,8 @@ prim_context *create_test_context(unsigned flags) {
   bool on_host = strcmp(run.place, "host") == 0;
   if (strcmp(run.place, "gpu") == 0)
     flags |= PRIM_REQUIRE_GPU;
+  if (run.way != WAITING)
+    flags |= PRIM_QUEUED;
   prim_context *ctx;
   prim_status status = prim_context_create(&ctx, on_host ? PRIM_HOST : PRIM_DEFAULT_DEVICE, flags);
   CHECK_OK(ctx, status);
@@ -108,6 +113,10 @@ double seconds_now(void) {
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+bool calls_wait(void) { return run.way == WAITING; }
+bool calls_are_graphs(void) { return run.way == AS_GRAPHS; }
+way_of_calling way_of_run(void) { return run.way; }
+prim_backend backend_of_run(void) { return run.backend; }
 uint64_t seed_of_run(void) { return run.seed; }
 
 bool wants_another_case(size_t done, size_t usual) {
@@ -123,7 +132,8 @@ static void check_counters_are_zero(prim_context *ctx) {
   if (!runs_kernels())
     return;
   describe_case("the context's counters, after the test");
-  CHECK_OK(ctx, prim_copy_to_host(ctx, prim_gpu_of(ctx)->counters, sizeof counters, counters));
+  prim_wait(ctx); /* a refusal that the test expected */
+  CHECK_OK(ctx, prim_copy_to_host(ctx, prim_counters_of(ctx), sizeof counters, counters));
   CHECK_ITEMS(counters, zeros, sizeof counters, 1);
 }
 
@@ -135,6 +145,9 @@ static bool run_test(const test *chosen) {
   seed_random(run.seed);
   double start = seconds_now();
   prim_context *ctx = create_test_context(0);
+  forget_placed_arrays();
+  let_calls_through(false);
+  keep_zeros_from_calls(false);
   begin_test();
   chosen->run(ctx);
   const char *reason = why_skipped();
@@ -147,6 +160,14 @@ static bool run_test(const test *chosen) {
   return !reason;
 }
 
+static bool read_way(const char *word) {
+  static const char *const names[] = {[WAITING] = "waiting", "queued", "graph"};
+  for (run.way = WAITING; run.way <= AS_GRAPHS; run.way++)
+    if (strcmp(word, names[run.way]) == 0)
+      return true;
+  return false;
+}
+
 /* Returns the prefixes, or NULL if the options are wrong. */
 static char **read_options(char **word) {
   for (; *word && **word == '-'; word++) {
@@ -154,6 +175,8 @@ static char **read_options(char **word) {
       run.wants_huge = true;
     else if (strcmp(*word, "--on") == 0 && word[1])
       run.place = *++word;
+    else if (strcmp(*word, "--way") == 0 && word[1] && read_way(word[1]))
+      word++;
     else if (strcmp(*word, "--seed") == 0 && word[1])
       run.seed = strtoull(*++word, NULL, 10);
     else if (strcmp(*word, "--threads") == 0 && word[1])
@@ -174,7 +197,7 @@ __attribute__((visibility("default"))) int main(int argc, char **argv) {
   if (!prefixes) {
     fprintf(stderr,
             "usage: %s --on host|device|gpu [--huge] [--seed N] [--threads N] "
-            "[--cases N] [--seconds S] [PREFIX...]\n",
+            "[--way waiting|queued|graph] [--cases N] [--seconds S] [PREFIX...]\n",
             argv[0]);
     return EXIT_FAILURE;
   }

@@ -6,6 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include <prim/prim.h>
+
+typedef enum { WAITING, QUEUED, AS_GRAPHS } way_of_calling;
+
+way_of_calling way_of_run(void);
+prim_backend backend_of_run(void);
 uint64_t seed_of_run(void);
 double seconds_now(void);
 

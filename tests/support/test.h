@@ -45,6 +45,14 @@ prim_context *create_test_context(unsigned flags);
 prim_info info_of(prim_context *ctx);
 prim_stats stats_of(prim_context *ctx);
 
+/* Other ways of calling make further launches, and repeat a call. */
+bool calls_wait(void);
+bool calls_are_graphs(void);
+#define SKIP_AS_GRAPHS()                                                                           \
+  if (calls_are_graphs())                                                                          \
+  SKIP("it counts on each call being made once, and on no graph holding scratch")
+#define CHECK_IF_WAITING(condition) (calls_wait() ? CHECK(condition) : (void)0)
+
 /* The emulator is some hundred times slower than the rest, so tests size their inputs for it. */
 bool is_emulated(void);
 bool is_on_real_gpu(void);

@@ -39,6 +39,12 @@ PRIM_API bool prim_call_is_measuring(const prim_context *ctx);
 PRIM_API void prim_scratch_want(prim_context *ctx, void *pointer, size_t count, size_t item_size);
 PRIM_API prim_status prim_scratch_get(prim_context *ctx);
 
+/* Copies a scalar to the context's device, in turn with the call's launches. The first reads `from`
+ * on the host, at once. */
+PRIM_API prim_status prim_assign(prim_context *ctx, const void *from, size_t bytes, void *to);
+PRIM_API prim_status prim_assign_on_device(prim_context *ctx, const void *from, size_t bytes,
+                                           void *to);
+
 /* Runs task(work, 0) to task(work, n_tasks - 1) on the context's host threads, and waits. */
 typedef void prim_task(void *work, size_t index);
 PRIM_API void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work);

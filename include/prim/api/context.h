@@ -19,7 +19,8 @@ enum {
 enum {
   PRIM_DEVICE_POINTERS = 1, /* an array that prim cannot find is a device address */
   PRIM_REQUIRE_MAPPED = 2,  /* refuse an array that would have to be copied */
-  PRIM_REQUIRE_GPU = 4      /* fail rather than run anywhere else */
+  PRIM_REQUIRE_GPU = 4,     /* fail rather than run anywhere else */
+  PRIM_QUEUED = 8           /* calls return at once, and run on a stream of the context's own */
 };
 
 typedef enum prim_backend {
@@ -60,6 +61,14 @@ PRIM_API int prim_device_of_rank(void);
 PRIM_API prim_status prim_context_create(prim_context **ctx, int device, unsigned flags);
 PRIM_API void prim_context_destroy(prim_context *ctx);
 PRIM_API const char *prim_last_error(prim_context *ctx);
+
+/* From now on the context's calls are queued on this CUDA or HIP stream; NULL is the default one.
+ */
+PRIM_API prim_status prim_context_set_stream(prim_context *ctx, void *stream);
+PRIM_API prim_status prim_context_stream(prim_context *ctx, void **stream);
+
+/* Waits for the queued calls. It returns the first failure since the last wait, and clears it. */
+PRIM_API prim_status prim_wait(prim_context *ctx);
 
 /* Zero restores the default, which is OpenMP's. */
 PRIM_API prim_status prim_context_set_threads(prim_context *ctx, int host_threads);

@@ -7,7 +7,7 @@
 
 enum { PRIM_ACCUMULATOR_DIGITS = 71 };
 
-/* It lies on the host, and is empty when zeroed: `prim_accumulator sum = {0};`. It may be copied,
+/* It is empty when zeroed: `prim_accumulator sum = {0};`. It may be copied,
  * and sent as bytes between processes that run one version of prim. The members are private, and
  * their layout is not a format for files. */
 typedef struct prim_accumulator {

@@ -4,7 +4,7 @@
 
 #include "call.h"
 
-enum { PRIM_MAILBOX_BYTES = 32768, PRIM_COUNTER_BYTES = 32768 };
+enum { PRIM_COUNTER_BYTES = 32768, PRIM_NOTE_BYTES = 32768 };
 
 /* What a kernel finds out about the device that it runs on. */
 typedef struct prim_gpu_traits {
@@ -14,25 +14,67 @@ typedef struct prim_gpu_traits {
   unsigned largest_team;
 } prim_gpu_traits;
 
+/* A context's block of device memory, through which one launch speaks to the next. The host only
+ * takes addresses in it. */
+typedef struct prim_gpu_block {
+  union {
+    uint32_t is_halted; /* a call has found bad data, so every kernel leaves at once */
+    char own_line[256];
+  };
+  union {
+    struct {
+      struct prim_verdict *verdict; /* on the host, for that call to say what it found */
+      uint64_t first_bad;           /* this and the next two are zero between calls */
+      uint32_t teams_done, is_torn;
+    };
+    char other_lines[256];
+  };
+  char counters[PRIM_COUNTER_BYTES]; /* every launch finds them zeroed, and leaves them so */
+  char notes[PRIM_NOTE_BYTES];       /* from one launch of a call to a later one */
+} prim_gpu_block;
+
 typedef struct prim_gpu {
   prim_gpu_traits traits;
-  void *mailbox;  /* host memory that kernels can read and write, for scalars: it saves a copy */
-  void *counters; /* device memory that every launch finds zeroed, and leaves zeroed */
+  prim_gpu_block *block;
 } prim_gpu;
 
 PRIM_API const prim_gpu *prim_gpu_of(const prim_context *ctx);
 
-/* Device memory through which the teams of one launch pass values. Each word is written with the
- * launch's epoch in its upper half, so what earlier launches left needs no clearing. */
-typedef struct prim_links {
-  uint64_t *words;
-  uint32_t epoch; /* the launch may also use epoch + 1 */
-} prim_links;
+static inline void *prim_counters_of(const prim_context *ctx) {
+  return prim_gpu_of(ctx)->block->counters;
+}
+static inline void *prim_notes_of(const prim_context *ctx) {
+  return prim_gpu_of(ctx)->block->notes;
+}
 
-/* Links are part of the scratch: want them before prim_scratch_get, and renew them for each launch.
- */
+/* A queued call makes every launch that might be needed. One that waits anyway can skip some: a
+ * kernel writes hints to host memory, and prim_await_hints takes them and zeroes them again. */
+typedef struct prim_hints {
+  uint64_t words[3];
+} prim_hints;
+
+/* NULL in a queued call. */
+PRIM_API prim_hints *prim_hints_of(const prim_context *ctx);
+PRIM_API prim_status prim_await_hints(prim_context *ctx, prim_hints *hints);
+
+/* A launch whose tiles pass values to later ones, through links in scratch: see device/links.h. */
+typedef struct prim_relay {
+  uint64_t *links; /* their head lies PRIM_LINK_HEAD_BYTES before them */
+  size_t n_words;
+  uint32_t tiles;
+} prim_relay;
+
+enum { PRIM_LINK_HEAD_BYTES = 256 };
+
+/* The first comes before prim_scratch_get, and the second after it. */
 PRIM_API void prim_scratch_want_links(prim_context *ctx, size_t n_words);
-PRIM_API prim_links prim_renew_links(prim_context *ctx);
+PRIM_API prim_relay prim_relay_of(const prim_context *ctx, size_t tiles);
+
+/* The source file that makes a launch. */
+typedef struct prim_launcher {
+  bool (*reaches)(int device); /* whether it has code for that device; NULL in the library's own */
+  bool is_diverted;            /* it was linked so that its regions come to prim first */
+} prim_launcher;
 
 typedef struct prim_grid {
   prim_context *context;
@@ -40,13 +82,13 @@ typedef struct prim_grid {
   int device;    /* the number for a target region, or PRIM_HOST */
   int teams, threads;
   uint32_t batch; /* the team numbers that one region serves: on a GPU, no more than `teams` */
+  const uint32_t *is_halted; /* for the kernel to look at, or NULL if nothing can have failed */
 } prim_grid;
 
-/* Counts a launch and fits its grid to the device. `reaches` tells whether the caller's source file
- * has code for a device; it is NULL in the library's own. A success must be ended. */
-PRIM_API prim_status prim_launch_begin(prim_context *ctx, const char *name,
-                                       bool reaches(int device), size_t teams, unsigned threads,
-                                       unsigned most_threads, prim_grid *grid);
+/* Counts a launch and fits its grid to the device. A success must be ended. */
+PRIM_API prim_status prim_launch_begin(prim_context *ctx, const char *name, prim_launcher launcher,
+                                       size_t teams, unsigned threads, unsigned most_threads,
+                                       prim_grid *grid);
 PRIM_API prim_status prim_launch_end(const prim_grid *grid);
 
 #endif

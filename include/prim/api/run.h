@@ -17,8 +17,8 @@ typedef enum prim_contents {
   PRIM_HOLDS_REALS,       /* numbers that are not complex */
   PRIM_HOLDS_FLOATING,    /* numbers that are not integers */
   PRIM_HOLDS_INDICES,     /* integers of 32 or 64 bits: indices, offsets or counts */
-  PRIM_HOLDS_COUNT,       /* one such, which counts items. The call's `run` sees a size_t */
-  PRIM_HOLDS_POSITION     /* likewise, of one item. `run` counts from 0, whatever the base */
+  PRIM_HOLDS_COUNT,       /* one such, which counts items */
+  PRIM_HOLDS_POSITION     /* likewise, of one item */
 } prim_contents;
 
 typedef enum prim_access { PRIM_READ = 1, PRIM_WRITE = 2, PRIM_UPDATE = 3 } prim_access;
@@ -26,8 +26,8 @@ typedef enum prim_access { PRIM_READ = 1, PRIM_WRITE = 2, PRIM_UPDATE = 3 } prim
 typedef enum prim_role {
   PRIM_IS_ARRAY,
   PRIM_IS_LIST,      /* the last operand, which stands for all the views that are left */
-  PRIM_IS_SCALAR,    /* on the host */
-  PRIM_IS_VALUE,     /* a scalar that is read before anything is written, so it may overlap */
+  PRIM_IS_SCALAR,    /* on the host or the device */
+  PRIM_IS_VALUE,     /* a scalar on the host, which is read before the call returns */
   PRIM_IS_HOST_END,  /* of a copy */
   PRIM_IS_DEVICE_END /* likewise; it is never staged */
 } prim_role;
@@ -40,6 +40,8 @@ typedef struct prim_operand {
   bool is_optional;        /* of a scalar, whose data may then be NULL */
   unsigned in_place_group; /* operands that share a nonzero group may be the very same array */
   size_t alignment;        /* of a template's items */
+  bool may_overlap;        /* a scalar that is read before anything is written */
+  bool is_counted;         /* an output of which the call's count says how much is written */
 } prim_operand;
 
 /* The arguments that are no views. */
@@ -62,11 +64,14 @@ typedef struct prim_description {
   /* What the operands cannot say, or NULL. The views' types have been checked, and no more. */
   prim_step *check;
 
-  /* Gives the job to a back end. The arrays' views now hold addresses on the context's device.
-   * Lowering an output's count copies less back. A call that is made from here is a step of this
-   * one: it takes such addresses, and is logged and fails under this one's name. */
+  /* Gives the job to a back end. The views of arrays and results now hold addresses that the
+   * context's device can reach. A call that is made from here is a step of this one: it takes such
+   * arrays, and is logged and fails under this one's name. */
   prim_step *run;
   unsigned form; /* tells apart the calls that share those two */
+
+  /* The host takes part, so the call is never queued, and `run` gets scalars on the host. */
+  bool always_waits;
 } prim_description;
 
 #define PRIM_OPERANDS(list) .operands = (list), .n_operands = PRIM_COUNT_OF(list)

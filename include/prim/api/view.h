@@ -2,6 +2,8 @@
 #ifndef PRIM_API_VIEW_H
 #define PRIM_API_VIEW_H
 
+#include <stdbool.h>
+
 #include "types.h"
 
 typedef struct prim_view {
@@ -10,6 +12,7 @@ typedef struct prim_view {
   size_t item_size; /* prim_run sets it if the operand has a type */
   prim_type type;   /* of numbers and indices */
   int base;         /* that indices count from */
+  bool is_on_host;  /* prim_run sets it for a scalar whose value the host may read at once */
 } prim_view;
 
 static inline prim_view prim_view_of_numbers(const void *data, size_t count, prim_type type) {

@@ -1,7 +1,7 @@
 /* Template: makes a kernel of a function, with team-local storage and a cap on its registers.
  *
  *   typedef struct { ... } blur_storage;
- *   typedef struct { ... } blur_args;      at most 192 bytes; pointers are device addresses
+ *   typedef struct { ... } blur_args;      at most 224 bytes; pointers are device addresses
  *   PRIM_INLINE void blur(blur_storage *storage, blur_args args, size_t team) { ... }
  *
  *   #define PRIM_KERNEL blur
@@ -10,8 +10,9 @@
  *
  *   prim_status blur_launch(prim_context *ctx, size_t teams, unsigned threads, blur_args args);
  *
- * Every thread of every team calls blur, and the launch waits for them. Teams run in any order, and
- * need not run at the same time. On a CPU a team has one thread. */
+ * Every thread of every team calls blur. The launch waits for them, or is queued, as the context's
+ * calls are. Teams run in any order, and need not run at the same time. On a CPU a team has one
+ * thread. */
 #ifndef PRIM_KERNEL
 #error "define PRIM_KERNEL before including prim/arch/kernel.h"
 #else
@@ -24,17 +25,18 @@
 #define PRIM_KERNEL_ID(name) PRIM_JOIN(PRIM_KERNEL, name)
 
 typedef union {
-  uint64_t words[PRIM_ARGUMENT_WORDS];
+  uint64_t words[PRIM_ARGUMENT_WORDS + 1];
   PRIM_KERNEL_ID(args) args;
 } PRIM_KERNEL_ID(packed);
 
 _Static_assert(sizeof(PRIM_KERNEL_ID(args)) <= sizeof(uint64_t[PRIM_ARGUMENT_WORDS]),
-               "a kernel's arguments must fit in 192 bytes");
+               "a kernel's arguments must fit in 224 bytes");
 
 PRIM_INLINE void PRIM_KERNEL_ID(unpack)(void *storage, const void *packed, size_t team) {
   prim_let_escape(storage);
-  PRIM_KERNEL((PRIM_KERNEL_ID(storage) *)storage, ((const PRIM_KERNEL_ID(packed) *)packed)->args,
-              team);
+  const PRIM_KERNEL_ID(packed) *given = (const PRIM_KERNEL_ID(packed) *)packed;
+  if (!prim_is_halted(given->words[PRIM_ARGUMENT_WORDS]))
+    PRIM_KERNEL((PRIM_KERNEL_ID(storage) *)storage, given->args, team);
 }
 
 #if !PRIM_CAN_OFFLOAD
@@ -53,12 +55,14 @@ PRIM_INLINE void PRIM_KERNEL_ID(run_alone)(void *packed, size_t team) {
 static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
     prim_context *ctx, size_t teams, unsigned threads, PRIM_KERNEL_ID(args) args) {
   prim_grid grid;
-  PRIM_TRY(prim_launch_begin(ctx, __func__, prim_file_reaches, teams, threads,
+  PRIM_TRY(prim_launch_begin(ctx, __func__, PRIM_THIS_LAUNCHER, teams, threads,
                              PRIM_MOST_THREADS(PRIM_KERNEL_REGISTERS), &grid));
   PRIM_KERNEL_ID(packed) packed = {{0}};
   packed.args = args;
+  packed.words[PRIM_ARGUMENT_WORDS] = (uintptr_t)grid.is_halted;
 #if defined(PRIM_ARCH_HEADER)
-  prim_emulate(PRIM_KERNEL_ID(unpack), teams, threads, sizeof(PRIM_KERNEL_ID(storage)), &packed);
+  prim_emulate(PRIM_KERNEL_ID(unpack), teams, threads, sizeof(PRIM_KERNEL_ID(storage)), &packed,
+               sizeof packed);
 #elif PRIM_CAN_OFFLOAD
   PRIM_EACH_WORD(PRIM_SPLIT_WORD)
   int device = PRIM_TARGET_NUMBER(grid.device);

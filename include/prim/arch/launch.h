@@ -55,11 +55,17 @@ PRIM_INLINE void prim_let_escape(void *storage) {
 // clang-format off
 #define PRIM_EACH_WORD(X)                                                                          \
   X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11)                                    \
-  X(12) X(13) X(14) X(15) X(16) X(17) X(18) X(19) X(20) X(21) X(22) X(23)
+  X(12) X(13) X(14) X(15) X(16) X(17) X(18) X(19) X(20) X(21) X(22) X(23)                          \
+  X(24) X(25) X(26) X(27) X(28)
 // clang-format on
-enum { PRIM_ARGUMENT_WORDS = 24 };
+enum { PRIM_ARGUMENT_WORDS = 28 }; /* and one more for prim_grid's is_halted */
 #define PRIM_SPLIT_WORD(i) uint64_t word##i = packed.words[i];
 #define PRIM_LIST_WORD(i) word##i,
+
+PRIM_INLINE bool prim_is_halted(uint64_t word) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return word && *(const uint32_t *)prim_in_device_memory((const void *)(uintptr_t)word);
+}
 
 /* The library's own regions do not go through the program's runtime, and never run on the host. */
 #ifdef PRIM_CHECKED_KERNELS
@@ -69,8 +75,12 @@ enum { PRIM_ARGUMENT_WORDS = 24 };
 #endif
 
 #if defined(PRIM_ARCH_HEADER) || defined(PRIM_CHECKED_KERNELS)
-#define prim_file_reaches NULL
+#define PRIM_THIS_LAUNCHER ((prim_launcher){NULL, false})
 #elif PRIM_CAN_OFFLOAD
+/* prim's link flags define it: see lib/divert/wrappers.c. */
+extern const char prim_regions_are_diverted __attribute__((weak, visibility("hidden")));
+#define PRIM_THIS_LAUNCHER ((prim_launcher){prim_file_reaches, &prim_regions_are_diverted != NULL})
+
 /* No macro says whether a file is compiled for offload, so it runs a region once and looks. The
  * #line gives that region a name of its own in each source file, as in kernel.h. */
 #line 1 __BASE_FILE__
@@ -86,6 +96,8 @@ static inline bool prim_file_reaches(int device) {
   return is_there;
 }
 #else
+#define PRIM_THIS_LAUNCHER ((prim_launcher){prim_file_reaches, false})
+
 static inline bool prim_file_reaches(int device) {
   (void)device;
   return false;

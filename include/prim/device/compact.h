@@ -55,13 +55,14 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
   source.in = (const PRIM_T *)call->views[0].data;
   PRIM_T *out = (PRIM_T *)call->views[1].data;
   size_t n = call->views[0].count, kept = 0;
-  if (n > 0 && prim_call_is_on_gpu(ctx)) {
-    PRIM_TRY(PRIM_ID(on_gpu)(ctx, source, n, out, &kept));
-  } else if (n > 0) {
-    PRIM_TRY(prim_compact_on_host(ctx, source.in, sizeof(PRIM_T), n, PRIM_ID(flag), &source, out,
-                                  &kept));
-  }
-  *(size_t *)call->views[2].data = call->views[1].count = kept;
+  prim_indices n_kept = prim_indices_of(call->views[2]);
+  if (n == 0)
+    return prim_assign(ctx, &kept, n_kept.size, n_kept.data);
+  if (prim_call_is_on_gpu(ctx))
+    return PRIM_ID(on_gpu)(ctx, source, n, out, n_kept);
+  PRIM_TRY(
+      prim_compact_on_host(ctx, source.in, sizeof(PRIM_T), n, PRIM_ID(flag), &source, out, &kept));
+  prim_set_index(n_kept, 0, kept);
   return PRIM_OK;
 }
 
@@ -72,6 +73,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
   prim_operand operands[] = {PRIM_ARRAY_OPERAND(in_name, PRIM_T, PRIM_READ),
                              PRIM_ARRAY_OPERAND("out", PRIM_T, PRIM_WRITE),
                              {"n_kept", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+  operands[1].is_counted = true;
   prim_description description = {call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
   prim_view views[] = {prim_view_of_items(source.in, n, sizeof(PRIM_T)),
                        prim_view_of_items(out, n, sizeof(PRIM_T)), prim_view_of_count(n_kept)};

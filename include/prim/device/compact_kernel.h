@@ -13,6 +13,7 @@
  * earlier tile could write there only if it, and all before it, kept every item; and a stretch that
  * would land on itself is not written. */
 #include "../team/scan_counts.h"
+#include "indices.h"
 #include "slide.h"
 
 #define PRIM_SLIDE_ID(name) PRIM_JOIN(PRIM_SLIDE_NAME, name)
@@ -27,14 +28,15 @@ typedef struct {
   PRIM_SLIDE_ID(selector) selector;
   const PRIM_SLIDE_T *in;
   size_t n;
-  PRIM_SLIDE_T *out;      /* may be `in` */
-  PRIM_SLIDE_T *rejected; /* where the other items go, or NULL */
+  PRIM_SLIDE_T *out;     /* may be `in` */
+  prim_indices n_kept;   /* its data may be NULL */
+  size_t words_an_item;  /* where an item is several of PRIM_SLIDE_T; or 0 */
+  void *const *rejected; /* a note of where the other items go, or NULL */
 } PRIM_SLIDE_ID(job);
 
 typedef struct {
   PRIM_SLIDE_ID(job) job;
-  prim_slide slide;
-  size_t *n_kept;
+  prim_relay relay;
   unsigned rows; /* one batch, if the array is short */
 } PRIM_SLIDE_ID(kernel_args);
 
@@ -81,11 +83,11 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
   (void)team;
   prim_assume_team_size(PRIM_SLIDE_THREADS);
   PRIM_SLIDE_ID(job) job = args.job;
-  size_t tile = prim_take_ticket(args.slide.tickets, args.slide.tiles, &storage->slide.ticket);
+  size_t tile = prim_take_turn(args.relay, &storage->slide.turn);
 #ifdef PRIM_SLIDE_PREFETCHES
   size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES, size = (size_t)PRIM_SLIDE_THREADS * args.rows;
-  if (PRIM_SLIDE_PREFETCH_TILES && args.slide.tiles >= PRIM_TUNED(PRIM_ARCHITECTURE, slide_long) &&
-      ahead + 1 < args.slide.tiles)
+  if (PRIM_SLIDE_PREFETCH_TILES && args.relay.tiles >= PRIM_TUNED(PRIM_ARCHITECTURE, slide_long) &&
+      ahead + 1 < args.relay.tiles)
     prim_team_prefetch(job.in + ahead * size, size * sizeof *job.in);
 #endif
 
@@ -93,32 +95,30 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
   PRIM_SLIDE_T *staged = storage->of_warp[prim_warp()];
   unsigned kept = PRIM_SLIDE_ID(stage)(job, stretch, staged);
   prim_count_prefix warps = prim_team_count_warps(&storage->counts, kept);
-  size_t before = prim_await_earlier_tiles(&storage->slide, args.slide, tile, warps.total);
-  if (tile + 1 == args.slide.tiles && prim_thread() == 0)
-    *args.n_kept = before + warps.total;
+  size_t before = prim_await_earlier_tiles(&storage->slide, args.relay, tile, warps.total);
+  if (tile + 1 == args.relay.tiles && prim_thread() == 0 && job.n_kept.data)
+    prim_set_index(job.n_kept, 0, (before + warps.total) / PRIM_GREATER(job.words_an_item, 1));
 
   before += warps.before;
   if (job.out != job.in || before != stretch.first || kept < stretch.valid)
     PRIM_SLIDE_ID(write)(staged, 1, kept, job.out + before);
   if (job.rejected)
     PRIM_SLIDE_ID(write)(staged + PRIM_SLIDE_ID(stretch) - 1, -1, stretch.valid - kept,
-                         job.rejected + (stretch.first - before));
+                         (PRIM_SLIDE_T *)prim_in_device_memory(*job.rejected) +
+                             (stretch.first - before));
 }
 
 #define PRIM_KERNEL PRIM_SLIDE_ID(kernel)
 #include "../arch/kernel.h"
 
 /* The caller has got the scratch of prim_want_slide. */
-PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job) job,
-                                           size_t *n_kept) {
+PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job) job) {
   bool is_short = prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T)) <= prim_few_slide_tiles(ctx);
   unsigned rows = is_short ? PRIM_SLIDE_ID(batch) : PRIM_SLIDE_ID(rows);
   size_t tiles = PRIM_DIVIDE_UP(job.n, (size_t)PRIM_SLIDE_THREADS * rows);
-  PRIM_SLIDE_ID(kernel_args)
-  args = {job, prim_begin_slide(ctx, tiles), (size_t *)prim_gpu_of(ctx)->mailbox, rows};
-  PRIM_TRY(PRIM_SLIDE_ID(kernel_launch)(ctx, args.slide.tiles, PRIM_SLIDE_THREADS, args));
-  *n_kept = *args.n_kept;
-  return PRIM_OK;
+  return PRIM_SLIDE_ID(kernel_launch)(
+      ctx, tiles, PRIM_SLIDE_THREADS,
+      (PRIM_SLIDE_ID(kernel_args)){job, prim_relay_of(ctx, tiles), rows});
 }
 
 #undef PRIM_SLIDE_ID

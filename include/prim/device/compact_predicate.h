@@ -48,7 +48,7 @@ typedef unsigned char PRIM_ID(word)
 #include "compact_words.h"
 
 PRIM_INLINE prim_status PRIM_ID(large_items)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                             PRIM_T *out, size_t *n_kept) {
+                                             PRIM_T *out, prim_indices n_kept) {
   size_t words = sizeof(PRIM_T) / sizeof(PRIM_ID(word));
   PRIM_ID(mark_args) args = {source, n, NULL};
   prim_scratch_want(ctx, (void *)&args.marks, n, sizeof(bool));
@@ -60,21 +60,21 @@ PRIM_INLINE prim_status PRIM_ID(large_items)(prim_context *ctx, PRIM_ID(source) 
   job = {.selector = {args.marks, sizeof(bool), prim_divider_of(words)},
          .in = (const PRIM_ID(word) *)source.in,
          .n = n * words,
-         .out = (PRIM_ID(word) *)out};
-  PRIM_TRY(PRIM_ID(words_run)(ctx, job, n_kept));
-  *n_kept /= words;
-  return PRIM_OK;
+         .out = (PRIM_ID(word) *)out,
+         .n_kept = n_kept,
+         .words_an_item = words};
+  return PRIM_ID(words_run)(ctx, job);
 }
 
 PRIM_INLINE prim_status PRIM_ID(small_items)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                             PRIM_T *out, size_t *n_kept) {
+                                             PRIM_T *out, prim_indices n_kept) {
   prim_want_slide(ctx, n, sizeof(PRIM_T));
   PRIM_TRY(prim_scratch_get(ctx));
-  return PRIM_ID(whole_run)(ctx, (PRIM_ID(whole_job)){source, source.in, n, out, NULL}, n_kept);
+  return PRIM_ID(whole_run)(ctx, (PRIM_ID(whole_job)){source, source.in, n, out, .n_kept = n_kept});
 }
 
 PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                        PRIM_T *out, size_t *n_kept) {
+                                        PRIM_T *out, prim_indices n_kept) {
   return sizeof(PRIM_T) > PRIM_SLIDE_LARGEST_ITEM
              ? PRIM_ID(large_items)(ctx, source, n, out, n_kept)
              : PRIM_ID(small_items)(ctx, source, n, out, n_kept);

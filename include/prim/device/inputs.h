@@ -29,6 +29,8 @@
 
 #define PRIM_ARRAY_OPERAND(name, T, access)                                                        \
   {name, PRIM_HOLDS_ITEMS, access, .in_place_group = 1, .alignment = _Alignof(T)}
+#define PRIM_SCALAR_OPERAND(name, T, access, ...)                                                  \
+  {name, PRIM_HOLDS_ITEMS, access, PRIM_IS_SCALAR, .alignment = _Alignof(T), __VA_ARGS__}
 #define PRIM_SOURCE_FROM_ARGUMENTS {PRIM_INPUTS(PRIM_INPUT_NAME) PRIM_WITH_PARAMS(params)}
 
 #endif

@@ -2,7 +2,7 @@
  *
  *   PRIM_LINK_NAME, PRIM_LINK_T, PRIM_LINK_OP   T op(T left, T right), associative
  *
- * Tiles are taken by ticket, and form groups of PRIM_LANES. Each tile publishes its total, and
+ * Tiles come from prim_take_turn, and form groups of PRIM_LANES. Each tile publishes its total, and
  * folds those before it in its group. A group's last tile publishes the group's total, and then the
  * prefix through the group. So two steps reach back PRIM_LANES^2 tiles, more than run at once.
  *

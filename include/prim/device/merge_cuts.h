@@ -73,6 +73,8 @@ typedef prim_merge_plan PRIM_ID(cut_kernel_args);
 PRIM_INLINE void PRIM_ID(cut_kernel)(PRIM_ID(cut_kernel_storage) * storage, prim_merge_plan plan,
                                      size_t team) {
   (void)storage;
+  if (prim_has_no_work(plan))
+    return;
   if (plan.second.keys) {
     size_t tile = team * PRIM_MERGE_CUT_THREADS + prim_thread();
     if (tile < plan.tiles)

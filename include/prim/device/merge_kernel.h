@@ -159,6 +159,8 @@ PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_merg
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
                                  size_t team) {
   prim_assume_team_size(PRIM_ID(threads));
+  if (PRIM_ID(trusts_less) && prim_has_no_work(plan))
+    return;
   plan.layout = PRIM_ID(known_layout)(plan.layout);
   PRIM_NO_UNROLL
   do {
@@ -182,5 +184,5 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_p
 PRIM_INLINE prim_merge_engine PRIM_ID(engine)(const prim_context *ctx) {
   prim_merge_shape shape = prim_merge_shape_for(ctx, sizeof(PRIM_T));
   return (prim_merge_engine){PRIM_ID(kernel_launch), PRIM_ID(cut_kernel_launch), shape.threads,
-                             PRIM_MERGE_TILE(shape.threads, shape.items)};
+                             PRIM_MERGE_TILE(shape.threads, shape.items), PRIM_ID(trusts_less)};
 }

@@ -39,9 +39,11 @@ typedef struct {
   const prim_span_tile *spans; /* NULL if the n items are one span */
   prim_columns second;         /* for a merge alone: its first run is `spare`, of n_first items */
   size_t n_first;
-  prim_cut *cuts;     /* NULL in a chain */
-  uint32_t *counters; /* of a chain of several steps, as in merge_chain.h */
-  uint32_t *is_torn;  /* in the mailbox: whether the launch's last step must be done again */
+  prim_cut *cuts;          /* NULL in a chain */
+  uint32_t *counters;      /* of a chain of several steps, as in merge_chain.h */
+  uint32_t *is_torn;       /* whether the launch's last step must be done again */
+  const uint64_t *longest; /* a note of the longest span's length, if the host does not know it */
+  size_t sorted_length;    /* up to which the earlier launches have sorted a span */
   uint32_t tiles, first_step, n_steps;
   uint32_t probes; /* of each run, in the launch that finds the cuts */
   uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
@@ -67,6 +69,10 @@ PRIM_INLINE unsigned prim_doublings_a_step(prim_merge_plan plan) { return plan.c
 PRIM_INLINE unsigned prim_last_step(prim_merge_plan plan, unsigned tile_size, size_t n) {
   unsigned doublings = prim_doublings(tile_size, n);
   return plan.cuts ? PRIM_DIVIDE_UP(doublings, 2) : doublings;
+}
+
+PRIM_INLINE bool prim_has_no_work(prim_merge_plan plan) {
+  return plan.longest && *plan.longest <= plan.sorted_length;
 }
 
 PRIM_INLINE unsigned prim_cuts_a_team(unsigned probes) {
@@ -195,6 +201,7 @@ typedef prim_status prim_merge_launch(prim_context *ctx, size_t teams, unsigned 
 typedef struct {
   prim_merge_launch *make_tiles, *find_cuts;
   unsigned threads, tile_size;
+  bool trusts_less;
 } prim_merge_engine;
 
 static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, size_t most_tiles,
@@ -204,16 +211,18 @@ static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, siz
 }
 
 /* Spans are never torn, since they have built-in keys. */
-static inline __attribute__((unused)) prim_status prim_redo_step(prim_context *ctx,
-                                                                 prim_merge_plan plan,
-                                                                 unsigned steps_after) {
+static inline prim_mend_args prim_mending_of(prim_merge_plan plan, unsigned steps_after) {
+  prim_mend_args mend = {0};
   if (plan.second.keys) {
-    PRIM_TRY(prim_copy_columns(ctx, plan.layout, plan.spare, plan.n_first, plan.data));
-    return prim_copy_columns(ctx, plan.layout, plan.second, plan.n - plan.n_first,
-                             prim_columns_from(plan.layout, plan.data, plan.n_first));
+    prim_plan_copy(plan.layout, plan.spare, plan.n_first, plan.data, mend.columns);
+    prim_plan_copy(plan.layout, plan.second, plan.n - plan.n_first,
+                   prim_columns_from(plan.layout, plan.data, plan.n_first), mend.columns + 2);
+  } else if (steps_after % 2) {
+    prim_plan_copy(plan.layout, plan.data, plan.n, plan.spare, mend.columns);
+  } else {
+    prim_plan_copy(plan.layout, plan.spare, plan.n, plan.data, mend.columns);
   }
-  return steps_after % 2 ? prim_copy_columns(ctx, plan.layout, plan.data, plan.n, plan.spare)
-                         : prim_copy_columns(ctx, plan.layout, plan.spare, plan.n, plan.data);
+  return mend;
 }
 
 /* Runs the plan from its first step through `last_step`. */
@@ -222,8 +231,8 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
                                                                  prim_merge_plan plan,
                                                                  unsigned last_step) {
   plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
-  plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_gpu_of(ctx)->counters : NULL;
-  plan.is_torn = (uint32_t *)prim_gpu_of(ctx)->mailbox;
+  plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_counters_of(ctx) : NULL;
+  plan.is_torn = prim_tear_flag_of(ctx);
   plan.probes = PRIM_MERGE_PROBES(prim_architecture_of(ctx), plan.tiles);
   size_t cuts_a_team = prim_cuts_a_team(plan.probes);
   if (plan.second.keys && plan.cuts) { /* a sort's steps gain nothing by prefetching */
@@ -232,12 +241,15 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
   }
   size_t cut_teams = PRIM_DIVIDE_UP(plan.tiles, cuts_a_team);
   for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
+    if (plan.first_step > 0)
+      plan.sorted_length = (size_t)engine.tile_size
+                           << (plan.first_step - 1) * prim_doublings_a_step(plan);
     if (plan.cuts && plan.first_step > 0)
       PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
-    *plan.is_torn = false;
     PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
-    if (*plan.is_torn)
-      PRIM_TRY(prim_redo_step(ctx, plan, last_step + 1 - plan.first_step - plan.n_steps));
+    unsigned next_step = plan.first_step + plan.n_steps;
+    if (next_step > 1 && (plan.second.keys || !engine.trusts_less))
+      PRIM_TRY(prim_mend_if_torn(ctx, prim_mending_of(plan, last_step + 1 - next_step)));
   }
   return PRIM_OK;
 }

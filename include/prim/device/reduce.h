@@ -21,6 +21,24 @@
 #include "source.h"
 
 #include "../host/reduce.h"
+#include "start.h"
+
+typedef struct {
+  prim_start start;
+  PRIM_T *result;
+} PRIM_ID(outlet);
+
+PRIM_INLINE void PRIM_ID(deliver)(PRIM_ID(outlet) outlet, PRIM_T total) {
+  if (outlet.start.is_given) {
+    PRIM_T start;
+    PRIM_READ_START(outlet.start, PRIM_T, &start);
+    total = PRIM_OP(start, total);
+  }
+  *outlet.result = total;
+}
+
+#define PRIM_OUTLET_T PRIM_ID(outlet)
+#define PRIM_DELIVER PRIM_ID(deliver)
 #include "reduce_kernel.h"
 
 /* The views are the inputs, the start and the result. The work is the source. */
@@ -33,16 +51,22 @@ static inline prim_status PRIM_ID(check)(prim_context *ctx, prim_call *call) {
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
   PRIM_ID(source) source = PRIM_ID(bound)(*(PRIM_ID(source) *)call->work, call->views);
   size_t n = call->views[0].count;
-  const PRIM_T *start = (const PRIM_T *)call->views[call->n_views - 2].data;
+  prim_view start = call->views[call->n_views - 2];
   PRIM_T *result = (PRIM_T *)call->views[call->n_views - 1].data;
-  if (n == 0) {
-    *result = *start;
-    return PRIM_OK;
+  if (n == 0)
+    return (start.is_on_host ? prim_assign : prim_assign_on_device)(ctx, start.data, sizeof *result,
+                                                                    result);
+  PRIM_ID(outlet) outlet = {prim_start_of(NULL, start.data, sizeof *result), result};
+  if (prim_call_is_on_gpu(ctx)) {
+    if (start.is_on_host)
+      outlet.start = prim_start_of(start.data, prim_notes_of(ctx), sizeof *result);
+    if (start.is_on_host && !outlet.start.has_bits)
+      PRIM_TRY(prim_assign(ctx, start.data, sizeof *result, prim_notes_of(ctx)));
+    return PRIM_ID(on_gpu)(ctx, source, n, outlet);
   }
   PRIM_T total;
-  PRIM_TRY((prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu) : PRIM_ID(total_on_host))(ctx, source, n,
-                                                                                 &total));
-  *result = start ? PRIM_OP(*start, total) : total;
+  PRIM_TRY(PRIM_ID(total_on_host)(ctx, source, n, &total));
+  PRIM_ID(deliver)(outlet, total);
   return PRIM_OK;
 }
 
@@ -53,8 +77,8 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
                                                      PRIM_T *result) {
   static const prim_operand operands[] = {
       PRIM_INPUTS(PRIM_INPUT_OPERAND) /* and then */
-      {"start", PRIM_HOLDS_ITEMS, PRIM_READ, .role = PRIM_IS_VALUE, .is_optional = true},
-      {"result", PRIM_HOLDS_ITEMS, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+      PRIM_SCALAR_OPERAND("start", PRIM_T, PRIM_READ, .is_optional = true, .may_overlap = true),
+      PRIM_SCALAR_OPERAND("result", PRIM_T, PRIM_WRITE, .is_optional = false)};
   prim_description description = {__func__, PRIM_OPERANDS(operands), .check = PRIM_ID(check),
                                   .run = PRIM_ID(on_views)};
   PRIM_ID(source) source = PRIM_SOURCE_FROM_ARGUMENTS;

@@ -1,7 +1,11 @@
-/* Part of reduce.h: the reduction on a GPU. Each team folds its share into the mailbox, and the
- * host folds the teams. The order of the operands depends on n alone. */
+/* Part of reduce.h: the reduction on a GPU. Each team folds its share, and the last to finish folds
+ * those of all. The order of the operands depends on n alone. One thread then gives the total to
+ *
+ *   void PRIM_DELIVER(PRIM_OUTLET_T outlet, T total) */
 #include "../team/tile.h"
+#include "links.h"
 #include "shapes.h"
+#include "ticket.h"
 
 enum {
   PRIM_ID(threads) = PRIM_REDUCE_THREADS(sizeof(PRIM_T)),
@@ -21,8 +25,17 @@ typedef struct {
   size_t n, tiles_a_team;
   uint32_t teams;
   bool is_aligned;
-  PRIM_T *of_team;
+  prim_gpu_block *block;
+  PRIM_OUTLET_T outlet;
 } PRIM_ID(kernel_args);
+
+typedef struct {
+  union {
+    PRIM_ID(share_team_reduce_storage) team;
+    PRIM_T of_warp[PRIM_WARPS_IN(PRIM_ID(threads))];
+  };
+  uint32_t ticket;
+} PRIM_ID(kernel_storage);
 
 /* Folds a thread's chunks, which are `stride` apart. If it has none, the result means nothing. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t own, int stride, int left,
@@ -52,8 +65,6 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_run)(PRIM_ID(kernel_args) args, size_t first, un
 
 #ifdef PRIM_COMMUTATIVE
 
-typedef PRIM_ID(share_team_reduce_storage) PRIM_ID(kernel_storage);
-
 /* The teams stride over the tiles, and each thread keeps its own fold to the end. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
                                        size_t team) {
@@ -65,14 +76,10 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
     value = first == start ? run : PRIM_OP(value, run);
   }
   unsigned threads = PRIM_DIVIDE_UP(prim_valid_in_tile(start, args.n, stride), PRIM_ID(chunk));
-  return PRIM_ID(share_team_reduce)(storage, &value, threads);
+  return PRIM_ID(share_team_reduce)(&storage->team, &value, threads);
 }
 
 #else
-
-typedef struct {
-  PRIM_T of_warp[PRIM_WARPS_IN(PRIM_ID(threads))];
-} PRIM_ID(kernel_storage);
 
 /* Each warp walks a stretch of its own, and folds across its lanes at every step. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
@@ -98,12 +105,42 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
 
 #endif
 
+/* The teams' folds travel as links in the counters, which spares two fences. A team has sent its
+ * link before it draws, so the last to draw never waits long. */
+PRIM_INLINE PRIM_T PRIM_ID(take_fold)(prim_links links, size_t team) {
+  PRIM_T value;
+  while (prim_read_link(links, team, &value, sizeof value) == PRIM_LINK_MISSING)
+    prim_pause();
+  prim_zero_link(links, team, sizeof value);
+  return value;
+}
+
+PRIM_INLINE PRIM_T PRIM_ID(fold_teams)(PRIM_ID(kernel_storage) * storage, prim_links links,
+                                       unsigned teams) {
+  unsigned each = PRIM_DIVIDE_UP(teams, PRIM_ID(threads)), first = prim_thread() * each;
+  PRIM_T value = {0};
+  PRIM_NO_UNROLL
+  for (unsigned team = first; team < PRIM_LESSER(first + each, teams); team++) {
+    PRIM_T next = PRIM_ID(take_fold)(links, team);
+    value = team == first ? next : PRIM_OP(value, next);
+  }
+  return PRIM_ID(share_team_reduce)(&storage->team, &value, PRIM_DIVIDE_UP(teams, each));
+}
+
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
                                  size_t team) {
   prim_assume_team_size(PRIM_ID(threads));
   PRIM_T value = PRIM_ID(fold_share)(storage, args, team);
+  if (args.teams > 1) {
+    prim_links links = {(uint64_t *)(void *)args.block->counters, 1};
+    if (prim_thread() == 0)
+      prim_write_link(links, team, PRIM_LINK_TOTAL, &value, sizeof value);
+    if (prim_take_ticket(&args.block->teams_done, args.teams, &storage->ticket) < args.teams - 1)
+      return;
+    value = PRIM_ID(fold_teams)(storage, links, args.teams);
+  }
   if (prim_thread() == 0)
-    args.of_team[team] = value;
+    PRIM_DELIVER(args.outlet, value);
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)
@@ -111,19 +148,22 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
 #include "../arch/kernel.h"
 
 PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                        PRIM_T *total) {
+                                        PRIM_OUTLET_T outlet) {
   size_t tiles = PRIM_DIVIDE_UP(n, PRIM_ID(tile));
   unsigned gpu = prim_architecture_of(ctx);
-  size_t most_teams = PRIM_LESSER(PRIM_REDUCE_TEAMS(gpu), PRIM_MAILBOX_BYTES / sizeof(PRIM_T));
+  size_t most_teams = PRIM_LESSER(PRIM_REDUCE_TEAMS(gpu), prim_links_in_counters(sizeof(PRIM_T)));
   size_t tiles_a_team = PRIM_DIVIDE_UP(tiles, most_teams),
          teams = PRIM_DIVIDE_UP(tiles, tiles_a_team);
-  PRIM_T *of_team = (PRIM_T *)prim_gpu_of(ctx)->mailbox;
   PRIM_ID(kernel_args)
-  args = {source, n, tiles_a_team, (uint32_t)teams, PRIM_ID(is_aligned)(source), of_team};
-  PRIM_TRY(PRIM_ID(kernel_launch)(ctx, teams, PRIM_ID(threads), args));
-  PRIM_T value = of_team[0];
-  for (size_t team = 1; team < teams; team++)
-    value = PRIM_OP(value, of_team[team]);
-  *total = value;
-  return PRIM_OK;
+  args = {source,
+          n,
+          tiles_a_team,
+          (uint32_t)teams,
+          PRIM_ID(is_aligned)(source),
+          prim_gpu_of(ctx)->block,
+          outlet};
+  return PRIM_ID(kernel_launch)(ctx, teams, PRIM_ID(threads), args);
 }
+
+#undef PRIM_OUTLET_T
+#undef PRIM_DELIVER

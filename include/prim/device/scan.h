@@ -54,7 +54,10 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
     return PRIM_OK;
   job.source = PRIM_ID(bound)(job.source, call->views);
   job.out = (PRIM_OUT_T *)call->views[call->n_views - 2].data;
-  return (prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu) : PRIM_ID(on_host))(ctx, job);
+  prim_view carry = call->views[call->n_views - 1];
+  job.carry = (PRIM_T *)carry.data;
+  return prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu)(ctx, job, carry.is_on_host ? carry.data : NULL)
+                                  : PRIM_ID(on_host)(ctx, job);
 }
 
 PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, PRIM_ID(job) job) {
@@ -62,7 +65,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
   size_t n = job.n;
   prim_operand operands[] = {
       PRIM_INPUTS(PRIM_INPUT_OPERAND) PRIM_ARRAY_OPERAND("out", PRIM_OUT_T, PRIM_WRITE),
-      {"carry", PRIM_HOLDS_ITEMS, PRIM_UPDATE, PRIM_IS_SCALAR, .is_optional = !job.is_exclusive}};
+      PRIM_SCALAR_OPERAND("carry", PRIM_T, PRIM_UPDATE, .is_optional = !job.is_exclusive)};
   prim_description description = {call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
   prim_view views[] = {PRIM_INPUTS(PRIM_INPUT_VIEW)
                            prim_view_of_items(job.out, n, sizeof(PRIM_OUT_T)),

@@ -1,8 +1,11 @@
 /* Part of scan.h: the scan on a GPU, in one pass. A tile stays in registers. Each warp owns a
- * stretch of it, as rows of one chunk a lane, so that loads and stores coalesce as they are. */
+ * stretch of it, as rows of one chunk a lane, so that loads and stores coalesce as they are.
+ *
+ * PRIM_LOAD_CARRY and PRIM_STORE_CARRY, if defined, turn a carry into a value and back, given the
+ * instance's parameters. */
 #include "../team/tile.h"
 #include "shapes.h"
-#include "ticket.h"
+#include "start.h"
 
 enum {
   PRIM_ID(threads) = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, scan_threads, sizeof(PRIM_T)),
@@ -29,15 +32,14 @@ _Static_assert(!(PRIM_MONOTONE) || sizeof(PRIM_T) <= 2048,
 
 typedef struct {
   PRIM_ID(tile_team_scan_storage) scan;
-  PRIM_T before_tile[(PRIM_MONOTONE) ? PRIM_MOST_PIECES_BEFORE : 1];
-  uint32_t ticket;
+  PRIM_T before_tile[(PRIM_MONOTONE) ? PRIM_MOST_PIECES_BEFORE + 1 : 1];
+  prim_turn turn;
 } PRIM_ID(kernel_storage);
 
 typedef struct {
-  PRIM_ID(job) job;        /* its carry is in the mailbox */
-  uint64_t small_start[2]; /* the carry again if it fits, which saves a read across the bus */
-  prim_links links;
-  uint32_t *tickets, tiles;
+  PRIM_ID(job) job;
+  prim_start start;
+  prim_relay relay;
   bool is_aligned, has_out; /* without `out`, a monotone scan finds only its total */
 } PRIM_ID(kernel_args);
 
@@ -142,23 +144,37 @@ PRIM_INLINE void PRIM_ID(shift_stretch)(PRIM_T before, PRIM_ID(row) * rows) {
 }
 
 /* The thread that has the last valid item writes it. */
-PRIM_INLINE void PRIM_ID(hand_over_total)(PRIM_ID(row) * rows, int left, PRIM_T *carry) {
+PRIM_INLINE void PRIM_ID(hand_over_total)(PRIM_ID(row) * rows, int left, PRIM_ID(job) job) {
   PRIM_T last = rows[0][0];
   PRIM_UNROLL
   for (int i = 1; i < PRIM_ID(rows) * PRIM_ID(chunk); i++)
     if (i / PRIM_ID(chunk) * PRIM_ID(row_stride) + i % PRIM_ID(chunk) < left)
       last = rows[i / PRIM_ID(chunk)][i % PRIM_ID(chunk)];
+#ifdef PRIM_STORE_CARRY
+  last = PRIM_STORE_CARRY(last, job.source.params);
+#endif
   if (left > 0 && left <= PRIM_ID(rows) * PRIM_ID(row_stride) &&
       (left - 1) % PRIM_ID(row_stride) < PRIM_ID(chunk))
-    *carry = last;
+    *job.carry = last;
 }
 
-PRIM_INLINE PRIM_T PRIM_ID(start)(const PRIM_ID(kernel_args) * args) {
+/* The last tile overwrites the carry. So a tile puts the start in team memory before a barrier that
+ * comes before its look-back, which is safe as in slide.h. */
+PRIM_INLINE void PRIM_ID(fetch_start)(const PRIM_ID(kernel_args) * args, PRIM_T *slot) {
   PRIM_T start;
-  if (sizeof start > sizeof args->small_start)
-    return *args->job.carry;
-  __builtin_memcpy(&start, args->small_start, PRIM_LESSER(sizeof start, sizeof args->small_start));
-  return start;
+  PRIM_READ_START(args->start, PRIM_T, &start);
+#ifdef PRIM_LOAD_CARRY
+  start = PRIM_LOAD_CARRY(start, args->job.source.params);
+#endif
+  *slot = start;
+}
+
+/* In a monotone scan, a small start is every tile's farthest piece, so the total is the start
+ * joined with that of a scan without one. Any other is the first tile's alone. */
+enum { PRIM_ID(shares_start) = (PRIM_MONOTONE) && sizeof(PRIM_T) <= 16 };
+
+PRIM_INLINE bool PRIM_ID(takes_start)(const PRIM_ID(kernel_args) * args, size_t tile) {
+  return args->start.is_given && (PRIM_ID(shares_start) || tile == 0);
 }
 
 PRIM_INLINE PRIM_ID(tile_team_prefix)
@@ -175,18 +191,16 @@ PRIM_INLINE PRIM_T PRIM_ID(scan_tile)(PRIM_ID(kernel_storage) * storage,
   PRIM_ID(scan_stretch)(rows);
   PRIM_ID(tile_team_prefix) warps = PRIM_ID(scan_warps)(storage, rows);
   if (prim_warp() == 0) {
-    PRIM_T start = warps.total;
-    if (tile == 0 && args->job.carry) {
-      start = PRIM_ID(start)(args);
-      warps.total = PRIM_OP(start, warps.total);
-    }
-    PRIM_T before = PRIM_ID(tile_look_back)(args->links, args->tiles, tile, warps.total);
-    if (prim_lane() == 0)
-      storage->before_tile[0] = tile == 0 ? start : before;
+    if (PRIM_ID(takes_start)(args, tile))
+      warps.total = PRIM_OP(storage->before_tile[0], warps.total);
+    PRIM_T before = PRIM_ID(tile_look_back)(prim_links_of(args->relay, &storage->turn),
+                                            args->relay.tiles, tile, warps.total);
+    if (prim_lane() == 0 && tile > 0)
+      storage->before_tile[0] = before;
   }
   prim_team_barrier();
   PRIM_T before = storage->before_tile[0];
-  bool tile_has_before = tile > 0 || args->job.carry;
+  bool tile_has_before = tile > 0 || args->start.is_given;
   if (prim_warp() > 0)
     before = tile_has_before ? PRIM_OP(before, warps.before) : warps.before;
   if (tile_has_before || prim_warp() > 0)
@@ -194,29 +208,27 @@ PRIM_INLINE PRIM_T PRIM_ID(scan_tile)(PRIM_ID(kernel_storage) * storage,
   return before;
 }
 
-/* The same, grouped as warp/monotone.h says. A carry that came with the arguments is every tile's
- * farthest piece, so the total is the carry joined with that of a scan without one. A larger carry
- * is slow to read, and is a piece of the first tile alone. */
+/* The same, grouped as warp/monotone.h says. */
 PRIM_INLINE PRIM_T PRIM_ID(scan_monotone_tile)(PRIM_ID(kernel_storage) * storage,
                                                const PRIM_ID(kernel_args) * args, size_t tile,
                                                PRIM_ID(row) * rows) {
-  bool is_small = sizeof(PRIM_T) <= sizeof args->small_start;
-  bool takes_carry = args->job.carry && (is_small || tile == 0);
+  bool takes_start = PRIM_ID(takes_start)(args, tile);
   PRIM_ID(scan_monotone_stretch)(rows);
   PRIM_ID(tile_team_prefix) warps = PRIM_ID(scan_warps)(storage, rows);
   if (prim_warp() > 0)
     PRIM_ID(put_before_rows)(warps.before, rows);
   else
     PRIM_ID(tile_look_back_for_pieces)(
-        args->links, args->tiles, tile,
-        takes_carry && !is_small ? PRIM_OP(PRIM_ID(start)(args), warps.total) : warps.total,
+        prim_links_of(args->relay, &storage->turn), args->relay.tiles, tile,
+        takes_start && !PRIM_ID(shares_start) ? PRIM_OP(storage->before_tile[0], warps.total)
+                                              : warps.total,
         storage->before_tile);
   prim_team_barrier();
   PRIM_T before = warps.before;
   unsigned n_pieces = prim_pieces_before(tile);
   PRIM_NO_UNROLL
-  for (unsigned i = 0; i < n_pieces + takes_carry; i++) {
-    PRIM_T piece = i < n_pieces ? storage->before_tile[i] : PRIM_ID(start)(args);
+  for (unsigned i = 0; i < n_pieces + takes_start; i++) {
+    PRIM_T piece = storage->before_tile[i];
     PRIM_ID(put_before_rows)(piece, rows);
     before = i > 0 || prim_warp() > 0 ? PRIM_OP(piece, before) : piece;
   }
@@ -228,8 +240,7 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
   (void)team;
   prim_assume_team_size(PRIM_ID(threads));
   PRIM_ID(job) job = args.job;
-  size_t tile = prim_take_ticket(args.tickets, args.tiles, &storage->ticket),
-         first = tile * PRIM_ID(tile);
+  size_t tile = prim_take_turn(args.relay, &storage->turn), first = tile * PRIM_ID(tile);
   unsigned valid = prim_valid_in_tile(first, job.n, PRIM_ID(tile));
   unsigned offset = prim_settled(prim_warp() * PRIM_ID(rows) * PRIM_ID(row_stride) +
                                  prim_lane() * PRIM_ID(chunk));
@@ -241,13 +252,16 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
     PRIM_ID(load_rows)(job.source, first + offset, left, true, rows);
   else
     PRIM_ID(load_rows)(job.source, first + offset, left, false, rows);
-  if (tile + PRIM_ID(ahead) + 1 < args.tiles)
+  if (tile + PRIM_ID(ahead) + 1 < args.relay.tiles)
     PRIM_ID(prefetch)(job.source, first + (size_t)PRIM_ID(ahead) * PRIM_ID(tile), PRIM_ID(tile));
+  if (prim_thread() == 0 && PRIM_ID(takes_start)(&args, tile))
+    PRIM_ID(fetch_start)(&args,
+                         &storage->before_tile[(PRIM_MONOTONE) ? prim_pieces_before(tile) : 0]);
 
   PRIM_T before = (PRIM_MONOTONE) ? PRIM_ID(scan_monotone_tile)(storage, &args, tile, rows)
                                   : PRIM_ID(scan_tile)(storage, &args, tile, rows);
-  if (job.carry && tile == args.tiles - 1)
-    PRIM_ID(hand_over_total)(rows, (int)prim_settled((uint32_t)left), job.carry + 1);
+  if (job.carry && tile == args.relay.tiles - 1)
+    PRIM_ID(hand_over_total)(rows, (int)prim_settled((uint32_t)left), job);
   if ((PRIM_MONOTONE) && !args.has_out)
     return;
   if (job.is_exclusive)
@@ -259,10 +273,13 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)
-#define PRIM_KERNEL_REGISTERS PRIM_REGISTERS_FOR(sizeof(PRIM_T))
+#define PRIM_KERNEL_REGISTERS                                                                      \
+  ((PRIM_MONOTONE) && sizeof(PRIM_T) == 16 ? 80 : PRIM_REGISTERS_FOR(sizeof(PRIM_T)))
 #include "../arch/kernel.h"
 
-PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job) {
+/* `known_start` is on the host. Without it, the scan starts from the carry, if there is one. */
+PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job,
+                                        const void *known_start) {
   unsigned architecture = prim_architecture_of(ctx);
   unsigned threads = PRIM_TUNED_FOR(architecture, scan_threads, sizeof(PRIM_T));
   size_t rows = PRIM_SCAN_ROWS(architecture, PRIM_ID(chunk), sizeof(PRIM_T));
@@ -270,24 +287,15 @@ PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job) {
   prim_want_look_back(ctx, tiles, sizeof(PRIM_T));
   PRIM_TRY(prim_scratch_get(ctx));
 
-  const prim_gpu *gpu = prim_gpu_of(ctx);
-  PRIM_T *mailbox = (PRIM_T *)gpu->mailbox; /* the start, then the total */
   PRIM_ID(kernel_args)
   args = {.job = job,
-          .links = prim_renew_links(ctx),
-          .tickets = (uint32_t *)gpu->counters,
-          .tiles = (uint32_t)tiles,
+          .start = prim_start_of(known_start, job.carry, sizeof(PRIM_T)),
+          .relay = prim_relay_of(ctx, tiles),
           .is_aligned = PRIM_ID(is_aligned)(job.source) &&
                         prim_is_aligned_for(job.out, sizeof(PRIM_OUT_T[PRIM_ID(chunk)])),
           .has_out = job.out != NULL};
-  if (job.carry) {
-    __builtin_memcpy(args.small_start, job.carry,
-                     PRIM_LESSER(sizeof(PRIM_T), sizeof args.small_start));
-    mailbox[0] = *job.carry;
-    args.job.carry = mailbox;
-  }
-  PRIM_TRY(PRIM_ID(kernel_launch)(ctx, tiles, threads, args));
-  if (job.carry)
-    *job.carry = mailbox[1];
-  return PRIM_OK;
+  return PRIM_ID(kernel_launch)(ctx, tiles, threads, args);
 }
+
+#undef PRIM_LOAD_CARRY
+#undef PRIM_STORE_CARRY

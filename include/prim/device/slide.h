@@ -16,7 +16,6 @@
 #include "../team/tile.h"
 #include "inputs.h"
 #include "shapes.h"
-#include "ticket.h"
 
 PRIM_INLINE uint64_t prim_slide_add(uint64_t a, uint64_t b) { return a + b; }
 
@@ -28,13 +27,8 @@ PRIM_INLINE uint64_t prim_slide_add(uint64_t a, uint64_t b) { return a + b; }
 #define PRIM_SLIDE_TILE(size) ((size_t)PRIM_SLIDE_THREADS * PRIM_SLIDE_ROWS(size))
 
 typedef struct {
-  prim_links links;
-  uint32_t *tickets, tiles;
-} prim_slide;
-
-typedef struct {
   uint64_t before;
-  uint32_t ticket;
+  prim_turn turn;
 } prim_slide_storage;
 
 PRIM_INLINE size_t prim_slide_tiles(size_t n, size_t item_size) {
@@ -48,23 +42,18 @@ PRIM_INLINE size_t prim_few_slide_tiles(const prim_context *ctx) {
   return gpu->backend == PRIM_BACKEND_EMULATOR ? 1 : PRIM_TUNED(gpu->architecture, processors) / 2;
 }
 
-/* The host calls the first before prim_scratch_get, and the second for each launch. */
 PRIM_INLINE void prim_want_slide(prim_context *ctx, size_t n, size_t item_size) {
   size_t tiles = prim_slide_tiles(n, item_size), few = prim_few_slide_tiles(ctx);
   prim_want_look_back(ctx, tiles + PRIM_LESSER(tiles, few), sizeof(uint64_t));
 }
 
-PRIM_INLINE prim_slide prim_begin_slide(prim_context *ctx, size_t tiles) {
-  return (prim_slide){prim_renew_links(ctx), (uint32_t *)prim_gpu_of(ctx)->counters,
-                      (uint32_t)tiles};
-}
-
 /* Every thread calls, after the barrier that follows the tile's loads, and may then write. Returns
  * the sum of the earlier tiles' counts. */
-PRIM_INLINE uint64_t prim_await_earlier_tiles(prim_slide_storage *storage, prim_slide slide,
+PRIM_INLINE uint64_t prim_await_earlier_tiles(prim_slide_storage *storage, prim_relay relay,
                                               size_t tile, unsigned count) {
   if (prim_warp() == 0) {
-    uint64_t before = prim_slide_look_back(slide.links, slide.tiles, tile, count);
+    uint64_t before =
+        prim_slide_look_back(prim_links_of(relay, &storage->turn), relay.tiles, tile, count);
     if (prim_lane() == 0)
       storage->before = tile > 0 ? before : 0;
   }

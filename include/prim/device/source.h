@@ -7,7 +7,7 @@
 #include "inputs.h"
 #include "own_names.h"
 
-/* Team memory holds an item for each warp, and the mailbox at least two. */
+/* Team memory holds an item for each warp, and the notes hold one. */
 _Static_assert(sizeof(PRIM_T) <= 4096, "PRIM_T is too large: reduce and scan take up to 4 KiB");
 
 #ifndef PRIM_INPUTS

@@ -90,7 +90,7 @@ static void cut(partitioner part, size_t n_pieces, prim_span *pieces) {
 }
 
 typedef struct {
-  prim_relay tickets;
+  prim_thread_relay tickets;
   const prim_sorter *sort;
   size_t n_pieces;
   prim_span shares[PRIM_MOST_PIVOT_THREADS], pieces[PRIM_MOST_PIVOT_THREADS * PIECES_A_THREAD];

@@ -34,7 +34,7 @@ static size_t buckets_for(size_t n, size_t threads) {
 }
 
 typedef struct {
-  prim_relay tickets;
+  prim_thread_relay tickets;
   const prim_sorter *sort;
   prim_crew crew;
   size_t most_alone; /* a larger bucket gets several threads */

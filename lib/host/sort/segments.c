@@ -6,7 +6,7 @@
 #include "sorter.h"
 
 typedef struct {
-  prim_relay tickets;
+  prim_thread_relay tickets;
   const prim_sorter *sort;
   prim_segments segments;
   prim_crew crew;

@@ -222,6 +222,13 @@ int cuMemcpyAsync(void *to, const void *from, size_t bytes, void *stream) {
   return error;
 }
 
+int cuMemsetD8Async(void *memory, unsigned char byte, size_t bytes, void *stream) {
+  int error = cuStreamSynchronize(stream);
+  if (!error)
+    memset(use(memory), byte, bytes);
+  return error;
+}
+
 int cuModuleLoadData(void **module, const void *image) {
   NEED_CONTEXT();
   NEED(!is_full[current->gpu], NO_MEMORY);

@@ -1,4 +1,4 @@
-/* The rest of the stand-in driver, which only libomptarget calls. */
+/* The rest of the stand-in driver, for libomptarget and for queues. */
 #include "cuda_driver.h"
 
 #include <stdlib.h>
@@ -26,6 +26,9 @@ static char other_stream;
 int cuStreamCreate(void **stream, unsigned flags) { return *stream = &other_stream, 0; }
 int cuEventCreate(void **event, unsigned flags) { return *event = &other_stream, 0; }
 
+int cuStreamGetCtx(void *stream, void **context) { return cuCtxGetCurrent(context); }
+int cuStreamIsCapturing(void *stream, int *status) { return *status = 0, 0; }
+
 #define COPIES(name)                                                                               \
   int name(void *to, const void *from, size_t bytes) {                                             \
     return cuMemcpyAsync(to, from, bytes, &other_stream);                                          \
@@ -45,5 +48,6 @@ SUCCEEDS(cuMemAddressFree) SUCCEEDS(cuMemAddressReserve) SUCCEEDS(cuMemAllocAsyn
 SUCCEEDS(cuMemCreate) SUCCEEDS(cuMemFreeAsync) SUCCEEDS(cuMemGetAllocationGranularity)
 SUCCEEDS(cuMemGetInfo) SUCCEEDS(cuMemMap) SUCCEEDS(cuMemRelease) SUCCEEDS(cuMemSetAccess)
 SUCCEEDS(cuMemUnmap) SUCCEEDS(cuMemcpyPeerAsync) SUCCEEDS(cuModuleUnload)
+SUCCEEDS(cuCtxSynchronize) SUCCEEDS(cuLaunchHostFunc) SUCCEEDS(cuThreadExchangeStreamCaptureMode)
 SUCCEEDS(cuStreamDestroy_v2) SUCCEEDS(cuStreamQuery) SUCCEEDS(cuStreamWaitEvent)
     // clang-format on

@@ -1,7 +1,7 @@
-#ifndef PRIM_OFFLOAD_LAST_TEAM_H
-#define PRIM_OFFLOAD_LAST_TEAM_H
+#ifndef PRIM_DEVICE_LAST_TEAM_H
+#define PRIM_DEVICE_LAST_TEAM_H
 
-#include <prim/device/ticket.h>
+#include "ticket.h"
 
 /* Every thread of every team calls when its work is done. The last team to come then sees the work
  * of all. Thread 0 draws the ticket, so both fences must be its own. */
