@@ -1,5 +1,5 @@
 /* Bytes from the host travel as a kernel's arguments, so a captured graph keeps them. */
-#include "jobs/assign.h"
+#include "lib/backend/assign.h"
 
 #include <prim/arch/arch.h>
 

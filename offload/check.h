@@ -3,10 +3,10 @@
 #ifndef PRIM_OFFLOAD_CHECK_H
 #define PRIM_OFFLOAD_CHECK_H
 
-#include <prim/device/last_team.h>
+#include <prim/detail/device/last_team.h>
 #include <prim/device/tuning.h>
 
-#include "jobs/verdict.h"
+#include "lib/backend/verdict.h"
 
 enum { CHECK_ROWS = 8, THREADS_A_PROCESSOR = 2048 };
 

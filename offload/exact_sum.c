@@ -2,10 +2,10 @@
  * memory that has its weight. Neighbouring threads have columns of their own, so their atomics
  * never meet in a bank, and the time does not depend on the numbers. A team adds its rows' totals
  * to the context's counters, and the last team makes accumulators of those. */
-#include "jobs/rounding.h"
-#include "jobs/verdict.h"
+#include "lib/backend/rounding.h"
+#include "lib/backend/verdict.h"
 
-#include <prim/device/last_team.h>
+#include <prim/detail/device/last_team.h>
 #include <prim/device/tuning.h>
 
 enum { THREADS = 512, BYTES_A_THREAD = 64 };

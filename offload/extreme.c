@@ -1,6 +1,6 @@
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
-#include "jobs/reduce.h"
+#include "lib/backend/reduce.h"
 
 /* A candidate is an item's rank above its index, so the least is the first of the best. */
 typedef uint64_t narrow_candidate;
@@ -37,13 +37,13 @@ PRIM_INLINE void keep_best(extreme_outlet outlet, wide_candidate found) {
 }
 
 #define EXTREME_BITS 8
-#include "extreme_width.h"
+#include "extreme-inl.h"
 #define EXTREME_BITS 16
-#include "extreme_width.h"
+#include "extreme-inl.h"
 #define EXTREME_BITS 32
-#include "extreme_width.h"
+#include "extreme-inl.h"
 #define EXTREME_BITS 64
-#include "extreme_width.h"
+#include "extreme-inl.h"
 
 prim_status prim_gpu_find_extreme(prim_context *ctx, const prim_extreme_job *job) {
   prim_key_order order =

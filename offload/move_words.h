@@ -6,7 +6,7 @@
 
 #include <prim/api/gpu.h>
 #include <prim/arch/wide.h>
-#include <prim/device/divider.h>
+#include <prim/detail/device/divider.h>
 #include <prim/device/ticket.h>
 
 #include "check.h"

@@ -1,5 +1,5 @@
 /* Gather, scatter and permute: their launches, and which of those checks the indices. */
-#include "jobs/permute.h"
+#include "lib/backend/permute.h"
 
 #include "move_words.h"
 

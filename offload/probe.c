@@ -1,5 +1,5 @@
 /* The kernel that tells a new context what its device is. */
-#include "jobs/probe.h"
+#include "lib/backend/probe.h"
 
 typedef char probe_storage;
 typedef struct {

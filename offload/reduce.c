@@ -1,7 +1,7 @@
-#include "jobs/reduce.h"
+#include "lib/backend/reduce.h"
 
-#define FOLD_TEMPLATE "offload/reduce_engine.h"
-#include "fold/each_engine.h"
+#define FOLD_TEMPLATE "offload/reduce-inl.h"
+#include "fold/each_engine-inl.h"
 
 #define RUN(engine) engine##_run,
 

@@ -1,7 +1,7 @@
-#include "jobs/scan.h"
+#include "lib/backend/scan.h"
 
-#define FOLD_TEMPLATE "offload/scan_engine.h"
-#include "fold/each_engine.h"
+#define FOLD_TEMPLATE "offload/scan-inl.h"
+#include "fold/each_engine-inl.h"
 
 #define RUN(engine) engine##_run,
 

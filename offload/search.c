@@ -1,5 +1,5 @@
 /* A binary search for each value, by one thread. The first steps of all of them hit the cache. */
-#include "jobs/search.h"
+#include "lib/backend/search.h"
 
 #include <prim/arch/arch.h>
 

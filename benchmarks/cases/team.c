@@ -136,31 +136,31 @@ PRIM_INLINE void run_tile(tile_storage *storage, tile_args args, size_t team,
 
 #define TEAM_KERNEL time_transfer
 #define TEAM_PRIMITIVE TRANSFER
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_reduce
 #define TEAM_PRIMITIVE REDUCE
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_reduce_commutative
 #define TEAM_PRIMITIVE REDUCE_COMMUTATIVE
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_scan
 #define TEAM_PRIMITIVE SCAN
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_scan_flags
 #define TEAM_PRIMITIVE SCAN_FLAGS
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_histogram_by_atomics
 #define TEAM_PRIMITIVE HISTOGRAM_BY_ATOMICS
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_histogram_by_sorting
 #define TEAM_PRIMITIVE HISTOGRAM_BY_SORTING
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_sort_keys
 #define TEAM_PRIMITIVE SORT_KEYS
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 #define TEAM_KERNEL time_sort_pairs
 #define TEAM_PRIMITIVE SORT_PAIRS
-#include "team_kernel.h"
+#include "team_kernel-inl.h"
 
 static void time_primitive(bench *b) {
   static prim_status (*const launches[])(prim_context *, size_t, unsigned,

@@ -1,5 +1,5 @@
 /* What an accumulator does without a context: merging and rounding. */
-#include "jobs/rounding.h"
+#include "lib/backend/rounding.h"
 
 _Static_assert(sizeof(prim_accumulator) == 576, "the Fortran type and the manual have this size");
 

@@ -4,7 +4,7 @@
 
 #include <prim/api/run.h>
 
-#include "jobs/indices.h"
+#include "lib/backend/indices.h"
 
 /* Each is a double or an integer of up to 64 bits. */
 typedef struct {

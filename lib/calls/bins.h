@@ -3,7 +3,7 @@
 #define PRIM_LIB_CALLS_BINS_H
 
 #include "bin_limits.h"
-#include "jobs/bins.h"
+#include "lib/backend/bins.h"
 
 prim_status prim_check_limits(prim_context *ctx, prim_type type, prim_limits limits, size_t n_bins);
 

@@ -3,8 +3,8 @@
 #define PRIM_LIB_CALLS_ENTRY_H
 
 #include "descriptions.h"
-#include "jobs/compact.h"
-#include "jobs/sort.h"
+#include "lib/backend/compact.h"
+#include "lib/backend/sort.h"
 #include "lib/run/checks.h"
 
 /* The last arguments initialise the call's choices. */

@@ -1,7 +1,7 @@
 #include "exact_sum.h"
 
 #include "entry.h"
-#include "jobs/exact_sum.h"
+#include "lib/backend/exact_sum.h"
 
 enum { IN, SUM, MASK };
 

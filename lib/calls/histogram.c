@@ -2,7 +2,7 @@
 
 #include "bins.h"
 #include "entry.h"
-#include "jobs/histogram.h"
+#include "lib/backend/histogram.h"
 #include "validate.h"
 
 enum { IN, COUNTS, EDGES };

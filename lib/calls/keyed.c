@@ -1,7 +1,7 @@
 #include <prim/api/keyed.h>
 
 #include "entry.h"
-#include "jobs/keyed.h"
+#include "lib/backend/keyed.h"
 
 enum { KEYS, RUN_KEYS, RESULTS, N_RUNS, VALUES };
 

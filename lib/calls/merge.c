@@ -1,7 +1,7 @@
 #include <prim/api/merge.h>
 
 #include "entry.h"
-#include "jobs/merge.h"
+#include "lib/backend/merge.h"
 
 enum { A_KEYS, B_KEYS, KEYS, A_VALUES, B_VALUES, VALUES };
 

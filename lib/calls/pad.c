@@ -1,7 +1,7 @@
 #include <prim/api/pad.h>
 
 #include "entry.h"
-#include "jobs/pad.h"
+#include "lib/backend/pad.h"
 
 enum { DATA, FILL };
 

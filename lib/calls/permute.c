@@ -1,7 +1,7 @@
 #include <prim/api/permute.h>
 
 #include "entry.h"
-#include "jobs/permute.h"
+#include "lib/backend/permute.h"
 #include "lists.h"
 #include "validate.h"
 

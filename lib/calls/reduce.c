@@ -2,7 +2,7 @@
 
 #include "entry.h"
 #include "exact_sum.h"
-#include "jobs/reduce.h"
+#include "lib/backend/reduce.h"
 
 enum { IN, RESULT };
 

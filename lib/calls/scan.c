@@ -1,7 +1,7 @@
 #include <prim/api/scan.h>
 
 #include "entry.h"
-#include "jobs/scan.h"
+#include "lib/backend/scan.h"
 
 enum { IN, OUT, CARRY };
 enum { INCLUSIVE, EXCLUSIVE };

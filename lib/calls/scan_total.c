@@ -1,6 +1,6 @@
 /* The last result of a floating scan, without the others. A reduce may round it differently. */
 #include "entry.h"
-#include "jobs/scan.h"
+#include "lib/backend/scan.h"
 #include "lib/run/steps.h"
 
 enum { IN, CARRY };

@@ -1,7 +1,7 @@
 #include <prim/api/search.h>
 
 #include "entry.h"
-#include "jobs/search.h"
+#include "lib/backend/search.h"
 
 enum { SORTED_KEYS, INDICES, VALUES };
 enum { LOWER, UPPER };

@@ -1,7 +1,7 @@
 #include <prim/api/segmented.h>
 
 #include "entry.h"
-#include "jobs/segmented.h"
+#include "lib/backend/segmented.h"
 #include "validate.h"
 
 enum { OFFSETS, KEYS, VALUES };

@@ -4,7 +4,7 @@
 
 #include <prim/api/run.h>
 
-#include "jobs/validate.h"
+#include "lib/backend/validate.h"
 
 /* Ends a call that has nothing else to do. */
 prim_status prim_only_check(prim_context *ctx, prim_call *call, const char *name,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "failure.h"
-#include "jobs/probe.h"
+#include "lib/backend/probe.h"
 #include "lib/locate/blocks.h"
 #include "log.h"
 #include "memory.h"

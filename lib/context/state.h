@@ -4,7 +4,7 @@
 
 #include <prim/api/gpu.h>
 
-#include "jobs/verdict.h"
+#include "lib/backend/verdict.h"
 #include "lib/host/settings.h"
 #include "lib/runtime/buffer.h"
 #include "lib/runtime/runtime.h"

@@ -7,7 +7,7 @@
 
 #include <prim/arch/compiler.h>
 
-#include "jobs/assign.h"
+#include "lib/backend/assign.h"
 #include "lib/host/threads.h"
 #include "lib/host/vector/stream.h"
 

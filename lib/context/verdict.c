@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "jobs/bins.h"
+#include "lib/backend/bins.h"
 
 typedef struct {
   uint64_t index; /* counted from 0 */

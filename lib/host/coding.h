@@ -3,9 +3,9 @@
 #ifndef PRIM_LIB_HOST_CODING_H
 #define PRIM_LIB_HOST_CODING_H
 
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
-#include "jobs/types.h"
+#include "lib/backend/types.h"
 
 typedef enum {
   PRIM_CODE_INTEGER,    /* (bits ^ flip) + offset */

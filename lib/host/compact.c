@@ -1,4 +1,4 @@
-#include "jobs/compact.h"
+#include "lib/backend/compact.h"
 
 #include "sieve.h"
 #include "threads.h"

@@ -1,6 +1,6 @@
 /* Each thread adds its share, chunk by chunk, to accumulators of its own. A chunk goes through the
  * vector kernel if its magnitudes are close enough for that, and term by term if not. */
-#include "jobs/rounding.h"
+#include "lib/backend/rounding.h"
 
 #include "kernels.h"
 #include "threads.h"

@@ -1,6 +1,6 @@
 /* Each thread finds the bins of a chunk of samples, and then counts them on its own stack. Of many
  * bins it keeps a cache, so threads do not fight over a crowded bin, however many there are. */
-#include "jobs/histogram.h"
+#include "lib/backend/histogram.h"
 
 #include <prim/arch/arch.h>
 

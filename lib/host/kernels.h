@@ -6,7 +6,7 @@
 #include <prim/api/exact_sum.h>
 
 #include "coding.h"
-#include "jobs/bins.h"
+#include "lib/backend/bins.h"
 #include "loops.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 /* Reduce by key: a compaction that keeps, at each head, its key and the total of the run that ends
  * there. A thread sifts a block into buffers, learns in its turn where they go and what is carried
  * in, and writes them. All earlier blocks have been read by then, so it may work in place. */
-#include "jobs/keyed.h"
+#include "lib/backend/keyed.h"
 
 #include "runs.h"
 #include "sieve.h"

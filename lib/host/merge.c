@@ -1,13 +1,13 @@
 /* Threads take blocks of the output, by merge path. The keys' order cannot fail, so neighbours
  * agree on the cut between them, and each block can tell by itself whether the merge is torn. */
-#include "jobs/merge.h"
+#include "lib/backend/merge.h"
 
-#include <prim/host/merge_blocks.h>
+#include <prim/detail/host/merge_blocks.h>
 
 #include "kernels.h"
 #include "threads.h"
 
-/* Functions of prim/host/merge_sort.h, for keys of one width. */
+/* Functions of prim/detail/host/merge_sort-inl.h, for keys of one width. */
 typedef struct {
   prim_block_cuts (*cut_block)(prim_layout layout, prim_two_runs runs, size_t block);
   void (*merge_alone)(prim_layout layout, prim_two_runs runs);
@@ -24,13 +24,13 @@ static inline void move_value(const char *from, size_t size, char *to) {
 }
 
 #define MERGE_BITS 8
-#include "merge_width.h"
+#include "merge-inl.h"
 #define MERGE_BITS 16
-#include "merge_width.h"
+#include "merge-inl.h"
 #define MERGE_BITS 32
-#include "merge_width.h"
+#include "merge-inl.h"
 #define MERGE_BITS 64
-#include "merge_width.h"
+#include "merge-inl.h"
 
 /* Whether a sorted run passes through zero or ends in a NaN. */
 static bool may_tie_unlike_keys(prim_layout layout, const char *keys, size_t n) {

@@ -1,6 +1,6 @@
 /* The rows move in blocks: from the last when padding, and from the first when unpadding. A
  * thread reads its block, and writes it once all blocks before it in that order have been read. */
-#include "jobs/pad.h"
+#include "lib/backend/pad.h"
 
 #include <prim/arch/compiler.h>
 

@@ -1,6 +1,6 @@
-#include "jobs/permute.h"
+#include "lib/backend/permute.h"
 
-#include <prim/host/blocks.h>
+#include <prim/detail/host/blocks.h>
 
 #include "loops.h"
 #include "threads.h"

@@ -1,7 +1,7 @@
-#include "jobs/reduce.h"
+#include "lib/backend/reduce.h"
 
 #include "fold.h"
-#include "jobs/indices.h"
+#include "lib/backend/indices.h"
 #include "threads.h"
 
 prim_status prim_host_reduce(prim_context *ctx, const prim_reduce_job *job) {

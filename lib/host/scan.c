@@ -3,11 +3,11 @@
  *
  * Integers get their total from a reduce. That would round differently, so floating blocks are
  * scanned by themselves, and the carry is added to the results. */
-#include "jobs/scan.h"
+#include "lib/backend/scan.h"
 
 #include "fold.h"
-#include "jobs/indices.h"
-#include "jobs/terms.h"
+#include "lib/backend/indices.h"
+#include "lib/backend/terms.h"
 #include "threads.h"
 
 enum { BLOCK = 16 * PRIM_CHUNK };

@@ -1,4 +1,4 @@
-#include "jobs/search.h"
+#include "lib/backend/search.h"
 
 #include "kernels.h"
 #include "threads.h"

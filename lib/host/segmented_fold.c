@@ -4,7 +4,7 @@
  * A floating scan's tail must be its own last result, or the next block could begin below that. So
  * the thread finishes the block first, and then adds the carry to the results before the first
  * offset. */
-#include "jobs/cuts.h"
+#include "lib/backend/cuts.h"
 #include "runs.h"
 #include "threads.h"
 

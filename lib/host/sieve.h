@@ -2,10 +2,10 @@
 #ifndef PRIM_LIB_HOST_SIEVE_H
 #define PRIM_LIB_HOST_SIEVE_H
 
-#include <prim/host/compact.h>
+#include <prim/detail/host/compact.h>
 
-#include "jobs/compact.h"
 #include "kernels.h"
+#include "lib/backend/compact.h"
 
 /* Which items are kept, by their keys' words. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "jobs/validate.h"
+#include "lib/backend/validate.h"
 
 #include "kernels.h"
 #include "threads.h"

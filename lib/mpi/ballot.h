@@ -35,7 +35,7 @@ enum { CAUSE_BYTES = 400 };
 
 /* What is known of the run's items, if it has any. */
 typedef union {
-  uint64_t words[2]; /* a fold's total, as in jobs/folding.h */
+  uint64_t words[2]; /* a fold's total, as in lib/backend/folding.h */
   prim_accumulator sums[2];
   struct {
     uint64_t place, index;

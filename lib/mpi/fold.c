@@ -6,7 +6,7 @@
  * order. */
 #include "collective.h"
 
-#include "jobs/folding.h"
+#include "lib/backend/folding.h"
 
 enum { IN, OUT, CARRY };
 

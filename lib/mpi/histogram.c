@@ -2,7 +2,7 @@
  * with any MPI, since not every GPU-aware one can reduce device memory. */
 #include "collective.h"
 
-#include "jobs/indices.h"
+#include "lib/backend/indices.h"
 #include "lib/calls/bin_limits.h"
 
 enum { IN, COUNTS, EDGES };

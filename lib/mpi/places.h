@@ -4,9 +4,9 @@
 #define PRIM_LIB_MPI_PLACES_H
 
 #include <prim/api/reduce.h>
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
-#include "jobs/types.h"
+#include "lib/backend/types.h"
 
 /* Of an item on the device. Reducing it is the quickest way to fetch it. */
 static inline prim_status prim_fetch_place(prim_context *ctx, const void *keys, prim_type type,

@@ -3,7 +3,7 @@
 #define PRIM_LIB_MPI_SORT_H
 
 #include "collective.h"
-#include "jobs/sort.h"
+#include "lib/backend/sort.h"
 
 /* Items from sent[r] to sent[r + 1] go to rank r, and its items land from received[r] on. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <prim/api/run.h>
 
-#include "jobs/types.h"
+#include "lib/backend/types.h"
 
 enum { PRIM_MOST_ARRAYS = 256, PRIM_MOST_VIEWS = PRIM_MOST_ARRAYS + 8 };
 

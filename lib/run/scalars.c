@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "jobs/assign.h"
+#include "lib/backend/assign.h"
 #include "lib/context/failure.h"
 #include "lib/context/queue.h"
 #include "lib/context/results.h"

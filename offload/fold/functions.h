@@ -10,13 +10,13 @@ typedef uint32_t fold_word_32;
 typedef uint64_t fold_word_64;
 
 #define FOLD_BITS 8
-#include "integer_functions.h"
+#include "integer_functions-inl.h"
 #define FOLD_BITS 16
-#include "integer_functions.h"
+#include "integer_functions-inl.h"
 #define FOLD_BITS 32
-#include "integer_functions.h"
+#include "integer_functions-inl.h"
 #define FOLD_BITS 64
-#include "integer_functions.h"
+#include "integer_functions-inl.h"
 
 typedef struct {
   float real, imaginary;

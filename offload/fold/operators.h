@@ -5,13 +5,13 @@
  *   AND is OR on complements
  *   min and max of any type are an unsigned min of ranks, with NaNs at rank 0
  *
- * each_engine.h instantiates a template for all of them. */
+ * each_engine-inl.h instantiates a template for all of them. */
 #ifndef PRIM_OFFLOAD_FOLD_OPERATORS_H
 #define PRIM_OFFLOAD_FOLD_OPERATORS_H
 
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
-#include "jobs/types.h"
+#include "lib/backend/types.h"
 
 typedef struct {
   uint64_t flip;

@@ -8,7 +8,7 @@
 #include <prim/api/gpu.h>
 #include <prim/arch/arch.h>
 
-#include "jobs/histogram.h"
+#include "lib/backend/histogram.h"
 
 enum {
   MOST_COUNTERS = PRIM_COUNTER_BYTES / sizeof(uint64_t),

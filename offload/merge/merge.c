@@ -1,23 +1,23 @@
-#include "jobs/merge.h"
+#include "lib/backend/merge.h"
 #include "engines.h"
-#include "jobs/sort.h"
+#include "lib/backend/sort.h"
 
 #define PRIM_NAME merge_bare_32
 #define RANK_BITS 32
 #define HAS_TAGS 0
-#include "engine.h"
+#include "engine-inl.h"
 #define PRIM_NAME merge_bare_64
 #define RANK_BITS 64
 #define HAS_TAGS 0
-#include "engine.h"
+#include "engine-inl.h"
 #define PRIM_NAME merge_tagged_32
 #define RANK_BITS 32
 #define HAS_TAGS 1
-#include "engine.h"
+#include "engine-inl.h"
 #define PRIM_NAME merge_tagged_64
 #define RANK_BITS 64
 #define HAS_TAGS 1
-#include "engine.h"
+#include "engine-inl.h"
 
 prim_merge_engine prim_merge_engine_for(const prim_context *ctx, prim_layout layout) {
   if (layout.value_size || layout.order.is_floating)

@@ -2,8 +2,8 @@
 #ifndef PRIM_OFFLOAD_MERGE_PIECES_H
 #define PRIM_OFFLOAD_MERGE_PIECES_H
 
-#include <prim/device/inputs.h>
-#include <prim/device/merge_plan.h>
+#include <prim/detail/device/inputs.h>
+#include <prim/detail/device/merge_plan.h>
 
 /* An item's tag holds its position in these bits. The others are the kernel's to use. */
 enum { POSITION_BITS = 16, POSITION_MASK = (1 << POSITION_BITS) - 1 };

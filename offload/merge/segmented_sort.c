@@ -1,16 +1,16 @@
 /* Short segments are sorted window by window, all long ones by one merge sort, and each huge one by
  * a radix sort: see windows.h. */
 #include "engines.h"
-#include "jobs/assign.h"
-#include "jobs/merge.h"
+#include "lib/backend/assign.h"
+#include "lib/backend/merge.h"
 #include "offload/radix/radix.h"
 
 #define PRIM_NAME sort_windows_32
 #define RANK_BITS 32
-#include "window_kernel.h"
+#include "window_kernel-inl.h"
 #define PRIM_NAME sort_windows_64
 #define RANK_BITS 64
-#include "window_kernel.h"
+#include "window_kernel-inl.h"
 
 /* The emulator must reach both sides. */
 #ifdef PRIM_ARCH_HEADER

@@ -6,9 +6,9 @@
 #ifndef PRIM_OFFLOAD_MERGE_WINDOWS_H
 #define PRIM_OFFLOAD_MERGE_WINDOWS_H
 
-#include <prim/device/merge_plan.h>
+#include <prim/detail/device/merge_plan.h>
 
-#include "jobs/segmented.h"
+#include "lib/backend/segmented.h"
 #include "offload/check.h"
 
 /* Where one window's segments end and the next one's begin. */

@@ -114,9 +114,9 @@ PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, u
 }
 
 #define RADIX_KEY_SIZE 4
-#include "finish_width.h"
+#include "finish-inl.h"
 #define RADIX_KEY_SIZE 8
-#include "finish_width.h"
+#include "finish-inl.h"
 
 /* A span's first window is partly spent on finding a run, so a long array gets long spans. They
  * come in whole rounds of the teams that can run at once. */

@@ -3,9 +3,9 @@
 #define PRIM_OFFLOAD_RADIX_ITEM_H
 
 #include <prim/arch/arch.h>
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
-#include "jobs/indices.h"
+#include "lib/backend/indices.h"
 
 /* A narrow item has no use for `high`, and the compiler drops it. */
 typedef struct {

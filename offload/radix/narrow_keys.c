@@ -3,8 +3,8 @@
 #include "phases.h"
 
 #define RADIX_KEY_SIZE 1
-#include "key_width.h"
+#include "keys-inl.h"
 #define RADIX_KEY_SIZE 2
-#include "key_width.h"
+#include "keys-inl.h"
 #define RADIX_KEY_SIZE 4
-#include "key_width.h"
+#include "keys-inl.h"

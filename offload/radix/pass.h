@@ -3,7 +3,7 @@
 #ifndef PRIM_OFFLOAD_RADIX_PASS_H
 #define PRIM_OFFLOAD_RADIX_PASS_H
 
-#include <prim/device/prefetch.h>
+#include <prim/detail/device/prefetch.h>
 
 #include "links.h"
 #include "write.h"

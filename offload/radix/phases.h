@@ -6,8 +6,8 @@
 #ifndef PRIM_OFFLOAD_RADIX_PHASES_H
 #define PRIM_OFFLOAD_RADIX_PHASES_H
 
-#include <prim/device/copy.h>
-#include <prim/device/last_team.h>
+#include <prim/detail/device/copy.h>
+#include <prim/detail/device/last_team.h>
 
 #include "count.h"
 #include "pass.h"

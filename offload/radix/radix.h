@@ -2,9 +2,9 @@
 #ifndef PRIM_OFFLOAD_RADIX_RADIX_H
 #define PRIM_OFFLOAD_RADIX_RADIX_H
 
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
-#include "jobs/sort.h"
+#include "lib/backend/sort.h"
 
 /* An array starts in `source` and ends in `home`, which may be the same. Passes alternate between
  * `home` and `spare`. */

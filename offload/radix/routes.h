@@ -2,7 +2,7 @@
 #ifndef PRIM_OFFLOAD_RADIX_ROUTES_H
 #define PRIM_OFFLOAD_RADIX_ROUTES_H
 
-#include <prim/warp/rank.h>
+#include <prim/detail/warp/rank.h>
 
 #include "radix.h"
 

@@ -4,8 +4,8 @@
 #define PRIM_OFFLOAD_RADIX_STATE_H
 
 #include <prim/arch/settle.h>
+#include <prim/detail/warp/rank.h>
 #include <prim/team/scan_counts.h>
-#include <prim/warp/rank.h>
 
 #include "args.h"
 #include "item.h"

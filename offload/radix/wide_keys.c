@@ -3,4 +3,4 @@
 #include "phases.h"
 
 #define RADIX_KEY_SIZE 8
-#include "key_width.h"
+#include "keys-inl.h"

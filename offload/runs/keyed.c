@@ -1,7 +1,7 @@
 /* Reduce by key and run-length encoding: a head is a key that differs from the one before it. */
-#include "jobs/keyed.h"
+#include "lib/backend/keyed.h"
 
-#include <prim/team/key_order.h>
+#include <prim/detail/team/key_order.h>
 
 #define RUN_THREADS 192 /* whose keys and values fill team memory */
 #include "runs.h"
@@ -25,10 +25,10 @@ PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, size_t tile_size) 
   prefetch_column(plan.folding.in, ahead * tile_size, tile_size);
 }
 
-#define WORD_TEMPLATE "offload/runs/keyed_width.h"
+#define WORD_TEMPLATE "offload/runs/keyed-inl.h"
 #define LEAST_BITS 32
 #define MOST_BITS 64
-#include "offload/each_word.h"
+#include "offload/each_word-inl.h"
 
 prim_status prim_gpu_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_job *job) {
   prim_key_order order = prim_order_of(job->key_type, PRIM_ASCENDING);

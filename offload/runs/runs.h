@@ -2,16 +2,16 @@
  *
  * A warp brings its stretch into team memory, and each thread folds its own neighbouring items. The
  * team scans those folds and looks back, which only the items up to a thread's first head wait for.
- * The order of the operands depends only on where the heads are. runs_width.h has the steps. */
+ * The order of the operands depends only on where the heads are. runs-inl.h has the steps. */
 #ifndef PRIM_OFFLOAD_RUNS_RUNS_H
 #define PRIM_OFFLOAD_RUNS_RUNS_H
 
 #include <prim/arch/wide.h>
-#include <prim/device/prefetch.h>
+#include <prim/detail/device/prefetch.h>
 #include <prim/device/slide.h>
 #include <prim/team/scan_counts.h>
 
-#include "jobs/folding.h"
+#include "lib/backend/folding.h"
 
 #ifndef RUN_THREADS
 #error "define RUN_THREADS before including runs.h"

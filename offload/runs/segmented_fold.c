@@ -1,7 +1,7 @@
 /* Segmented reduce and scan: a head is an item that an offset names. A first launch checks the
  * offsets, and finds the cuts between the warps' shares, so that no mix of segment lengths gives
  * one warp more than another. */
-#include "jobs/cuts.h"
+#include "lib/backend/cuts.h"
 #include "offload/check.h"
 
 #define RUN_THREADS 256
@@ -102,10 +102,10 @@ PRIM_INLINE uint32_t mark_heads(segmented_plan plan, share own, unsigned rows, u
   return of_lane[prim_lane()];
 }
 
-#define WORD_TEMPLATE "offload/runs/segmented_fold_width.h"
+#define WORD_TEMPLATE "offload/runs/segmented_fold-inl.h"
 #define LEAST_BITS 32
 #define MOST_BITS 64
-#include "offload/each_word.h"
+#include "offload/each_word-inl.h"
 
 static prim_status launch_fold(prim_context *ctx, size_t tiles, bool is_wide, segmented_plan plan) {
   unsigned operation = plan.folding.operation;

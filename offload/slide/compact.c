@@ -1,5 +1,5 @@
 /* Compaction and partition by flags. */
-#include "jobs/compact.h"
+#include "lib/backend/compact.h"
 
 #include "aligned_copy.h"
 
@@ -20,10 +20,10 @@ PRIM_INLINE void deliver_count(count_outlet outlet, uint64_t n_set) {
                                 (outlet.job.n - n_set) * move.item_size};
 }
 
-#define WORD_TEMPLATE "offload/slide/compact_width.h"
+#define WORD_TEMPLATE "offload/slide/compact-inl.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
-#include "offload/each_word.h"
+#include "offload/each_word-inl.h"
 
 static size_t word_of(prim_move move) {
   return prim_word_size(move.item_size, move.in, move.out, PRIM_WIDEST_ACCESS);

@@ -1,18 +1,18 @@
 /* Unique and remove: an item goes if it equals the one before it, or a given value. */
+#include <prim/detail/team/key_order.h>
 #include <prim/device/slide.h>
-#include <prim/team/key_order.h>
 
-#include "jobs/compact.h"
+#include "lib/backend/compact.h"
 
 typedef struct {
   uint64_t value;
   bool is_unique, is_floating;
 } filter_rule;
 
-#define WORD_TEMPLATE "offload/slide/filter_width.h"
+#define WORD_TEMPLATE "offload/slide/filter-inl.h"
 #define LEAST_BITS 8
 #define MOST_BITS 64
-#include "offload/each_word.h"
+#include "offload/each_word-inl.h"
 
 prim_status prim_gpu_filter(prim_context *ctx, const prim_filter_job *job) {
   size_t size = prim_size_of(job->type);

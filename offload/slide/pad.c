@@ -3,12 +3,12 @@
  *
  * A word in a gap is loaded as if its row went on, which is from no higher than itself, and then
  * replaced. A fill of several words is first put in the last item, where no row lies. */
-#include "jobs/pad.h"
+#include "lib/backend/pad.h"
 
-#include <prim/device/divider.h>
+#include <prim/detail/device/divider.h>
 #include <prim/device/slide.h>
 
-#include "jobs/indices.h"
+#include "lib/backend/indices.h"
 
 /* Lengths are in words. */
 typedef struct {
@@ -44,10 +44,10 @@ PRIM_INLINE bool is_in_gap(pad_plan plan, prim_division row, unsigned offset) {
   return row.phase + offset - step * plan.to_pitch.stand_in >= (step ? later_end : first_end);
 }
 
-#define WORD_TEMPLATE "offload/slide/pad_width.h"
+#define WORD_TEMPLATE "offload/slide/pad-inl.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
-#include "offload/each_word.h"
+#include "offload/each_word-inl.h"
 
 /* Rows move in words that may hold several items, but the fill must repeat with the word or item.
  */

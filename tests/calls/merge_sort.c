@@ -1,7 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include <prim/device/shapes.h>
+#include <prim/detail/device/shapes.h>
 
 #include "tests/support/pairs.h"
 #include "tests/support/periodic.h"

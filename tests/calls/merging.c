@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <prim/device/shapes.h>
+#include <prim/detail/device/shapes.h>
 
 #include "tests/support/pairs.h"
 #include "tests/support/random.h"

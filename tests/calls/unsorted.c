@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <prim/device/shapes.h>
-#include <prim/host/blocks.h>
+#include <prim/detail/device/shapes.h>
+#include <prim/detail/host/blocks.h>
 
 #include "tests/support/index_arrays.h"
 #include "tests/support/pairs.h"

@@ -28,7 +28,7 @@ foreach(lanes IN LISTS PRIM_EMULATOR_LANES)
   run_suite(prim_tests_${lanes} emulator${lanes} device)
 
   # The emulator is worth something only if the suite fails on it when a barrier goes missing.
-  foreach(case team/reduce.h=reduce team/scan.h=scan device/scan_kernel.h=scan)
+  foreach(case team/reduce.h=reduce team/scan.h=scan detail/device/scan_kernel-inl.h=scan)
     string(REPLACE "=" ";" case ${case})
     list(GET case 0 file)
     list(GET case 1 tests)

@@ -68,7 +68,7 @@ OUT_OF_LINE void sort_tiles(sort_tiles_storage *storage, sort_tiles_args args, s
 }
 
 #define TEST_KERNEL sort_tiles
-#include "each_way.h"
+#include "each_way-inl.h"
 
 static void check_tiles(prim_context *ctx, team_shape shape, judge chosen, bool has_values,
                         unsigned valid) {

@@ -1,8 +1,8 @@
 /* The warp's collectives, the raking reduce, scans of counts and flags, and striped transfers. */
 #include <stdlib.h>
 
+#include <prim/detail/warp/rank.h>
 #include <prim/team/scan_counts.h>
-#include <prim/warp/rank.h>
 
 #include "tests/support/arrays.h"
 #include "ways.h"
@@ -120,7 +120,7 @@ PRIM_INLINE void examine(examine_storage *storage, examine_args args, size_t tea
 }
 
 #define TEST_KERNEL examine
-#include "each_way.h"
+#include "each_way-inl.h"
 
 static void check_warp(const unsigned *words, const findings *found, size_t lanes, size_t valid) {
   uint64_t joined = 1;

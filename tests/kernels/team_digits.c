@@ -76,7 +76,7 @@ OUT_OF_LINE void sort_and_count(sort_and_count_storage *storage, sort_and_count_
 }
 
 #define TEST_KERNEL sort_and_count
-#include "each_way.h"
+#include "each_way-inl.h"
 
 /* Puts the first n items where the order of their keys says. */
 static void sort_like(const void *keys, prim_type type, size_t n, prim_direction direction,

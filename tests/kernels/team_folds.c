@@ -16,14 +16,14 @@ typedef struct {
 #define FOLDED small
 #define FOLDED_PART uint8_t
 #define FOLDED_ITEMS 4
-#include "team_folds.h"
+#include "team_folds-inl.h"
 #define TEST_KERNEL small_fold
-#include "each_way.h"
+#include "each_way-inl.h"
 
 #define FOLDED large
 #define FOLDED_PART uint32_t
 #define FOLDED_ITEMS 1
-#include "team_folds.h"
+#include "team_folds-inl.h"
 #define PRIM_KERNEL large_fold
 #define PRIM_KERNEL_REGISTERS 255
 #include <prim/arch/kernel.h>

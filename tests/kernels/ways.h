@@ -1,4 +1,5 @@
-/* The ways in which a user may run a function on teams. each_way.h makes them for one function. */
+/* The ways in which a user may run a function on teams. each_way-inl.h makes them for one function.
+ */
 #ifndef PRIM_TESTS_KERNELS_WAYS_H
 #define PRIM_TESTS_KERNELS_WAYS_H
 

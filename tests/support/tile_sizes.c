@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include <prim/arch/wide.h>
-#include <prim/device/shapes.h>
-#include <prim/host/blocks.h>
+#include <prim/detail/device/shapes.h>
+#include <prim/detail/host/blocks.h>
 
 #include "offload/radix/args.h"
 #include "test.h"

@@ -12,11 +12,11 @@
 #error "prim/device/compact.h needs PRIM_NAME, PRIM_T and PRIM_KEEP"
 #else
 
-#include "../host/compact.h"
-#include "inputs.h"
+#include "../detail/device/inputs.h"
+#include "../detail/host/compact.h"
 
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, compact_##name)
-#include "own_names.h"
+#include "../detail/device/own_names-inl.h"
 
 #ifdef PRIM_PARAMS_T
 #define PRIM_WITH_PARAMS(...) __VA_ARGS__
@@ -47,7 +47,7 @@ PRIM_INLINE void PRIM_ID(flag)(const void *work, size_t first, size_t n,
     flags[i] = PRIM_ID(keeps)(source, &source.in[first + i]);
 }
 
-#include "compact_predicate.h"
+#include "../detail/device/compact_predicate-inl.h"
 
 /* The views are the input, the output and the count. The work is the source. */
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
@@ -94,5 +94,5 @@ PRIM_INLINE prim_status PRIM_ID(copy)(prim_context *ctx, const PRIM_T *in, size_
   return PRIM_ID(call)(ctx, __func__, "in", source, n, out, n_kept);
 }
 
-#include "undefine.h"
+#include "../detail/device/undefine-inl.h"
 #endif

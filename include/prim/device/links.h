@@ -7,7 +7,7 @@
 #define PRIM_DEVICE_LINKS_H
 
 #include "../api/gpu.h"
-#include "../warp/monotone.h"
+#include "../detail/warp/monotone.h"
 
 typedef enum { PRIM_LINK_TOTAL, PRIM_LINK_PREFIX, PRIM_LINK_MISSING } prim_link_state;
 

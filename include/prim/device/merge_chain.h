@@ -14,7 +14,7 @@
 #ifndef PRIM_DEVICE_MERGE_CHAIN_H
 #define PRIM_DEVICE_MERGE_CHAIN_H
 
-#include "merge_plan.h"
+#include "../detail/device/merge_plan.h"
 #include "ticket.h"
 
 _Static_assert(3 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chained) <=

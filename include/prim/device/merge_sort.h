@@ -8,11 +8,11 @@
 #error "prim/device/merge_sort.h needs PRIM_NAME, PRIM_T and PRIM_LESS"
 #else
 
-#include "inputs.h"
-#include "merge_plan.h"
+#include "../detail/device/inputs.h"
+#include "../detail/device/merge_plan.h"
 
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, sort_##name)
-#include "own_names.h"
+#include "../detail/device/own_names-inl.h"
 
 _Static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort their indices");
 
@@ -42,7 +42,7 @@ PRIM_INLINE prim_layout PRIM_ID(known_layout)(prim_layout layout) {
   return layout;
 }
 
-#include "../host/merge_sort.h"
+#include "../detail/host/merge_sort-inl.h"
 
 PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *pieces, PRIM_T *tile) {
   PRIM_T items[PRIM_ID(items)] = {0};
@@ -72,7 +72,7 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
       out[(size_t)i * PRIM_ID(threads)] = items[i];
 }
 
-#include "merge_kernel.h"
+#include "../detail/device/merge_kernel-inl.h"
 
 PRIM_INLINE prim_status PRIM_ID(bound)(prim_context *ctx, prim_columns data, size_t n) {
   prim_layout layout = {.key_size = sizeof(PRIM_T)};
@@ -101,5 +101,5 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *it
   return prim_run(ctx, &(prim_call){&description, &view, .n_views = 1});
 }
 
-#include "undefine.h"
+#include "../detail/device/undefine-inl.h"
 #endif

@@ -18,10 +18,10 @@
 
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, reduce_##name)
 #define PRIM_LEAST_SIZE 1
-#include "source.h"
+#include "../detail/device/source-inl.h"
 
-#include "../host/reduce.h"
-#include "start.h"
+#include "../detail/device/start.h"
+#include "../detail/host/reduce-inl.h"
 
 typedef struct {
   prim_start start;
@@ -39,7 +39,7 @@ PRIM_INLINE void PRIM_ID(deliver)(PRIM_ID(outlet) outlet, PRIM_T total) {
 
 #define PRIM_OUTLET_T PRIM_ID(outlet)
 #define PRIM_DELIVER PRIM_ID(deliver)
-#include "reduce_kernel.h"
+#include "../detail/device/reduce_kernel-inl.h"
 
 /* The views are the inputs, the start and the result. The work is the source. */
 static inline prim_status PRIM_ID(check)(prim_context *ctx, prim_call *call) {
@@ -87,5 +87,5 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
   return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &source});
 }
 
-#include "undefine.h"
+#include "../detail/device/undefine-inl.h"
 #endif

@@ -24,8 +24,8 @@
 #endif
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, scan_##name)
 #define PRIM_LEAST_SIZE PRIM_GREATER(sizeof(PRIM_T), sizeof(PRIM_OUT_T))
-#include "../warp/monotone.h"
-#include "source.h"
+#include "../detail/device/source-inl.h"
+#include "../detail/warp/monotone.h"
 
 typedef struct {
   PRIM_ID(source) source;
@@ -44,8 +44,8 @@ PRIM_INLINE PRIM_OUT_T PRIM_ID(output)(PRIM_ID(source) source, PRIM_T value) {
 #endif
 }
 
-#include "../host/scan.h"
-#include "scan_kernel.h"
+#include "../detail/device/scan_kernel-inl.h"
+#include "../detail/host/scan-inl.h"
 
 /* The views are the inputs, the output and the carry. The work is the job as the caller gave it. */
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
@@ -87,5 +87,5 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, exclusive_scan)(
                        (PRIM_ID(job)){PRIM_SOURCE_FROM_ARGUMENTS, n, true, out, carry});
 }
 
-#include "undefine.h"
+#include "../detail/device/undefine-inl.h"
 #endif

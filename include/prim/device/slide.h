@@ -13,9 +13,9 @@
 #ifndef PRIM_DEVICE_SLIDE_H
 #define PRIM_DEVICE_SLIDE_H
 
-#include "../team/tile.h"
-#include "inputs.h"
-#include "shapes.h"
+#include "../detail/device/inputs.h"
+#include "../detail/device/shapes.h"
+#include "../detail/team/tile.h"
 
 PRIM_INLINE uint64_t prim_slide_add(uint64_t a, uint64_t b) { return a + b; }
 

@@ -13,7 +13,7 @@
     "prim/team/histogram.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_COUNT_T, PRIM_TEAM_THREADS"
 #else
 
-#include "bin_number.h"
+#include "../detail/team/bin_number.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
@@ -25,7 +25,7 @@
 
 #define PRIM_RADIX_NAME PRIM_TEAM_ID(bins)
 #define PRIM_RADIX_KEY_T uint32_t
-#include "radix_passes.h"
+#include "../detail/team/radix_passes-inl.h"
 
 typedef struct {
   PRIM_TEAM_ID(bins_storage) sort;
@@ -95,5 +95,5 @@ PRIM_TEAM_ID(team_histogram_add_by_sorting)(PRIM_TEAM_ID(team_histogram_sort_sto
 
 #undef PRIM_TEAM_COUNT_T
 #undef PRIM_TEAM_BIN
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

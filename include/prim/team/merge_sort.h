@@ -19,7 +19,7 @@
 #else
 
 #include "../arch/settle.h"
-#include "merge_shares.h"
+#include "../detail/team/merge_shares.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
@@ -222,5 +222,5 @@ PRIM_TEAM_ID(team_merge_sort_pairs)(PRIM_TEAM_ID(team_merge_sort_storage) * stor
 #undef PRIM_TEAM_VALUE_T
 #undef PRIM_TEAM_NEARLY_SORTED
 #undef PRIM_TEAM_TRUSTS_LESS
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

@@ -27,7 +27,7 @@
 #ifdef PRIM_TEAM_VALUE_T
 #define PRIM_RADIX_VALUE_T PRIM_TEAM_VALUE_T
 #endif
-#include "radix_passes.h"
+#include "../detail/team/radix_passes-inl.h"
 
 typedef PRIM_TEAM_ID(radix_storage) PRIM_TEAM_ID(team_radix_sort_storage);
 
@@ -50,5 +50,5 @@ PRIM_INLINE void PRIM_TEAM_ID(team_radix_sort)(PRIM_TEAM_ID(team_radix_sort_stor
 
 #undef PRIM_TEAM_VALUE_T
 #undef PRIM_TEAM_BITS
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

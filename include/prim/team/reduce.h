@@ -12,7 +12,7 @@
 #error "prim/team/reduce.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_OP and PRIM_TEAM_THREADS"
 #else
 
-#include "tile.h"
+#include "../detail/team/tile.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
@@ -86,5 +86,5 @@ PRIM_TEAM_ID(team_reduce_commutative)(PRIM_TEAM_ID(team_reduce_commutative_stora
   return PRIM_TEAM_ID(team_warp_reduce)(value, prim_lanes_among(threads));
 }
 
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

@@ -11,7 +11,7 @@
 #error "prim/team/scan.h needs PRIM_TEAM_NAME, PRIM_TEAM_T, PRIM_TEAM_OP and PRIM_TEAM_THREADS"
 #else
 
-#include "tile.h"
+#include "../detail/team/tile.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
@@ -29,7 +29,7 @@
 #define PRIM_RAKE_NAME PRIM_TEAM_ID(scan)
 #define PRIM_RAKE_T PRIM_TEAM_T
 #define PRIM_RAKE_OP PRIM_TEAM_OP
-#include "rake.h"
+#include "../detail/team/rake-inl.h"
 
 typedef union {
   _Alignas(16) _Alignas(PRIM_TEAM_T) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
@@ -188,5 +188,5 @@ PRIM_INLINE PRIM_TEAM_T PRIM_TEAM_ID(team_exclusive_scan)(PRIM_TEAM_ID(team_scan
 }
 
 #undef PRIM_TEAM_MONOTONE
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

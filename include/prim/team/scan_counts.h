@@ -2,7 +2,7 @@
 #ifndef PRIM_TEAM_SCAN_COUNTS_H
 #define PRIM_TEAM_SCAN_COUNTS_H
 
-#include "tile.h"
+#include "../detail/team/tile.h"
 
 typedef struct {
   unsigned of_warp[PRIM_WARPS_IN(PRIM_LARGEST_TEAM)];

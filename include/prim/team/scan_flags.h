@@ -17,7 +17,7 @@
 #define PRIM_RAKE_NAME PRIM_TEAM_ID(flags)
 #define PRIM_RAKE_T unsigned
 #define PRIM_RAKE_OP prim_add_counts
-#include "rake.h"
+#include "../detail/team/rake-inl.h"
 
 /* A count of up to two bits takes a ballot for each. Larger ones are quicker to rake. */
 enum { PRIM_TEAM_ID(flags_are_raked) = (PRIM_TEAM_ITEMS) > 3 && PRIM_TEAM_ID(flags_can_rake) };
@@ -65,5 +65,5 @@ PRIM_INLINE unsigned PRIM_TEAM_ID(team_scan_flags)(PRIM_TEAM_ID(team_scan_flags_
   return start + prefix.total;
 }
 
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

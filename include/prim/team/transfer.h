@@ -9,7 +9,7 @@
 #error "prim/team/transfer.h needs PRIM_TEAM_NAME, PRIM_TEAM_T and PRIM_TEAM_THREADS"
 #else
 
-#include "tile.h"
+#include "../detail/team/tile.h"
 
 #ifndef PRIM_TEAM_ITEMS
 #define PRIM_TEAM_ITEMS 1
@@ -90,5 +90,5 @@ PRIM_INLINE void PRIM_TEAM_ID(team_store)(PRIM_TEAM_ID(team_transfer_storage) * 
   prim_warp_barrier();
 }
 
-#include "undefine.h"
+#include "../detail/team/undefine-inl.h"
 #endif

@@ -5,7 +5,7 @@
 #error "define PRIM_WARP_NAME, PRIM_WARP_T and PRIM_WARP_OP before including prim/warp/reduce.h"
 #else
 
-#include "shuffle.h"
+#include "../detail/warp/shuffle.h"
 
 /* Every lane calls. Lane 0 gets the fold of the first `lanes` values. No barrier. */
 PRIM_INLINE PRIM_WARP_T PRIM_JOIN(PRIM_WARP_NAME, warp_reduce)(PRIM_WARP_T value, unsigned lanes) {

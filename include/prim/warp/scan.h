@@ -6,8 +6,8 @@
 #else
 
 #include "../arch/settle.h"
-#include "monotone.h"
-#include "shuffle.h"
+#include "../detail/warp/monotone.h"
+#include "../detail/warp/shuffle.h"
 
 /* warp_scan, grouped as monotone.h says. If a lane takes a piece at a step,
  * `left_pieces[lane_step]` gets it, for any other items that the lane has. */

@@ -1,7 +1,7 @@
 /* Threads draw blocks, and sort the segments that start in them. The large ones they share. */
-#include <prim/host/blocks.h>
+#include <prim/detail/host/blocks.h>
 
-#include "jobs/segmented.h"
+#include "lib/backend/segmented.h"
 #include "lib/host/threads.h"
 #include "sorter.h"
 

@@ -4,8 +4,8 @@
 #define PRIM_LIB_HOST_SORT_SORTER_H
 
 #include "board.h"
-#include "jobs/indices.h"
-#include "jobs/sort.h"
+#include "lib/backend/indices.h"
+#include "lib/backend/sort.h"
 #include "lib/host/kernels.h"
 
 enum {

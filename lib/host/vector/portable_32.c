@@ -1,5 +1,5 @@
 #define WORD_BITS 32
-#include "portable.h"
+#include "portable-inl.h"
 
 #define KERNELS prim_portable_32
-#include "all_kernels.h"
+#include "all_kernels-inl.h"

@@ -1,0 +1,268 @@
+/* What merges and merge sorts on a GPU do whatever their items' type: which items each tile takes,
+ * and which launches there are.
+ *
+ * A sort's step 0 sorts each tile, and each later step merges runs into longer ones, from one of
+ * two arrays to the other. Long sorts join four runs at a time, which halves the trips through
+ * device memory, and a launch before each step finds where the tiles cut the runs. Short sorts are
+ * mostly latency, so they are chained: all steps are one launch, and join two runs at a time, since
+ * a team can quickly cut those by itself.
+ *
+ * If runs are not sorted, or the comparator contradicts itself, tiles or threads may take an item
+ * twice and miss another: the step is then torn. Every tile checks for that. A step leaves its runs
+ * as they were, so a torn one is done again as a plain copy of them. */
+#ifndef PRIM_DETAIL_DEVICE_MERGE_PLAN_H
+#define PRIM_DETAIL_DEVICE_MERGE_PLAN_H
+
+#include "../../api/gpu.h"
+#include "../host/columns.h"
+#include "../team/tile.h"
+#include "merge_copy.h"
+#include "merge_search.h"
+#include "prefetch.h"
+#include "shapes.h"
+
+/* One sort may serve many spans of an array, each with tiles of its own. */
+typedef struct {
+  size_t first, n; /* the span */
+  size_t index;    /* of this tile among the span's */
+} prim_span_tile;
+
+/* How many items of each run come before a tile. */
+typedef struct {
+  size_t in_run[PRIM_MERGE_WAYS];
+} prim_cut;
+
+typedef struct {
+  prim_layout layout;
+  prim_columns data, spare;
+  size_t n;
+  const prim_span_tile *spans; /* NULL if the n items are one span */
+  prim_columns second;         /* for a merge alone: its first run is `spare`, of n_first items */
+  size_t n_first;
+  prim_cut *cuts;          /* NULL in a chain */
+  uint32_t *counters;      /* of a chain of several steps, as in merge_chain.h */
+  uint32_t *is_torn;       /* whether the launch's last step must be done again */
+  const uint64_t *longest; /* a note of the longest span's length, if the host does not know it */
+  size_t sorted_length;    /* up to which the earlier launches have sorted a span */
+  uint32_t tiles, first_step, n_steps;
+  uint32_t probes; /* of each run, in the launch that finds the cuts */
+  uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
+} prim_merge_plan;
+
+/* What one step does for one tile. */
+typedef struct {
+  prim_columns run[PRIM_MERGE_WAYS], out;
+  size_t length[PRIM_MERGE_WAYS];
+  size_t before;  /* how many merged items precede the tile */
+  unsigned valid; /* 0 if the tile's span is sorted already */
+  bool is_last;   /* of the tiles that share these runs */
+} prim_merge_task;
+
+/* The tile, as one piece of each run. Its item i, if in piece r, is item i of origin[r]. */
+typedef struct {
+  prim_columns origin[PRIM_MERGE_WAYS], out;
+  unsigned end[PRIM_MERGE_WAYS];
+} prim_pieces;
+
+PRIM_INLINE unsigned prim_doublings_a_step(prim_merge_plan plan) { return plan.cuts ? 2 : 1; }
+
+PRIM_INLINE unsigned prim_last_step(prim_merge_plan plan, unsigned tile_size, size_t n) {
+  unsigned doublings = prim_doublings(tile_size, n);
+  return plan.cuts ? PRIM_DIVIDE_UP(doublings, 2) : doublings;
+}
+
+PRIM_INLINE bool prim_has_no_work(prim_merge_plan plan) {
+  return plan.longest && *plan.longest <= plan.sorted_length;
+}
+
+PRIM_INLINE unsigned prim_cuts_a_team(unsigned probes) {
+  return PRIM_MERGE_CUT_THREADS / PRIM_MERGE_WAYS >> __builtin_ctz(probes);
+}
+
+PRIM_INLINE prim_merge_task prim_task_of_merge(prim_merge_plan plan, unsigned tile_size,
+                                               size_t tile) {
+  size_t before = tile * tile_size;
+  return (prim_merge_task){{plan.spare, plan.second, plan.second, plan.second},
+                           prim_columns_from(plan.layout, plan.data, before),
+                           {plan.n_first, plan.n - plan.n_first, 0, 0},
+                           before,
+                           prim_valid_in_tile(before, plan.n, tile_size),
+                           tile + 1 == plan.tiles};
+}
+
+PRIM_INLINE prim_span_tile prim_span_of(prim_merge_plan plan, size_t tile) {
+  return plan.spans ? plan.spans[tile] : (prim_span_tile){0, plan.n, tile};
+}
+
+/* Each span starts out in whichever array lets its last step end in `data`. */
+PRIM_INLINE prim_merge_task prim_task_of_sort(prim_merge_plan plan, unsigned tile_size, size_t tile,
+                                              unsigned step) {
+  prim_span_tile span = prim_span_of(plan, tile);
+  unsigned last_step = prim_last_step(plan, tile_size, span.n), bits = prim_doublings_a_step(plan);
+  bool writes_data = (last_step - step) % 2 == 0;
+  prim_columns from = writes_data && step > 0 ? plan.spare : plan.data;
+  size_t own_first = span.index * tile_size, tiles = (size_t)1 << step * bits;
+  size_t first = (span.index & -tiles) * tile_size;
+  size_t end = PRIM_LESSER(first + tiles * tile_size, span.n);
+  size_t length = PRIM_GREATER(tiles >> bits, 1) * tile_size;
+
+  prim_merge_task task = {.before = own_first - first, .is_last = own_first + tile_size >= end};
+  task.out =
+      prim_columns_from(plan.layout, writes_data ? plan.data : plan.spare, span.first + own_first);
+  task.valid = step > last_step ? 0 : prim_valid_in_tile(own_first, span.n, tile_size);
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
+    task.run[r] = prim_columns_from(plan.layout, from, span.first + first);
+    task.length[r] = PRIM_LESSER(length, end - first);
+    first += task.length[r];
+  }
+  return task;
+}
+
+PRIM_INLINE prim_merge_task prim_task_of(prim_merge_plan plan, unsigned tile_size, size_t tile,
+                                         unsigned step) {
+  return plan.second.keys ? prim_task_of_merge(plan, tile_size, tile)
+                          : prim_task_of_sort(plan, tile_size, tile, step);
+}
+
+PRIM_INLINE prim_cut prim_cut_at_end(prim_merge_task task) {
+  return (prim_cut){{task.length[0], task.length[1], task.length[2], task.length[3]}};
+}
+
+/* Returns false if the cuts cross, or do not hold one tile between them. The tile is then empty. */
+PRIM_INLINE bool prim_find_pieces(prim_layout layout, prim_merge_task task, const prim_cut *from,
+                                  const prim_cut *to, prim_pieces *pieces) {
+  unsigned end = 0;
+  bool fits = true;
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
+    ptrdiff_t shift = (ptrdiff_t)from->in_run[r] - (ptrdiff_t)end;
+    pieces->origin[r] = (prim_columns){task.run[r].keys + shift * (ptrdiff_t)layout.key_size,
+                                       task.run[r].values + shift * (ptrdiff_t)layout.value_size};
+    size_t length = to->in_run[r] - from->in_run[r];
+    fits &= length <= task.valid;
+    pieces->end[r] = end += (unsigned)length;
+  }
+  pieces->out = task.out;
+  if (fits && end == task.valid)
+    return true;
+  PRIM_UNROLL
+  for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++)
+    pieces->end[r] = 0;
+  return task.valid == 0;
+}
+
+/* The whole tile comes from one place, in its order. */
+PRIM_INLINE prim_pieces prim_one_piece(prim_columns from, prim_columns out, unsigned valid) {
+  return (prim_pieces){{from, from, from, from}, out, {valid, valid, valid, valid}};
+}
+
+PRIM_INLINE unsigned prim_valid_in(const prim_pieces *pieces) {
+  return pieces->end[PRIM_MERGE_WAYS - 1];
+}
+
+/* The team calls, for a column whose items have `size` bytes. */
+PRIM_INLINE void prim_prefetch_pieces(const prim_pieces *pieces, bool is_keys, size_t size) {
+  PRIM_NO_UNROLL
+  for (unsigned r = 0, first = 0; r < PRIM_MERGE_WAYS && size; first = pieces->end[r++]) {
+    const char *origin = is_keys ? pieces->origin[r].keys : pieces->origin[r].values;
+    prim_team_prefetch(origin + first * size, (pieces->end[r] - first) * size);
+  }
+}
+
+/* The key of item `offset + prim_thread()`. With a constant `offset` all else is shared by rows. */
+PRIM_INLINE const char *prim_striped_key(const prim_pieces *pieces, unsigned offset,
+                                         size_t key_size) {
+  const char *own = pieces->origin[0].keys + prim_thread() * key_size;
+  PRIM_UNROLL
+  for (unsigned r = 1; r < PRIM_MERGE_WAYS; r++) {
+    const char *of_piece = pieces->origin[r].keys + prim_thread() * key_size;
+    own = (int)offset >= (int)(pieces->end[r - 1] - prim_thread()) ? of_piece : own;
+  }
+  return own + offset * key_size;
+}
+
+PRIM_INLINE bool prim_is_striped_valid(unsigned offset, unsigned valid) {
+  return (int)offset < (int)(valid - prim_thread());
+}
+
+typedef struct {
+  unsigned threads, items;
+} prim_merge_shape;
+
+PRIM_INLINE prim_merge_shape prim_merge_shape_for(const prim_context *ctx, unsigned item_size) {
+  unsigned gpu = prim_architecture_of(ctx), items = PRIM_MERGE_ITEMS(gpu, item_size);
+  return (prim_merge_shape){PRIM_MERGE_THREADS(items, item_size), items};
+}
+
+/* The kernels of one instance of merge_kernel-inl.h. */
+typedef prim_status prim_merge_launch(prim_context *ctx, size_t teams, unsigned threads,
+                                      prim_merge_plan plan);
+typedef struct {
+  prim_merge_launch *make_tiles, *find_cuts;
+  unsigned threads, tile_size;
+  bool trusts_less;
+} prim_merge_engine;
+
+static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, size_t most_tiles,
+                                                          prim_merge_plan *plan) {
+  if (most_tiles > PRIM_TUNED(prim_architecture_of(ctx), merge_chained))
+    prim_scratch_want(ctx, (void *)&plan->cuts, most_tiles, sizeof *plan->cuts);
+}
+
+/* Spans are never torn, since they have built-in keys. */
+static inline prim_mend_args prim_mending_of(prim_merge_plan plan, unsigned steps_after) {
+  prim_mend_args mend = {0};
+  if (plan.second.keys) {
+    prim_plan_copy(plan.layout, plan.spare, plan.n_first, plan.data, mend.columns);
+    prim_plan_copy(plan.layout, plan.second, plan.n - plan.n_first,
+                   prim_columns_from(plan.layout, plan.data, plan.n_first), mend.columns + 2);
+  } else if (steps_after % 2) {
+    prim_plan_copy(plan.layout, plan.data, plan.n, plan.spare, mend.columns);
+  } else {
+    prim_plan_copy(plan.layout, plan.spare, plan.n, plan.data, mend.columns);
+  }
+  return mend;
+}
+
+/* Runs the plan from its first step through `last_step`. */
+static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *ctx,
+                                                                 prim_merge_engine engine,
+                                                                 prim_merge_plan plan,
+                                                                 unsigned last_step) {
+  plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
+  plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_counters_of(ctx) : NULL;
+  plan.is_torn = prim_tear_flag_of(ctx);
+  plan.probes = PRIM_MERGE_PROBES(prim_architecture_of(ctx), plan.tiles);
+  size_t cuts_a_team = prim_cuts_a_team(plan.probes);
+  if (plan.second.keys && plan.cuts) { /* a sort's steps gain nothing by prefetching */
+    plan.ahead = PRIM_TUNED(prim_architecture_of(ctx), processors);
+    cuts_a_team = PRIM_MERGE_CUT_THREADS;
+  }
+  size_t cut_teams = PRIM_DIVIDE_UP(plan.tiles, cuts_a_team);
+  for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
+    if (plan.first_step > 0)
+      plan.sorted_length = (size_t)engine.tile_size
+                           << (plan.first_step - 1) * prim_doublings_a_step(plan);
+    if (plan.cuts && plan.first_step > 0)
+      PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
+    PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
+    unsigned next_step = plan.first_step + plan.n_steps;
+    if (next_step > 1 && (plan.second.keys || !engine.trusts_less))
+      PRIM_TRY(prim_mend_if_torn(ctx, prim_mending_of(plan, last_step + 1 - next_step)));
+  }
+  return PRIM_OK;
+}
+
+static inline __attribute__((unused)) prim_status prim_merge_sort_with(
+    prim_context *ctx, prim_merge_engine engine, prim_layout layout, prim_columns data, size_t n) {
+  prim_merge_plan plan = {.layout = layout, .data = data, .spare = data, .n = n};
+  plan.tiles = (uint32_t)PRIM_DIVIDE_UP(n, engine.tile_size);
+  if (plan.tiles > 1)
+    prim_want_columns(ctx, layout, n, &plan.spare);
+  prim_want_cuts(ctx, plan.tiles, &plan);
+  PRIM_TRY(prim_scratch_get(ctx));
+  return prim_run_steps(ctx, engine, plan, prim_last_step(plan, engine.tile_size, n));
+}
+
+#endif

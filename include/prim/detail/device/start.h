@@ -1,0 +1,37 @@
+/* The value from which a reduction or a scan starts, as a kernel gets it. */
+#ifndef PRIM_DETAIL_DEVICE_START_H
+#define PRIM_DETAIL_DEVICE_START_H
+
+#include "../../arch/compiler.h"
+
+/* A small one that the host knows comes with the arguments, which saves a read across the bus. */
+typedef struct {
+  union {
+    uint64_t bits[2];
+    const void *address;
+  };
+  bool is_given, has_bits;
+} prim_start;
+
+/* `known` is on the host and `address` on the device. Either may be NULL. */
+static inline prim_start prim_start_of(const void *known, const void *address, size_t size) {
+  prim_start start = {.address = address, .is_given = known || address};
+  start.has_bits = known && size <= sizeof start.bits;
+  if (start.has_bits)
+    __builtin_memcpy(start.bits, known, PRIM_LESSER(size, sizeof start.bits));
+  return start;
+}
+
+/* Sets the T at `value`. Choosing between two places to copy from would put the bits on the stack.
+ */
+#define PRIM_READ_START(start, T, value)                                                           \
+  do {                                                                                             \
+    uint64_t prim_bits[2] = {(start).bits[0], (start).bits[1]};                                    \
+    if (sizeof(T) > sizeof prim_bits || !(start).has_bits) {                                       \
+      *(value) = *(T const *)prim_in_device_memory((start).address);                               \
+      __builtin_memcpy(prim_bits, value, PRIM_LESSER(sizeof(T), sizeof prim_bits));                \
+    }                                                                                              \
+    __builtin_memcpy(value, prim_bits, PRIM_LESSER(sizeof(T), sizeof prim_bits));                  \
+  } while (0)
+
+#endif

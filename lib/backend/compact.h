@@ -1,0 +1,53 @@
+#ifndef PRIM_BACKEND_COMPACT_H
+#define PRIM_BACKEND_COMPACT_H
+
+#include "indices.h"
+
+typedef struct {
+  const void *data;
+  size_t size; /* 1, 2, 4 or 8 */
+} prim_flags;
+
+/* An array on its way. The two are the same array, or apart; either may have any alignment. */
+typedef struct {
+  const void *in;
+  void *out;
+  size_t item_size;
+} prim_move;
+
+typedef struct {
+  const prim_move *moves; /* on the host; there may be none */
+  size_t n_moves;
+  prim_flags flags;
+  size_t n;
+  prim_indices n_kept;
+} prim_compact_job;
+PRIM_BACK_ENDS(compact, prim_compact_job);
+
+typedef struct {
+  prim_move move;
+  prim_flags flags;
+  size_t n;
+  prim_indices n_selected;
+} prim_partition_job;
+PRIM_BACK_ENDS(partition, prim_partition_job);
+
+typedef struct {
+  const void *in;
+  void *out; /* may be `in` */
+  prim_type type;
+  size_t n;
+  const void *value; /* on the host: what remove drops. NULL for unique. */
+  prim_indices n_kept;
+} prim_filter_job;
+PRIM_BACK_ENDS(filter, prim_filter_job);
+
+typedef struct {
+  prim_flags flags;
+  size_t n;
+  prim_indices indices;
+  prim_indices n_indices;
+} prim_flagged_job;
+PRIM_BACK_ENDS(flagged_indices, prim_flagged_job);
+
+#endif

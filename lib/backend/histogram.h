@@ -1,0 +1,17 @@
+#ifndef PRIM_BACKEND_HISTOGRAM_H
+#define PRIM_BACKEND_HISTOGRAM_H
+
+#include "bins.h"
+
+/* n may be 0. Counts wrap. */
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_bins bins;
+  prim_indices counts;
+  bool adds;           /* if not, the counts start from 0 */
+  prim_type edge_type; /* set if the bins have edges, which a GPU checks as validate.h says */
+} prim_histogram_job;
+PRIM_BACK_ENDS(histogram, prim_histogram_job);
+
+#endif

@@ -1,0 +1,17 @@
+#ifndef PRIM_BACKEND_KEYED_H
+#define PRIM_BACKEND_KEYED_H
+
+#include "indices.h"
+
+/* A run's key is its first. `run_keys` may be `keys`, and `run_values` may be `values`. */
+typedef struct {
+  const void *keys, *values; /* without values, each is the integer 1 */
+  prim_type key_type;
+  size_t n;
+  prim_fold fold;
+  void *run_keys, *run_values;
+  prim_indices n_runs;
+} prim_reduce_by_key_job;
+PRIM_BACK_ENDS(reduce_by_key, prim_reduce_by_key_job);
+
+#endif

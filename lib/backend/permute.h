@@ -1,0 +1,39 @@
+#ifndef PRIM_BACKEND_PERMUTE_H
+#define PRIM_BACKEND_PERMUTE_H
+
+#include <prim/arch/wide.h>
+
+#include "indices.h"
+
+/* validate.h says who checks the indices. Items may have any alignment. */
+typedef struct {
+  const void *in;
+  void *out;
+  size_t item_size;
+  prim_indices indices;
+  size_t n, n_indexed; /* indices, and items in the array that they point into */
+} prim_indexed_job;
+PRIM_BACK_ENDS(gather, prim_indexed_job);
+PRIM_BACK_ENDS(scatter, prim_indexed_job);
+
+typedef struct {
+  const prim_array *arrays; /* on the host */
+  size_t n_arrays;
+  prim_indices order;
+  size_t n;
+} prim_permute_job;
+PRIM_BACK_ENDS(permute, prim_permute_job);
+
+/* Whether one store writes an item of `out`, so that stores to one place cannot mix. */
+static inline bool prim_has_word_items(const prim_indexed_job *job) {
+  return prim_word_size(job->item_size, job->in, job->out, sizeof(uint64_t)) == job->item_size;
+}
+
+static inline size_t prim_largest_item_of(const prim_permute_job *job) {
+  size_t largest = 0;
+  for (size_t i = 0; i < job->n_arrays; i++)
+    largest = PRIM_GREATER(largest, job->arrays[i].item_size);
+  return largest;
+}
+
+#endif

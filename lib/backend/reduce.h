@@ -1,0 +1,26 @@
+#ifndef PRIM_BACKEND_REDUCE_H
+#define PRIM_BACKEND_REDUCE_H
+
+#include "indices.h"
+
+/* A floating min counts -0.0 below +0.0, and a max counts it the same way. With a NaN among the
+ * items, the result is some NaN. */
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_fold fold;
+  void *result;
+} prim_reduce_job;
+PRIM_BACK_ENDS(reduce, prim_reduce_job);
+
+/* Here -0.0 equals +0.0. */
+typedef struct {
+  const void *in;
+  size_t n;
+  prim_type type;
+  prim_op op; /* PRIM_MIN or PRIM_MAX */
+  prim_indices index;
+} prim_extreme_job;
+PRIM_BACK_ENDS(find_extreme, prim_extreme_job);
+
+#endif

@@ -1,0 +1,45 @@
+#ifndef PRIM_BACKEND_SEGMENTED_H
+#define PRIM_BACKEND_SEGMENTED_H
+
+#include "indices.h"
+#include "sort.h"
+
+/* At least one segment, with n + 1 offsets, which need not start at 0 or reach the end.
+ * validate.h says who checks them. */
+typedef struct {
+  prim_indices offsets;
+  size_t n;
+} prim_segments;
+
+/* The first segment that starts at or after `item`; segments.n if there is none. */
+PRIM_INLINE size_t prim_first_segment_from(prim_segments segments, size_t item) {
+  size_t low = 0, high = segments.n;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (prim_index_at(segments.offsets, middle) < item)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+/* An empty segment reduces to the identity, and an exclusive scan starts each segment with it. */
+typedef struct {
+  const void *in;
+  size_t n; /* may be 0 in a reduce */
+  prim_segments segments;
+  prim_fold fold;
+  bool is_exclusive; /* of a scan */
+  void *out;         /* may be `in` in a scan */
+} prim_segmented_job;
+PRIM_BACK_ENDS(segmented_reduce, prim_segmented_job);
+PRIM_BACK_ENDS(segmented_scan, prim_segmented_job);
+
+typedef struct {
+  prim_sort_job sort;
+  prim_segments segments;
+} prim_segmented_sort_job;
+PRIM_BACK_ENDS(segmented_sort, prim_segmented_sort_job);
+
+#endif

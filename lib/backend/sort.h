@@ -1,0 +1,27 @@
+#ifndef PRIM_BACKEND_SORT_H
+#define PRIM_BACKEND_SORT_H
+
+#include "indices.h"
+
+typedef struct {
+  void *keys;
+  prim_type key_type;
+  prim_direction direction;
+  size_t n;
+  void *values;      /* or NULL; at any alignment */
+  size_t value_size; /* 0 with no values */
+} prim_sort_job;
+PRIM_BACK_ENDS(sort, prim_sort_job);
+PRIM_BACK_ENDS(merge_sort, prim_sort_job);
+
+typedef struct {
+  void *keys;
+  prim_type key_type;
+  prim_direction direction;
+  size_t n;
+  bool sorts_keys; /* if not, they are only read */
+  prim_indices order;
+} prim_argsort_job;
+PRIM_BACK_ENDS(argsort, prim_argsort_job);
+
+#endif
