@@ -18,6 +18,10 @@ if(NOT PRIM_FORTRAN)
 endif()
 enable_language(Fortran)
 set(CMAKE_Fortran_PREPROCESS OFF)
+if(CMAKE_Fortran_COMPILER_ID STREQUAL LLVMFlang) # CMake 3.25 does not know this of it
+  set(CMAKE_Fortran_LINKER_WRAPPER_FLAG -Wl,)
+  set(CMAKE_Fortran_LINKER_WRAPPER_FLAG_SEP ,)
+endif()
 
 get_filename_component(fortran_compiler ${CMAKE_Fortran_COMPILER} REALPATH)
 get_filename_component(fortran_bin ${fortran_compiler} DIRECTORY)
