@@ -10,6 +10,7 @@ subroutine test_arguments
   call knows_every_kind_at_any_rank
   call takes_unlimited_polymorphism
   call counts_in_either_width
+  call refuses_a_narrow_count
   call refuses_other_types
   call takes_components_on_the_host
 contains
@@ -98,6 +99,28 @@ contains
     call prim_flagged_indices([1, 0, 0], list, narrow(2), ctx)
     call prim_flagged_indices([1, 0, 1], list, wide, ctx)
     call check(all(narrow == [-1, 1, -1]) .and. wide == 2, 'counts')
+  end subroutine
+
+  ! A context that measures reads no array, so this one takes only addresses.
+  subroutine refuses_a_narrow_count
+    use, intrinsic :: iso_c_binding, only: c_size_t
+    integer(int8), allocatable :: vast(:)
+    integer(int64) :: wide
+    integer(c_size_t) :: bytes
+    type(prim_context) :: host
+    call prim_context_create(host, PRIM_HOST)
+    call prim_scratch_measure_begin(host)
+    allocate (vast(huge(0) + 1_int64))
+    call prim_unique(vast, total, host, stat, errmsg)
+    call check(index(errmsg, 'n_kept is int32, which is too narrow') > 0, 'a count of 2**31')
+    call prim_argmin(vast, total, host, stat, errmsg)
+    call check(index(errmsg, 'index is int32, which is too narrow') > 0, 'a position of 2**31')
+    call prim_argmin(vast(2:), total, host, stat)
+    call check(stat == PRIM_MEASURED, 'a position of huge(0)')
+    call prim_argmin(vast, wide, host, stat)
+    call check(stat == PRIM_MEASURED, 'a wide position')
+    call prim_scratch_measure_end(bytes, host)
+    call prim_context_destroy(host)
   end subroutine
 
   ! gfortran passes a temporary, and other compilers a stride.
