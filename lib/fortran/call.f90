@@ -6,11 +6,18 @@ module prim_call
   implicit none
   private
   public :: call_state, begin, is_ok, refuse, run, finish, read_last_error, read_c_string, decimal
+  public :: limit
+
+  ! C's prim_limit.
+  type, bind(C) :: limit
+    real(c_double) :: most = 0
+    integer(c_int) :: rest = 0
+  end type
 
   ! As in prim_glue.c.
   type, bind(C) :: choices
     integer(c_int) :: op = 0, direction = 0
-    real(c_double) :: lo = 0, hi = 0
+    type(limit) :: lo, hi
     integer(c_size_t) :: rows = 0, columns = 0, pitch = 0
   end type
 

@@ -6,7 +6,13 @@ module prim_context_calls
   implicit none
   private
   public :: prim_context_create, prim_context_destroy, prim_last_error, prim_context_info, &
-            prim_host_vectors, prim_architectures, prim_device_count, prim_device_of_rank
+            prim_host_vectors, prim_architectures, prim_device_count, prim_device_of_rank, &
+            prim_context_set_stream
+
+  ! Some compilers' OpenACC and CUDA modules keep a stream in an integer.
+  interface prim_context_set_stream
+    module procedure set_stream, set_integer_stream
+  end interface
 
   type, bind(C) :: c_info
     integer(c_int) :: backend, device, lanes, host_threads
@@ -29,6 +35,11 @@ module prim_context_calls
       import
       type(c_ptr), value :: ctx
       type(c_info), intent(out) :: info
+    end function
+
+    integer(c_int) function set_stream_raw(ctx, stream) bind(C, name='prim_context_set_stream')
+      import
+      type(c_ptr), value :: ctx, stream
     end function
 
     type(c_ptr) function host_vectors_raw(ctx) bind(C, name='prim_host_vectors')
@@ -97,6 +108,25 @@ contains
       call read_c_string(raw%reason, info%reason)
     end if
     call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine set_stream(ctx, stream, stat, errmsg)
+    type(prim_context), intent(in), optional :: ctx
+    type(c_ptr), intent(in) :: stream
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(call_state) :: c
+    c = begin('prim_context_set_stream', ctx)
+    c%status = set_stream_raw(c%ctx, stream)
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine set_integer_stream(ctx, stream, stat, errmsg)
+    type(prim_context), intent(in), optional :: ctx
+    integer(c_intptr_t), intent(in) :: stream
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call set_stream(ctx, transfer(stream, c_null_ptr), stat, errmsg)
   end subroutine
 
   function prim_host_vectors(ctx) result(instructions)

@@ -2,6 +2,8 @@
  * Compile it with the Fortran compiler's ISO_Fortran_binding.h. */
 #include <ISO_Fortran_binding.h>
 
+#include <prim/api/limit.h>
+
 #include "lib/calls/descriptions.h"
 
 #if defined CFI_type_mask
@@ -32,7 +34,7 @@ typedef struct {
 /* These two are as in call.f90. */
 typedef struct {
   int op, direction;
-  double lo, hi;
+  prim_limit lo, hi;
   size_t rows, columns, pitch;
 } choices;
 
@@ -185,8 +187,10 @@ prim_status prim_fortran_run(prim_context *ctx, const prim_description *descript
   prim_call call = {description, views,
                     .choices = {.op = (prim_op)chosen->op,
                                 .direction = (prim_direction)chosen->direction,
-                                .lo = chosen->lo,
-                                .hi = chosen->hi,
+                                .lo = chosen->lo.most,
+                                .hi = chosen->hi.most,
+                                .lo_rest = chosen->lo.rest,
+                                .hi_rest = chosen->hi.rest,
                                 .rows = chosen->columns, /* C's rows are Fortran's columns */
                                 .columns = chosen->rows,
                                 .pitch = chosen->pitch}};

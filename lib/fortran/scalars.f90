@@ -5,7 +5,7 @@ module prim_scalars
   use prim_call
   implicit none
   private
-  public :: take_size, take_real, direction
+  public :: take_size, take_limit, direction
 
 contains
 
@@ -36,30 +36,23 @@ contains
     number = max(number, 0_c_size_t)
   end function
 
-  real(c_double) function take_real(c, x, name) result(number)
+  ! An integer is split as in prim_signed_limit, so that nothing rounds.
+  type(limit) function take_limit(c, x, name) result(taken)
     type(call_state), intent(inout) :: c
     class(*), intent(in) :: x
     character(*), intent(in) :: name
-    integer(int64) :: whole
+    integer(int64) :: whole, rest
     logical :: is_integer
     select type (x)
-    type is (real(real32)); number = x
-    type is (real(real64)); number = x
+    type is (real(real32)); taken = limit(real(x, c_double), 0)
+    type is (real(real64)); taken = limit(x, 0)
     class default
       call read_integer(x, whole, is_integer)
-      number = real(whole, c_double)
+      rest = mod(whole, 2048_int64)
+      taken = limit(real(whole - rest, c_double), int(rest, c_int))
       if (.not. is_integer) &
         call refuse(c, name // ' must be an integer, or a real of single or double precision')
-      if (.not. fits_double(whole)) &
-        call refuse(c, name // ' has more digits than double precision holds: give explicit edges')
     end select
-  end function
-
-  logical function fits_double(number)
-    integer(int64), intent(in) :: number
-    integer(int64) :: odd_part
-    odd_part = shifta(number, min(trailz(number), 63))
-    fits_double = abs(odd_part) < 2_int64**digits(1.0_c_double)
   end function
 
   integer(c_int) function direction(descending)

@@ -14,7 +14,8 @@ module prim_types
 
   integer, parameter :: PRIM_HOST = -1, PRIM_DEFAULT_DEVICE = -2, PRIM_RANK_DEVICE = -3
 
-  integer, parameter :: PRIM_DEVICE_POINTERS = 1, PRIM_REQUIRE_MAPPED = 2, PRIM_REQUIRE_GPU = 4
+  integer, parameter :: PRIM_DEVICE_POINTERS = 1, PRIM_REQUIRE_MAPPED = 2, PRIM_REQUIRE_GPU = 4, &
+                        PRIM_QUEUED = 8
 
   integer, parameter :: PRIM_BACKEND_HOST = 0, PRIM_BACKEND_NVIDIA = 1, PRIM_BACKEND_AMD = 2, &
                         PRIM_BACKEND_CPU_DEVICE = 3, PRIM_BACKEND_EMULATOR = 4

@@ -13,6 +13,13 @@ subroutine test_histogram
   call prim_histogram_add(real(x) / 4, 0.0, 25.0_real64, wide, ctx)
   call check(all(wide == even + 5), 'adding to even bins')
 
+  do b = -1, 1, 2
+    associate (far => b * (2_int64**62 + 2001))
+      call prim_histogram(x + far, far, far + 100, wide, ctx)
+    end associate
+    call check(all(wide == even), 'limits that no double holds')
+  end do
+
   call prim_histogram_edges(x, EDGES, uneven, ctx)
   call prim_histogram_edges_add(real(x), real(EDGES, real64), uneven, ctx)
   call check(all(uneven == [(2 * count(x >= EDGES(b) .and. x < EDGES(b + 1)), b = 1, 3)]), 'edges')
@@ -21,8 +28,6 @@ subroutine test_histogram
   call check_refused('counts has length 10, so edges must have length 11, not 4')
   call prim_histogram_edges(x, [0, 1, 2, 3, 4, 5, 6, 7, 8, 7, 10], even, ctx, stat, errmsg)
   call check_refused('edges(10) is below the one before it')
-  call prim_histogram(x, 0, 2_int64**53 + 1, even, ctx, stat, errmsg)
-  call check_refused('hi has more digits than double precision holds')
   call prim_histogram(x, (0.0, 1.0), 5, even, ctx, stat, errmsg)
   call check_refused('lo must be an integer, or a real')
 end subroutine

@@ -9,7 +9,7 @@ program main
   procedure() :: test_context, test_memory, test_arguments, test_reduce, test_scan, &
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
                  test_keyed, test_search, test_segmented, test_permute, test_scratch
-  procedure() :: test_exact_sum, test_strides, test_items, test_shapes
+  procedure() :: test_exact_sum, test_strides, test_items, test_shapes, test_queue
   character(32) :: place, chosen
   integer :: passed = 0, i
 
@@ -39,6 +39,7 @@ program main
   call run('search', test_search)
   call run('segmented', test_segmented)
   call run('permute', test_permute)
+  call run('queue', test_queue)
   if (chosen == 'error_stop') call prim_sort(place, ctx=ctx) ! a scalar, which is no number
   if (chosen == 'trap') print *, huge(1.0) * command_argument_count()
   call prim_context_destroy(ctx)

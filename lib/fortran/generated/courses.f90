@@ -176,8 +176,8 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call take_numbers(c, in, 'in')
-    c%choices%lo = take_real(c, lo, 'lo')
-    c%choices%hi = take_real(c, hi, 'hi')
+    c%choices%lo = take_limit(c, lo, 'lo')
+    c%choices%hi = take_limit(c, hi, 'hi')
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
     call check_not_empty(c, counts)
@@ -192,8 +192,8 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call take_numbers(c, in, 'in')
-    c%choices%lo = take_real(c, lo, 'lo')
-    c%choices%hi = take_real(c, hi, 'hi')
+    c%choices%lo = take_limit(c, lo, 'lo')
+    c%choices%hi = take_limit(c, hi, 'hi')
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
     call check_not_empty(c, counts)

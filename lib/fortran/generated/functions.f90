@@ -9,8 +9,9 @@ module prim_functions
   implicit none
   private
   public :: prim_context_set_threads, prim_context_stats, prim_context_reset_stats, &
-      prim_context_set_allocator, prim_alloc, prim_free, prim_scratch_measure_begin, &
-      prim_scratch_measure_end, prim_scratch_reserve, prim_scratch_set_limit, prim_scratch_release
+      prim_context_set_allocator, prim_context_stream, prim_wait, prim_alloc, prim_free, &
+      prim_scratch_measure_begin, prim_scratch_measure_end, prim_scratch_reserve, &
+      prim_scratch_set_limit, prim_scratch_release
 
 contains
 
@@ -83,6 +84,41 @@ contains
     type(call_state) :: c
     c = begin('prim_context_set_allocator', ctx)
     if (is_ok(c)) c%status = context_set_allocator_raw(c%ctx, allocator)
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine prim_context_stream(ctx, stream, stat, errmsg)
+    type(c_ptr), intent(out) :: stream
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    interface
+      integer(c_int) function context_stream_raw(ctx, stream) bind(C, name='prim_context_stream')
+        import
+        type(c_ptr), value :: ctx
+        type(c_ptr) :: stream
+      end function
+    end interface
+    type(call_state) :: c
+    c = begin('prim_context_stream', ctx)
+    stream = c_null_ptr
+    if (is_ok(c)) c%status = context_stream_raw(c%ctx, stream)
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine prim_wait(ctx, stat, errmsg)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    interface
+      integer(c_int) function wait_raw(ctx) bind(C, name='prim_wait')
+        import
+        type(c_ptr), value :: ctx
+      end function
+    end interface
+    type(call_state) :: c
+    c = begin('prim_wait', ctx)
+    if (is_ok(c)) c%status = wait_raw(c%ctx)
     call finish(c, stat, errmsg)
   end subroutine
 

@@ -14,7 +14,7 @@ class Choice(NamedTuple):
 CHOICES = {
     "op": Choice("integer", "op", "op"),
     "descending": Choice("logical", "direction", "direction(descending)"),
-    **{x: Choice("class(*)", x, f"take_real(c, {x}, '{x}')") for x in ("lo", "hi")},
+    **{x: Choice("class(*)", x, f"take_limit(c, {x}, '{x}')") for x in ("lo", "hi")},
     **{
         x: Choice("class(*)", x, f"take_size(c, {x}, '{x}')")
         for x in ("rows", "columns", "pitch")
