@@ -108,7 +108,7 @@ static bool ask_devices(const prim_query *query, question *ask, prim_location *f
   bool answer = false;
   prim_lock();
   find_one_started(query, count);
-  for (int i = 0; i < count && seen.started >= 0 && !answer; i++) {
+  for (int i = 0; i < (query->spares_others ? 1 : count) && seen.started >= 0 && !answer; i++) {
     int number = ((first > 0 ? first : 0) + i) % count;
     answer =
         may_ask(gomp, number) && ask(query, &(prim_mapping_table){gomp, number, address_of}, found);

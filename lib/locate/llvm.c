@@ -15,12 +15,14 @@ static int likely_number(const prim_query *query, const prim_llvm *llvm, int cou
   return number >= 0 && number < count ? number : 0;
 }
 
+/* libomptarget may number NVIDIA's GPUs in a way of its own, so none of those can be spared. */
 static bool find_in(const prim_llvm *llvm, const prim_query *query, prim_location *found) {
   int count = llvm->omp_get_num_devices();
   int likely = count > 1 ? likely_number(query, llvm, count) : 0;
+  int n_asked = query->spares_others && !query->wanted->is_nvidia && count > 1 ? 1 : count;
   bool is_found = false;
   prim_lock();
-  for (int i = 0; i < count && !is_found; i++)
+  for (int i = 0; i < n_asked && !is_found; i++)
     is_found = prim_find_in_table(
         query, &(prim_mapping_table){llvm, (likely + i) % count, address_of}, found);
   prim_unlock();

@@ -13,6 +13,15 @@ prim_location prim_locate(const prim_query *query, bool ignores_mappings) {
   return found;
 }
 
+prim_location prim_locate_mapping(const prim_query *query) {
+  prim_query first_byte = {query->around, query->data, 1, query->wanted, .spares_others = true};
+  prim_location found = {.lies = PRIM_LIES_ON_HOST};
+  for (size_t i = 0; i < PRIM_COUNT_OF(locators); i++)
+    if (locators[i]->is_mapped_within && locators[i]->find(&first_byte, &found))
+      return prim_locate(query, false);
+  return found;
+}
+
 bool prim_is_mapped_within(const prim_query *query) {
   for (size_t i = 0; i < PRIM_COUNT_OF(locators); i++)
     if (locators[i]->is_mapped_within && locators[i]->is_mapped_within(query))

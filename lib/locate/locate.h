@@ -27,10 +27,14 @@ typedef struct {
   const char *data;
   size_t bytes;              /* at least 1 */
   const prim_gpu_id *wanted; /* is asked first, since several may have a mapping; or NULL */
+  bool spares_others;        /* the other GPUs need not be asked */
 } prim_query;
 
 /* `ignores_mappings` is for callers that mean the host's copy. */
 prim_location prim_locate(const prim_query *query, bool ignores_mappings);
+
+/* The mapping of a scalar on the wanted GPU. It is quick to find that there is none. */
+prim_location prim_locate_mapping(const prim_query *query);
 
 /* Two dearer questions, for an array that prim_locate found on the host and that is to be read
  * there. The second needs a wanted GPU. */

@@ -5,8 +5,8 @@ bool prim_find_in_table(const prim_query *query, const prim_mapping_table *table
   size_t span = query->bytes - 1;
   const char *middle = query->data + span / 2;
   char *first = table->address_of(table, query->data);
-  char *last = table->address_of(table, query->data + span);
-  char *any = first ? first : last ? last : table->address_of(table, middle);
+  char *last = span ? table->address_of(table, query->data + span) : first;
+  char *any = first ? first : last || !span ? last : table->address_of(table, middle);
   if (!any)
     return false;
 

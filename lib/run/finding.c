@@ -1,9 +1,10 @@
 #include "finding.h"
 
 prim_query prim_query_for(prim_view view, const prim_neighbours *around, int device) {
-  return (prim_query){
-      around, view.data, prim_bytes_of(view),
-      device < 0 || device >= prim_device_count() ? NULL : &prim_start_runtime()->gpus[device]};
+  return (prim_query){around, view.data, prim_bytes_of(view),
+                      .wanted = device < 0 || device >= prim_device_count()
+                                    ? NULL
+                                    : &prim_start_runtime()->gpus[device]};
 }
 
 static prim_location find_view(const prim_context *ctx, const prim_call *call, size_t i,

@@ -14,6 +14,7 @@ typedef struct {
 
   /* Of a scalar. */
   bool is_on_device;          /* it is used where it was found */
+  bool may_be_mapped;         /* it is used on the host, and no mapping was looked for */
   struct prim_result *result; /* on its way to the host, or NULL */
   bool was_pending;           /* that result, before this call */
 } prim_placement;

@@ -91,6 +91,7 @@ static prim_status place_scalar(prim_context *ctx, const prim_call *call, size_t
                         (is_queued && is_shared_with_device(ctx, call->views[i], &place->found));
   if (place->is_on_device)
     return prim_check_alignment(ctx, call, i);
+  place->may_be_mapped = !ctx->queue.is_on && ctx->site->device != PRIM_HOST;
   if (is_queued && !ctx->is_measuring && prim_operand_of(call, i)->access == PRIM_UPDATE)
     return prim_refuse_view(ctx, PRIM_ERROR_MAPPING, call, i,
                             "is on the host, but a queued call reads and writes it on the device: "

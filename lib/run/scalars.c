@@ -109,7 +109,22 @@ prim_status prim_bind_scalars(prim_context *ctx, prim_call *call, prim_placement
   return PRIM_OK;
 }
 
+/* Or else the end of its data region would bring back a stale value. The mapping is looked for
+ * only now, while a GPU is at work on the call. */
+static prim_status send_to_mapping(prim_context *ctx, prim_view view, const prim_placement *place) {
+  prim_view variable = prim_view_of_items(place->given, 1, view.item_size);
+  prim_query query = prim_query_for(variable, prim_survey(), ctx->site->device);
+  prim_location found = prim_locate_mapping(&query);
+  if (found.lies != PRIM_LIES_MAPPED || prim_device_of(found.gpu) != ctx->site->device)
+    return PRIM_OK;
+  return place->result
+             ? prim_assign_on_device(ctx, view.data, view.item_size, found.address)
+             : prim_transfer(ctx, PRIM_TO_DEVICE, view.data, view.item_size, found.address);
+}
+
 static prim_status send_scalar(prim_context *ctx, prim_view view, const prim_placement *place) {
+  if (place->may_be_mapped)
+    return send_to_mapping(ctx, view, place);
   if (place->is_on_device && view.data != place->found.address)
     PRIM_TRY(prim_transfer(ctx, PRIM_TO_DEVICE, view.data, view.item_size, place->found.address));
   if (is_mapped(place) && place->result)

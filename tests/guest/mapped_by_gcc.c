@@ -91,6 +91,15 @@ SCENE(the_device_may_be_shut_down_and_started_again) {
 }
 #endif
 
+SCENE(a_mapped_result_survives_the_end_of_its_mapping) {
+  int few[] = {1, 2, 3}, sum = 0;
+  map(&sum, 1);
+  CHECK_OK(prim_reduce(NULL, few, 3, PRIM_SUM, &sum));
+  CHECK(sum == 6);
+  unmap(&sum, 1);
+  CHECK(sum == 6 || prim_device_count() == 0);
+}
+
 SCENE(any_mapped_part_is_noticed) {
   static const size_t parts[][2] = {{0, N - 1}, {1, N - 1}, {1, N - 2}, {7, 1}, {N - 2, 1}};
   int sum;

@@ -1,6 +1,7 @@
 /* Queues with the caller's own kernels, templates and mappings. */
 #include <string.h>
 
+#include "tests/support/queued_way.h"
 #include "tests/support/queues.h"
 #include "tests/support/streams.h"
 
@@ -96,5 +97,27 @@ TEST(mapped_scalars_are_written_on_both_sides) {
   }
   release(items);
   prim_context_destroy(queue);
+}
+
+TEST(a_call_that_waits_reads_the_hosts_copy_and_writes_both) {
+  if (info_of(ctx).device == PRIM_HOST)
+    SKIP("there is no device");
+  let_calls_through(true);
+  prim_context *waiting = create_test_context(0);
+  test_array items = place_filled(waiting, N, 1, 0);
+  int *at = items.device, carry = -1, totals[] = {-1, -1, -1};
+  size_t kept = 0;
+#pragma omp target data map(tofrom : carry, totals, kept)
+  {
+    carry = 5;
+    CHECK_OK(waiting, prim_reduce(waiting, at, N, PRIM_SUM, &totals[0]));
+    CHECK_OK(waiting, prim_reduce(waiting, at, 0, PRIM_PROD, &totals[2]));
+    CHECK_OK(waiting, prim_inclusive_scan(waiting, at, N, PRIM_SUM, at, &carry));
+    CHECK_OK(waiting, prim_unique(waiting, at, N, &kept));
+    CHECK(totals[0] == N && carry == N + 5 && kept == N);
+  }
+  CHECK(totals[0] == N && totals[1] == -1 && totals[2] == 1 && carry == N + 5 && kept == N);
+  release(items);
+  prim_context_destroy(waiting);
 }
 #endif
