@@ -61,7 +61,7 @@ prim_result *prim_expect_result(prim_context *ctx, void *variable, size_t bytes)
 const prim_result *prim_result_due_at(const prim_context *ctx, const void *variable, size_t bytes) {
   uintptr_t start = (uintptr_t)variable;
   for (const prim_result *result = ctx->site->results.newest; result; result = result->older)
-    if ((result->is_pending || (result->is_captured && prim_is_capturing(ctx))) &&
+    if ((result->is_pending || result->is_captured) &&
         start < (uintptr_t)result->variable + result->bytes &&
         (uintptr_t)result->variable < start + bytes)
       return result;

@@ -27,8 +27,7 @@ prim_status prim_make_room_for_results(prim_context *ctx, size_t room);
 
 prim_result *prim_expect_result(prim_context *ctx, void *variable, size_t bytes);
 
-/* One that overlaps these bytes and has yet to reach them, by a delivery or by the graph in hand.
- */
+/* One that overlaps these bytes and may have yet to reach them, by a delivery or from a graph. */
 const prim_result *prim_result_due_at(const prim_context *ctx, const void *variable, size_t bytes);
 
 bool prim_is_result(const prim_site *site, const void *value);

@@ -128,6 +128,21 @@ TEST(a_replay_that_fails_is_named_and_holds_back_the_next) {
   release(table), destroy_graph(graph), close_step(&s);
 }
 
+TEST(a_value_that_a_replay_writes_is_waited_for) {
+  NEEDS_GRAPHS();
+  step s = open_step();
+  size_t kept;
+  CHECK_OK(s.queue, queue_step(&s));
+  CHECK_OK(s.queue, prim_remove(s.queue, (int *)s.sums.device, N, &s.last, &kept));
+  void *graph = capture_step(&s);
+  fill_input(&s, 7);
+  replay(graph, s.stream);
+  CHECK_OK(s.queue, prim_remove(s.queue, (int *)s.sums.device, N, &s.last, &kept));
+  CHECK_OK(s.queue, prim_wait(s.queue));
+  CHECK_EQUAL(kept, N - 1);
+  destroy_graph(graph), close_step(&s);
+}
+
 static void set_epoch(step *s, uint32_t epoch) {
   uint64_t draws = (uint64_t)epoch << 32;
   prim_link_head *head = prim_head_of(prim_relay_of(s->queue, 0));
