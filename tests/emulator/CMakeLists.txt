@@ -27,6 +27,14 @@ foreach(lanes IN LISTS PRIM_EMULATOR_LANES)
   target_link_options(prim_tests_${lanes} PRIVATE LINKER:--wrap=prim_run)
   run_suite(prim_tests_${lanes} emulator${lanes} device)
 
+  # The fuzzer and a few cheap files, queued on a stream and replayed as graphs.
+  foreach(way queued graph)
+    set(name emulator${lanes}.${way}_way)
+    add_test(NAME ${name} COMMAND prim_tests_${lanes} --on device --way ${way} --cases 150
+                                  fuzz. argmin. accumulator. pad. search.)
+    set_tests_properties(${name} PROPERTIES LABELS emulator${lanes} TIMEOUT 600)
+  endforeach()
+
   # The emulator is worth something only if the suite fails on it when a barrier goes missing.
   foreach(case team/reduce.h=reduce team/scan.h=scan detail/device/scan_kernel-inl.h=scan)
     string(REPLACE "=" ";" case ${case})
