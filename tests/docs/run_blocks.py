@@ -48,6 +48,8 @@ def examples_of(page: Path) -> list[Example]:
                 examples[-1].output = block.code
             case [label] if label in NOT_PROGRAMS:
                 pass
+            case ["cuda"] | ["c", "openacc"]:  # tests/package has their compilers
+                pass
             case _:
                 raise Fault(
                     f"{block.place}: nothing checks a block that is labelled {block.labels}"

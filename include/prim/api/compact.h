@@ -1,6 +1,6 @@
 /* Keeping some items, in their order. The plain forms work in place, and leave unspecified items
  * after the kept ones; the `_copy` forms write to `out`, which holds n items. Flags are integers of
- * any width, and nonzero is true. Counts are host scalars. */
+ * any width, and nonzero is true. Counts may be on the host or the device. */
 #ifndef PRIM_API_COMPACT_H
 #define PRIM_API_COMPACT_H
 

@@ -1,4 +1,4 @@
-/* One value from a whole array. Results are host scalars. */
+/* One value from a whole array. Results may be on the host or the device. */
 #ifndef PRIM_API_REDUCE_H
 #define PRIM_API_REDUCE_H
 

@@ -1,5 +1,5 @@
 /* Running totals. `out` may be `in`; for a sum it may have the 64-bit type of the input's kind.
- * `carry` is NULL, or a host scalar of out's type that starts the scan and gets the total. */
+ * `carry` is NULL, or a scalar of out's type that starts the scan and gets the total. */
 #ifndef PRIM_API_SCAN_H
 #define PRIM_API_SCAN_H
 
