@@ -1,5 +1,5 @@
 /* Gather, scatter and permute: their launches, and which of those checks the indices. */
-#include "lib/backend/permute.h"
+#include "permute.h"
 
 #include "move_words.h"
 
@@ -90,25 +90,29 @@ prim_status prim_gpu_scatter(prim_context *ctx, const prim_indexed_job *job) {
 
 /* Each launch gathers an array into scratch, and takes the one before it home from there. So the
  * first writes only scratch, and is the check too. */
-prim_status prim_gpu_permute(prim_context *ctx, const prim_permute_job *job) {
-  void *aside;
-  prim_scratch_want(ctx, (void *)&aside, job->n, prim_largest_item_of(job));
-  PRIM_TRY(prim_scratch_get(ctx));
-  for (size_t i = 0; i <= job->n_arrays; i++) {
+prim_status prim_enqueue_permute(prim_context *ctx, const prim_permute_job *job, void *aside) {
+  for (size_t i = 0; i <= job->n_moves; i++) {
     prim_indexed_job gather = {aside, aside, PRIM_WIDEST_ACCESS, job->order, 0, job->n};
-    if (i < job->n_arrays) {
-      gather.in = job->arrays[i].data;
-      gather.item_size = job->arrays[i].item_size;
+    if (i < job->n_moves) {
+      gather.in = job->moves[i].in;
+      gather.item_size = job->moves[i].item_size;
       gather.n = job->n;
     }
     move_words_args args = plan_move(&gather);
     if (i == 0) {
       args.suspect = prim_suspect_for(ctx, "order");
     } else {
-      args.rescued = job->arrays[i - 1].data;
-      args.rescued_bytes = job->n * job->arrays[i - 1].item_size;
+      args.rescued = job->moves[i - 1].out;
+      args.rescued_bytes = job->n * job->moves[i - 1].item_size;
     }
     PRIM_TRY(launch_move(ctx, args));
   }
   return PRIM_OK;
+}
+
+prim_status prim_gpu_permute(prim_context *ctx, const prim_permute_job *job) {
+  void *aside;
+  prim_scratch_want(ctx, (void *)&aside, job->n, prim_largest_item_of(job));
+  PRIM_TRY(prim_scratch_get(ctx));
+  return prim_enqueue_permute(ctx, job, aside);
 }

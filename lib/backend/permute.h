@@ -3,6 +3,7 @@
 
 #include <prim/arch/wide.h>
 
+#include "compact.h"
 #include "indices.h"
 
 /* validate.h says who checks the indices. Items may have any alignment. */
@@ -17,8 +18,8 @@ PRIM_BACK_ENDS(gather, prim_indexed_job);
 PRIM_BACK_ENDS(scatter, prim_indexed_job);
 
 typedef struct {
-  const prim_array *arrays; /* on the host */
-  size_t n_arrays;
+  const prim_move *moves; /* on the host, and all in place */
+  size_t n_moves;
   prim_indices order;
   size_t n;
 } prim_permute_job;
@@ -31,8 +32,8 @@ static inline bool prim_has_word_items(const prim_indexed_job *job) {
 
 static inline size_t prim_largest_item_of(const prim_permute_job *job) {
   size_t largest = 0;
-  for (size_t i = 0; i < job->n_arrays; i++)
-    largest = PRIM_GREATER(largest, job->arrays[i].item_size);
+  for (size_t i = 0; i < job->n_moves; i++)
+    largest = PRIM_GREATER(largest, job->moves[i].item_size);
   return largest;
 }
 

@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "entry.h"
+
 _Static_assert(LDBL_MANT_DIG >= 64 && LDBL_MAX_EXP > DBL_MAX_EXP,
                "a long double must hold any integer, and the difference of any two doubles");
 
@@ -76,7 +78,7 @@ static prim_bins bins_for(prim_type type, size_t n_bins) {
                      .is_signed = prim_is_signed_integer(type)};
 }
 
-prim_status prim_check_limits(prim_context *ctx, prim_type type, prim_limits limits,
+static prim_status check_limits(prim_context *ctx, prim_type type, prim_limits limits,
                               size_t n_bins) {
   double lo = (double)limits.lo, hi = (double)limits.hi;
   if (!isfinite(lo) || !isfinite(hi) || limits.lo >= limits.hi)
@@ -91,7 +93,8 @@ prim_status prim_check_limits(prim_context *ctx, prim_type type, prim_limits lim
   return PRIM_OK;
 }
 
-bool prim_even_bins(prim_type type, prim_limits limits, size_t n_bins, prim_bins *bins) {
+/* It returns whether any sample of this type lies between the limits. */
+static bool even_bins(prim_type type, prim_limits limits, size_t n_bins, prim_bins *bins) {
   *bins = bins_for(type, n_bins);
   if (prim_is_integer(type))
     return plan_integers(type, limits.lo, limits.hi, bins);
@@ -99,7 +102,7 @@ bool prim_even_bins(prim_type type, prim_limits limits, size_t n_bins, prim_bins
   return true;
 }
 
-prim_bins prim_bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins) {
+static prim_bins bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins) {
   prim_bins bins = bins_for(type, n_bins);
   bins.rule = prim_is_integer(type)     ? PRIM_BY_INTEGER_EDGES
               : edge_type == PRIM_FLOAT ? PRIM_BY_FLOAT_EDGES
@@ -107,4 +110,25 @@ prim_bins prim_bins_between(const void *edges, prim_type edge_type, prim_type ty
   bins.edges = (prim_edges){edges, bins.is_signed ? prim_top_bit(type) : 0,
                             bins.is_signed ? prim_top_bit(edge_type) : 0, prim_size_of(edge_type)};
   return bins;
+}
+
+prim_status prim_check_bins(prim_context *ctx, const prim_call *call, size_t n_bins, size_t edges) {
+  prim_view in = call->views[0];
+  if (n_bins < 1 || n_bins > PRIM_MOST_BINS)
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_bins is %zu, but must be from 1 to %zu",
+                          n_bins, PRIM_MOST_BINS);
+  if (call->n_views <= edges)
+    return check_limits(ctx, in.type, prim_limits_of(call->choices, in.type), n_bins);
+  if (call->views[edges].type != in.type && call->views[edges].type != prim_widest_of(in.type))
+    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                          "edges must have the type of in, or the 64-bit type of its kind");
+  return PRIM_OK;
+}
+
+bool prim_bins_of(const prim_call *call, size_t n_bins, size_t edges, prim_bins *bins) {
+  prim_type type = call->views[0].type;
+  if (call->n_views <= edges)
+    return even_bins(type, prim_limits_of(call->choices, type), n_bins, bins);
+  *bins = bins_between(call->views[edges].data, call->views[edges].type, type, n_bins);
+  return true;
 }

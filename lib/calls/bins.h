@@ -2,15 +2,15 @@
 #ifndef PRIM_LIB_CALLS_BINS_H
 #define PRIM_LIB_CALLS_BINS_H
 
+#include <prim/api/run.h>
+
 #include "bin_limits.h"
 #include "lib/backend/bins.h"
 
-prim_status prim_check_limits(prim_context *ctx, prim_type type, prim_limits limits, size_t n_bins);
+/* For a call whose first view is the samples. `edges` is the number of that view, if it has one. */
+prim_status prim_check_bins(prim_context *ctx, const prim_call *call, size_t n_bins, size_t edges);
 
-/* The limits have been checked. It returns whether any sample of this type lies between them. */
-bool prim_even_bins(prim_type type, prim_limits limits, size_t n_bins, prim_bins *bins);
-
-/* `edges` is an address on the device. */
-prim_bins prim_bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins);
+/* It returns whether any sample can lie in them. */
+bool prim_bins_of(const prim_call *call, size_t n_bins, size_t edges, prim_bins *bins);
 
 #endif

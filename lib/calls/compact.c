@@ -88,12 +88,10 @@ static const prim_operand list_operands[] = {
     {"arrays", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_LIST, .is_counted = true}};
 
 static prim_status compact_arrays(prim_context *ctx, prim_call *call) {
-  prim_view flags = call->views[LEADING_FLAGS], *arrays = call->views + RESULTS;
+  prim_view flags = call->views[LEADING_FLAGS];
   prim_move moves[PRIM_MOST_ARRAYS];
-  prim_compact_job job = {moves, call->n_views - RESULTS, prim_flags_of(flags), flags.count,
+  prim_compact_job job = {moves, prim_moves_of(call, moves), prim_flags_of(flags), flags.count,
                           prim_indices_of(call->views[LEADING_COUNT])};
-  for (size_t i = 0; i < job.n_moves; i++)
-    moves[i] = (prim_move){arrays[i].data, arrays[i].data, arrays[i].item_size};
   return job.n == 0 ? prim_count_none(ctx, job.n_kept) : PRIM_DISPATCH(ctx, compact, &job);
 }
 

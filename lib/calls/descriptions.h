@@ -19,6 +19,9 @@
   X(unique) X(unique_copy) X(remove) X(remove_copy) X(flagged_indices)                             \
   X(pad) X(unpad)                                                                                  \
   X(gather) X(scatter) X(permute)                                                                  \
+  X(regroup) X(regroup_copy) X(gather_arrays) X(scatter_reduce) X(scatter_reduce_masked)           \
+  X(histogram_weighted) X(histogram_weighted_add)                                                  \
+  X(histogram_weighted_edges) X(histogram_weighted_edges_add)                                      \
   X(reduce_by_key) X(run_length_encode)                                                            \
   X(segmented_reduce) X(segmented_inclusive_scan) X(segmented_exclusive_scan)                      \
   X(segmented_sort) X(segmented_sort_pairs)

@@ -19,33 +19,17 @@ static const prim_operand overwriting[] = HISTOGRAM_OPERANDS(PRIM_WRITE);
 static const prim_operand adding[] = HISTOGRAM_OPERANDS(PRIM_UPDATE);
 
 static prim_status check(prim_context *ctx, prim_call *call) {
-  prim_view in = call->views[IN];
-  size_t n_bins = call->views[COUNTS].count;
-  PRIM_TRY(prim_check_counts_to(ctx, call, COUNTS, in.count));
-  if (n_bins < 1 || n_bins > PRIM_MOST_BINS)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "n_bins is %zu, but must be from 1 to %zu",
-                          n_bins, PRIM_MOST_BINS);
-  if (call->n_views <= EDGES)
-    return prim_check_limits(ctx, in.type, prim_limits_of(call->choices, in.type), n_bins);
-  if (call->views[EDGES].type != in.type && call->views[EDGES].type != prim_widest_of(in.type))
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                          "edges must have the type of in, or the 64-bit type of its kind");
-  return PRIM_OK;
+  PRIM_TRY(prim_check_counts_to(ctx, call, COUNTS, call->views[IN].count));
+  return prim_check_bins(ctx, call, call->views[COUNTS].count, EDGES);
 }
 
 static prim_histogram_job job_of(const prim_call *call) {
   prim_view in = call->views[IN], counts = call->views[COUNTS];
-  prim_view edges = prim_view_if_any(call, EDGES);
   prim_histogram_job job = {.in = in.data,
-                            .n = in.count,
                             .counts = prim_indices_of(counts),
                             .adds = call->description->operands[COUNTS].access == PRIM_UPDATE,
-                            .edge_type = edges.type};
-  if (job.edge_type)
-    job.bins = prim_bins_between(edges.data, edges.type, in.type, counts.count);
-  else if (!prim_even_bins(in.type, prim_limits_of(call->choices, in.type), counts.count,
-                           &job.bins))
-    job.n = 0;
+                            .edge_type = prim_view_if_any(call, EDGES).type};
+  job.n = prim_bins_of(call, counts.count, EDGES, &job.bins) ? in.count : 0;
   return job;
 }
 

@@ -60,7 +60,7 @@ prim_status prim_scatter_raw(prim_context *ctx, const void *in, size_t item_size
   return PRIM_RUN(ctx, prim_scatter_call, views, 0);
 }
 
-enum { ORDER, ARRAYS };
+enum { ORDER };
 
 static const prim_operand permute_operands[] = {
     {"order", PRIM_HOLDS_INDICES, PRIM_READ, .role = PRIM_IS_ARRAY},
@@ -72,12 +72,10 @@ static prim_status check_order(prim_context *ctx, prim_call *call) {
 
 static prim_status permute(prim_context *ctx, prim_call *call) {
   prim_view order = call->views[ORDER];
-  prim_array arrays[PRIM_MOST_ARRAYS];
-  prim_permute_job job = {arrays, call->n_views - ARRAYS, prim_indices_of(order), order.count};
-  for (size_t i = 0; i < job.n_arrays; i++)
-    arrays[i] = (prim_array){call->views[ARRAYS + i].data, call->views[ARRAYS + i].item_size};
+  prim_move moves[PRIM_MOST_ARRAYS];
+  prim_permute_job job = {moves, prim_moves_of(call, moves), prim_indices_of(order), order.count};
   prim_validate_job check = prim_check_of_indices(job.order, job.n, job.n);
-  if (job.n == 0 || job.n_arrays == 0)
+  if (job.n == 0 || job.n_moves == 0)
     return prim_only_check(ctx, call, "order", check);
   PRIM_TRY(prim_check_unless_on_gpu(ctx, "order", check));
   return PRIM_DISPATCH(ctx, permute, &job);

@@ -1,4 +1,4 @@
-#include "lib/backend/permute.h"
+#include "permute.h"
 
 #include <prim/detail/host/blocks.h>
 
@@ -76,17 +76,14 @@ static void scatter_words(void *job, size_t block) {
   move(job, SCATTER_WORDS, block_of(job, block));
 }
 
-static prim_status gather(prim_context *ctx, const prim_indexed_job *job) {
-  if (job->indices.data)
-    prim_run_tasks(ctx, prim_blocks_in(job->n), gather_block, (void *)job);
-  else
-    prim_copy_in_shares(ctx, job->in, job->n * job->item_size, job->out);
-  return PRIM_OK;
+static void gather(prim_context *ctx, const prim_indexed_job *job) {
+  prim_run_tasks(ctx, prim_blocks_in(job->n), gather_block, (void *)job);
 }
 
 prim_status prim_host_gather(prim_context *ctx, const prim_indexed_job *job) {
   PRIM_TRY(prim_scratch_get(ctx));
-  return gather(ctx, job);
+  gather(ctx, job);
+  return PRIM_OK;
 }
 
 /* Items that take several stores could mix, so each stretch of the output has one thread for its
@@ -164,17 +161,21 @@ prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
   return PRIM_OK;
 }
 
-/* Copies each array aside and gathers it back, while the copy may still be in cache. */
-prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
-  size_t n = job->n;
-  void *aside;
-  prim_scratch_want(ctx, (void *)&aside, n, prim_largest_item_of(job));
-  PRIM_TRY(prim_scratch_get(ctx));
-  for (size_t i = 0; i < job->n_arrays; i++) {
-    prim_array array = job->arrays[i];
-    PRIM_TRY(gather(ctx, &(prim_indexed_job){array.data, aside, array.item_size, {0}, n, n}));
-    PRIM_TRY(
-        gather(ctx, &(prim_indexed_job){aside, array.data, array.item_size, job->order, n, n}));
+/* An array is gathered back from `aside` while that copy may still be in cache. */
+void prim_gather_each(prim_context *ctx, const prim_move *moves, size_t n_moves, prim_indices indices,
+                      size_t n, void *aside) {
+  for (const prim_move *array = moves; array < moves + n_moves; array++) {
+    bool is_in_place = array->in == array->out;
+    if (is_in_place)
+      prim_copy_in_shares(ctx, array->in, n * array->item_size, aside);
+    gather(ctx, &(prim_indexed_job){is_in_place ? aside : array->in, array->out, array->item_size, indices, n, n});
   }
+}
+
+prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
+  void *aside;
+  prim_scratch_want(ctx, (void *)&aside, job->n, prim_largest_item_of(job));
+  PRIM_TRY(prim_scratch_get(ctx));
+  prim_gather_each(ctx, job->moves, job->n_moves, job->order, job->n, aside);
   return PRIM_OK;
 }

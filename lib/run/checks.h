@@ -6,7 +6,7 @@
 
 #include "lib/backend/types.h"
 
-enum { PRIM_MOST_ARRAYS = 256, PRIM_MOST_VIEWS = PRIM_MOST_ARRAYS + 8 };
+enum { PRIM_MOST_ARRAYS = 256, PRIM_MOST_VIEWS = 2 * PRIM_MOST_ARRAYS + 8 };
 
 prim_status prim_check_pointer(prim_context *ctx, const char *name, const void *pointer);
 

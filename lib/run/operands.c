@@ -17,10 +17,11 @@ size_t prim_longest_array(const prim_call *call) {
 
 prim_view_name prim_name_of(const prim_call *call, size_t view) {
   const prim_operand *operand = prim_operand_of(call, view);
+  size_t lists = prim_lists_in(call->description);
   prim_view_name name;
   if (operand->role == PRIM_IS_LIST)
     snprintf(name.text, sizeof name.text, "%s[%zu]", operand->name,
-             view + 1 - call->description->n_operands);
+             (view + lists - call->description->n_operands) / lists);
   else
     snprintf(name.text, sizeof name.text, "%s", operand->name);
   return name;
@@ -98,7 +99,7 @@ static prim_status check_apart(prim_context *ctx, const prim_call *call, size_t 
   if (!overlap(one, other) || !((a->access | b->access) & PRIM_WRITE) || a->may_overlap ||
       b->may_overlap)
     return PRIM_OK;
-  bool may_coincide = a->in_place_group && a->in_place_group == b->in_place_group;
+  bool may_coincide = a != b && a->in_place_group && a->in_place_group == b->in_place_group;
   if (may_coincide && one.data == other.data && one.item_size == other.item_size)
     return PRIM_OK;
   bool blames_later = blame_of(a) >= blame_of(b);
@@ -107,14 +108,25 @@ static prim_status check_apart(prim_context *ctx, const prim_call *call, size_t 
                           may_coincide ? ": they must be apart, or be one array of one type" : "");
 }
 
+static prim_status check_lists_match(prim_context *ctx, const prim_call *call) {
+  for (size_t i = call->description->n_operands - 1; i < call->n_views; i += 2)
+    if (call->views[i].item_size != call->views[i - 1].item_size)
+      return prim_refuse_view(ctx, PRIM_ERROR_ARGUMENT, call, i, "has items of %zu bytes, but %s has items of %zu",
+                              call->views[i].item_size, prim_name_of(call, i - 1).text, call->views[i - 1].item_size);
+  return PRIM_OK;
+}
+
 prim_status prim_check_views(prim_context *ctx, prim_call *call) {
-  if (call->n_views > PRIM_MOST_VIEWS)
+  size_t lists = prim_lists_in(call->description);
+  if (call->n_views > call->description->n_operands + lists * (PRIM_MOST_ARRAYS - 1))
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "a call takes at most %d arrays",
                           PRIM_MOST_ARRAYS);
   for (size_t i = 0; i < call->n_views; i++) {
     const prim_operand *operand = prim_operand_of(call, i);
     PRIM_TRY(prim_check_contents(ctx, operand->name, operand->contents, &call->views[i]));
   }
+  if (lists == 2)
+    PRIM_TRY(check_lists_match(ctx, call));
   if (call->description->check)
     PRIM_TRY(call->description->check(ctx, call));
   for (size_t i = 0; i < call->n_views; i++)

@@ -4,9 +4,17 @@
 
 #include <prim/api/run.h>
 
+static inline size_t prim_lists_in(const prim_description *description) {
+  size_t last = description->n_operands - 1;
+  return (size_t)(description->operands[last].role == PRIM_IS_LIST) +
+         (last > 0 && description->operands[last - 1].role == PRIM_IS_LIST);
+}
+
 static inline const prim_operand *prim_operand_of(const prim_call *call, size_t view) {
-  size_t last = call->description->n_operands - 1;
-  return &call->description->operands[view < last ? view : last];
+  size_t n = call->description->n_operands;
+  if (view >= n)
+    view = n - 1 - (prim_lists_in(call->description) == 2 && (view - n) % 2 == 0);
+  return &call->description->operands[view];
 }
 
 static inline bool prim_is_array(const prim_operand *operand) {

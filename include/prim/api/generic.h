@@ -40,6 +40,7 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define PRIM_OUT_CASE(T, tag) , T *: tag
 #define PRIM_IN_CASE(T, tag) , T *: tag, const T *: tag
+#define PRIM_ROW_CASE(T, tag) , T (*)[]: sizeof(T)
 #define PRIM_FLAG_CASE(T, tag) , T *: sizeof(T), const T *: sizeof(T)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -53,6 +54,10 @@
 // clang-format on
 
 #define PRIM_ARRAY(p) ((prim_array){(p), PRIM_OUT_SIZE_OF(p)})
+
+/* An item is `width` elements. `p` may point to an element, or to a row of numbers. */
+#define PRIM_ROWS(p, width)                                                                        \
+  ((prim_array){(p), (size_t)(width) * _Generic((p) PRIM_EACH_TYPE(PRIM_ROW_CASE), default: PRIM_OUT_SIZE_OF(p))})
 
 #endif
 #endif

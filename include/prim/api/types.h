@@ -58,12 +58,12 @@ typedef enum prim_op {
   PRIM_AND = 5, /* the bitwise operators take integers only */
   PRIM_OR = 6,
   PRIM_XOR = 7,
-  PRIM_EXACT_SUM = 8 /* the true sum, rounded once: for prim_reduce on floating types */
+  PRIM_EXACT_SUM = 8 /* the true sum, rounded once: of floating types, in some calls */
 } prim_op;
 
 typedef enum prim_direction { PRIM_ASCENDING = 0, PRIM_DESCENDING = 1 } prim_direction;
 
-/* One of several arrays of equal length that a call moves alike. PRIM_ARRAY(x) makes one. */
+/* One of several arrays of equal length that a call moves alike. PRIM_ARRAY and PRIM_ROWS make one. */
 typedef struct prim_array {
   void *data;
   size_t item_size;

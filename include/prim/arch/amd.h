@@ -98,6 +98,9 @@ PRIM_INLINE uint32_t prim_device_add_32(uint32_t *at, uint32_t value) {
 PRIM_INLINE uint64_t prim_device_add_64(uint64_t *at, uint64_t value) {
   return __scoped_atomic_fetch_add(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
 }
+PRIM_INLINE uint32_t prim_device_max_32(uint32_t *at, uint32_t value) {
+  return __scoped_atomic_fetch_max(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+}
 PRIM_INLINE uint64_t prim_device_max_64(uint64_t *at, uint64_t value) {
   return __scoped_atomic_fetch_max(at, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
 }

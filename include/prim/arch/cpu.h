@@ -30,6 +30,13 @@ PRIM_INLINE void prim_device_store_32(uint32_t *at, uint32_t value) {
 PRIM_INLINE void prim_device_store_64(uint64_t *at, uint64_t value) {
   __atomic_store_n(at, value, __ATOMIC_RELAXED);
 }
+PRIM_INLINE uint32_t prim_device_max_32(uint32_t *at, uint32_t value) {
+  uint32_t old = prim_device_load_32(at);
+  while (old < value &&
+         !__atomic_compare_exchange_n(at, &old, value, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+  }
+  return old;
+}
 PRIM_INLINE uint64_t prim_device_max_64(uint64_t *at, uint64_t value) {
   uint64_t old = prim_device_load_64(at);
   while (old < value &&

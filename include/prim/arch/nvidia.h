@@ -87,6 +87,13 @@ PRIM_INLINE uint64_t prim_device_add_64(uint64_t *at, uint64_t value) {
                    : "memory");
   return value;
 }
+PRIM_INLINE uint32_t prim_device_max_32(uint32_t *at, uint32_t value) {
+  __asm__ volatile("atom.relaxed.gpu.global.max.u32 %0, [%1], %0;"
+                   : "+r"(value)
+                   : "l"(at)
+                   : "memory");
+  return value;
+}
 PRIM_INLINE uint64_t prim_device_max_64(uint64_t *at, uint64_t value) {
   __asm__ volatile("atom.relaxed.gpu.global.max.u64 %0, [%1], %0;"
                    : "+l"(value)

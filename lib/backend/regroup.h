@@ -1,0 +1,33 @@
+#ifndef PRIM_BACKEND_REGROUP_H
+#define PRIM_BACKEND_REGROUP_H
+
+#include "binning.h"
+
+/* There may be no items, and no moves. Either every move is in place, or none is. */
+typedef struct {
+  prim_binning binning;
+  const prim_move *moves; /* on the host */
+  size_t n_moves;
+  prim_indices offsets;
+} prim_regroup_job;
+PRIM_BACK_ENDS(regroup, prim_regroup_job);
+
+/* validate.h says who checks the indices. */
+typedef struct {
+  const prim_move *moves;
+  size_t n_moves;
+  prim_indices indices;
+  size_t n, n_in;
+} prim_gather_arrays_job;
+PRIM_BACK_ENDS(gather_arrays, prim_gather_arrays_job);
+
+/* The size of the largest item that must wait in scratch: 0 unless the job is in place. */
+static inline size_t prim_item_set_aside(const prim_regroup_job *job) {
+  size_t largest = 0;
+  for (size_t i = 0; i < job->n_moves; i++)
+    if (job->moves[i].in == job->moves[i].out)
+      largest = PRIM_GREATER(largest, job->moves[i].item_size);
+  return largest;
+}
+
+#endif
