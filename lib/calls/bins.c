@@ -79,7 +79,7 @@ static prim_bins bins_for(prim_type type, size_t n_bins) {
 }
 
 static prim_status check_limits(prim_context *ctx, prim_type type, prim_limits limits,
-                              size_t n_bins) {
+                                size_t n_bins) {
   double lo = (double)limits.lo, hi = (double)limits.hi;
   if (!isfinite(lo) || !isfinite(hi) || limits.lo >= limits.hi)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
@@ -102,7 +102,8 @@ static bool even_bins(prim_type type, prim_limits limits, size_t n_bins, prim_bi
   return true;
 }
 
-static prim_bins bins_between(const void *edges, prim_type edge_type, prim_type type, size_t n_bins) {
+static prim_bins bins_between(const void *edges, prim_type edge_type, prim_type type,
+                              size_t n_bins) {
   prim_bins bins = bins_for(type, n_bins);
   bins.rule = prim_is_integer(type)     ? PRIM_BY_INTEGER_EDGES
               : edge_type == PRIM_FLOAT ? PRIM_BY_FLOAT_EDGES

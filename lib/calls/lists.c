@@ -33,8 +33,8 @@ prim_status prim_run_with_list(prim_context *ctx, prim_call call, const prim_arr
   return run_with(ctx, call, NULL, 0, arrays, n_arrays);
 }
 
-prim_status prim_run_with_lists(prim_context *ctx, prim_call call, const prim_array *in, size_t n_in,
-                                const prim_array *out, size_t n_arrays) {
+prim_status prim_run_with_lists(prim_context *ctx, prim_call call, const prim_array *in,
+                                size_t n_in, const prim_array *out, size_t n_arrays) {
   PRIM_TRY(prim_call_begin(&ctx, call.description->name));
   PRIM_TRY(check_list(ctx, "in", in, n_arrays));
   PRIM_TRY(check_list(ctx, "out", out, n_arrays));
@@ -44,6 +44,7 @@ prim_status prim_run_with_lists(prim_context *ctx, prim_call call, const prim_ar
 size_t prim_moves_of(const prim_call *call, prim_move *moves) {
   size_t lists = prim_lists_in(call->description), n_moves = 0;
   for (size_t i = call->description->n_operands - lists; i < call->n_views; i += lists)
-    moves[n_moves++] = (prim_move){call->views[i].data, call->views[i + lists - 1].data, call->views[i].item_size};
+    moves[n_moves++] =
+        (prim_move){call->views[i].data, call->views[i + lists - 1].data, call->views[i].item_size};
   return n_moves;
 }

@@ -52,7 +52,9 @@ static prim_status scatter_reduce(prim_context *ctx, prim_call *call) {
   prim_view indices = call->views[INDICES];
   if (indices.count == 0)
     return prim_end_idle(call);
-  prim_scatter_reduce_job job = {.scattering = prim_scattering_of(call->views[VALUES], call->choices.columns, call->choices.op, call->views[OUT])};
+  prim_scatter_reduce_job job = {.scattering =
+                                     prim_scattering_of(call->views[VALUES], call->choices.columns,
+                                                        call->choices.op, call->views[OUT])};
   prim_binning *binning = &job.scattering.binning;
   binning->keys = prim_column_of(indices.data, indices.type, 0);
   binning->mask = prim_flags_of(prim_view_if_any(call, MASK));
@@ -61,25 +63,35 @@ static prim_status scatter_reduce(prim_context *ctx, prim_call *call) {
   return PRIM_DISPATCH(ctx, scatter_reduce, &job);
 }
 
-const prim_description prim_scatter_reduce_call = {"prim_scatter_reduce", operands, MASK, .check = check, .run = scatter_reduce};
-const prim_description prim_scatter_reduce_masked_call = {"prim_scatter_reduce_masked", PRIM_OPERANDS(operands), .check = check, .run = scatter_reduce};
+const prim_description prim_scatter_reduce_call = {"prim_scatter_reduce", operands, MASK,
+                                                   .check = check, .run = scatter_reduce};
+const prim_description prim_scatter_reduce_masked_call = {
+    "prim_scatter_reduce_masked", PRIM_OPERANDS(operands), .check = check, .run = scatter_reduce};
 
 /* It sticks at SIZE_MAX, which is refused as too long. */
 static prim_view view_of_rows(const void *data, size_t n, size_t width, prim_type type) {
   size_t count;
-  return prim_view_of_numbers(data, __builtin_mul_overflow(n, width, &count) ? SIZE_MAX : count, type);
+  return prim_view_of_numbers(data, __builtin_mul_overflow(n, width, &count) ? SIZE_MAX : count,
+                              type);
 }
 
 prim_status prim_scatter_reduce_raw(prim_context *ctx, const void *values, prim_type type,
-    size_t width, const void *indices, prim_type index_type, int base, size_t n, prim_op op,
-    void *out, prim_type out_type, size_t n_out) {
-  prim_view views[] = {prim_view_of_indices(indices, n, index_type, base), view_of_rows(values, n, width, type), view_of_rows(out, n_out, width, out_type)};
+                                    size_t width, const void *indices, prim_type index_type,
+                                    int base, size_t n, prim_op op, void *out, prim_type out_type,
+                                    size_t n_out) {
+  prim_view views[] = {prim_view_of_indices(indices, n, index_type, base),
+                       view_of_rows(values, n, width, type),
+                       view_of_rows(out, n_out, width, out_type)};
   return PRIM_RUN(ctx, prim_scatter_reduce_call, views, .op = op, .columns = width);
 }
 
-prim_status prim_scatter_reduce_masked_raw(prim_context *ctx, const void *values,
-    prim_type type, size_t width, const void *indices, prim_type index_type, int base,
-    const void *mask, size_t mask_size, size_t n, prim_op op, void *out, prim_type out_type, size_t n_out) {
-  prim_view views[] = {prim_view_of_indices(indices, n, index_type, base), view_of_rows(values, n, width, type), view_of_rows(out, n_out, width, out_type), prim_view_of_items(mask, n, mask_size)};
+prim_status prim_scatter_reduce_masked_raw(prim_context *ctx, const void *values, prim_type type,
+                                           size_t width, const void *indices, prim_type index_type,
+                                           int base, const void *mask, size_t mask_size, size_t n,
+                                           prim_op op, void *out, prim_type out_type,
+                                           size_t n_out) {
+  prim_view views[] = {
+      prim_view_of_indices(indices, n, index_type, base), view_of_rows(values, n, width, type),
+      view_of_rows(out, n_out, width, out_type), prim_view_of_items(mask, n, mask_size)};
   return PRIM_RUN(ctx, prim_scatter_reduce_masked_call, views, .op = op, .columns = width);
 }

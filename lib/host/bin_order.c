@@ -15,7 +15,8 @@ void prim_plan_host_bin_order(prim_context *ctx, prim_binning binning, prim_host
 /* `is_usual` is a constant: everything has 32 bits, and there is no mask. */
 INLINE void sweep_share_as(prim_host_bin_order plan, size_t share, bool places, bool is_usual) {
   prim_binning binning = plan.binning;
-  prim_indices counts = {.data = (char *)plan.counts.data + share * (binning.n_bins + 1) * plan.counts.size,
+  prim_indices counts = {.data = (char *)plan.counts.data +
+                                 share * (binning.n_bins + 1) * plan.counts.size,
                          .size = is_usual ? 4 : plan.counts.size};
   prim_indices order = {.data = plan.order.data, .size = counts.size};
   if (is_usual)
@@ -24,7 +25,8 @@ INLINE void sweep_share_as(prim_host_bin_order plan, size_t share, bool places, 
     memset(counts.data, 0, (binning.n_bins + 1) * counts.size);
   size_t end = prim_share_start(binning.n, plan.shares, share + 1);
   for (size_t i = prim_share_start(binning.n, plan.shares, share); i < end; i++) {
-    size_t bin = PRIM_LESSER(prim_bin_at(&binning, i), binning.n_bins), place = prim_index_at(counts, bin);
+    size_t bin = PRIM_LESSER(prim_bin_at(&binning, i), binning.n_bins),
+           place = prim_index_at(counts, bin);
     prim_set_index(counts, bin, place + 1);
     if (places)
       prim_set_index(order, place, i);

@@ -162,13 +162,14 @@ prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
 }
 
 /* An array is gathered back from `aside` while that copy may still be in cache. */
-void prim_gather_each(prim_context *ctx, const prim_move *moves, size_t n_moves, prim_indices indices,
-                      size_t n, void *aside) {
+void prim_gather_each(prim_context *ctx, const prim_move *moves, size_t n_moves,
+                      prim_indices indices, size_t n, void *aside) {
   for (const prim_move *array = moves; array < moves + n_moves; array++) {
     bool is_in_place = array->in == array->out;
     if (is_in_place)
       prim_copy_in_shares(ctx, array->in, n * array->item_size, aside);
-    gather(ctx, &(prim_indexed_job){is_in_place ? aside : array->in, array->out, array->item_size, indices, n, n});
+    gather(ctx, &(prim_indexed_job){is_in_place ? aside : array->in, array->out, array->item_size,
+                                    indices, n, n});
   }
 }
 

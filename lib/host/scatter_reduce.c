@@ -1,5 +1,6 @@
-/* Each thread owns a range of bins, and goes through the blocks of items that have any of those. So no
- * thread needs a grid of its own, and items that are nearly in order are read by one thread alone. */
+/* Each thread owns a range of bins, and goes through the blocks of items that have any of those. So
+ * no thread needs a grid of its own, and items that are nearly in order are read by one thread
+ * alone. */
 #include "lib/backend/scatter_reduce.h"
 
 #include <prim/detail/host/blocks.h>
@@ -30,20 +31,24 @@ typedef enum { ANCHORS, TOTALS, WORDS } sweep_kind;
 INLINE prim_int_128 total_of(uint64_t bits, size_t size, uint32_t anchor) {
   if (__builtin_expect(prim_is_finite_anchor(anchor, size), true))
     return prim_fix_term(bits, size, anchor);
-  return (prim_int_128)prim_counts_as_infinity(bits, size, true) << 64 | prim_counts_as_infinity(bits, size, false);
+  return (prim_int_128)prim_counts_as_infinity(bits, size, true) << 64 |
+         prim_counts_as_infinity(bits, size, false);
 }
 
-INLINE void sweep_block_of(const scatterer *all, prim_scattering job, sweep_kind kind, bin_range own, size_t block) {
+INLINE void sweep_block_of(const scatterer *all, prim_scattering job, sweep_kind kind,
+                           bin_range own, size_t block) {
   uint32_t *anchors = all->anchors;
   prim_int_128 *totals = all->totals;
   unsigned operation = (unsigned)job.op * PRIM_KINDS + (unsigned)job.kind;
-  for (size_t i = prim_block_start(block), end = prim_block_end(block, job.binning.n); i < end; i++) {
+  for (size_t i = prim_block_start(block), end = prim_block_end(block, job.binning.n); i < end;
+       i++) {
     uint64_t bin = prim_bin_at(&job.binning, i);
     for (size_t c = 0; c < job.width && bin - own.first < own.end - own.first; c++) {
       size_t slot = bin * job.width + c;
       uint64_t word = prim_read_word(job.values, i * job.width + c);
       if (kind == WORDS)
-        prim_write_word(job.out, slot, prim_combine(operation, prim_read_word(job.out, slot), word));
+        prim_write_word(job.out, slot,
+                        prim_combine(operation, prim_read_word(job.out, slot), word));
       else if (kind == TOTALS)
         totals[slot] += total_of(word, job.out.size, anchors[slot]);
       else if (prim_anchor_of(word, job.out.size) > anchors[slot])
@@ -55,7 +60,8 @@ INLINE void sweep_block_of(const scatterer *all, prim_scattering job, sweep_kind
 /* The usual deposit gets a loop in which everything is a constant. */
 INLINE void sweep_block(const scatterer *all, sweep_kind kind, bin_range own, size_t block) {
   prim_scattering job = all->job;
-  if (kind == WORDS || job.values.size != 8 || job.width != 1 || job.binning.keys.size != 4 || job.binning.mask.size) {
+  if (kind == WORDS || job.values.size != 8 || job.width != 1 || job.binning.keys.size != 4 ||
+      job.binning.mask.size) {
     sweep_block_of(all, job, kind, own, block);
     return;
   }
@@ -66,13 +72,15 @@ INLINE void sweep_block(const scatterer *all, sweep_kind kind, bin_range own, si
 
 INLINE void sweep(const scatterer *all, sweep_kind kind, bin_range own) {
   for (size_t block = 0; block < prim_blocks_in(all->job.binning.n); block++)
-    if (all->owners == 1 || (all->of_block[block].first < own.end && own.first < all->of_block[block].end))
+    if (all->owners == 1 ||
+        (all->of_block[block].first < own.end && own.first < all->of_block[block].end))
       sweep_block(all, kind, own, block);
 }
 
 static bin_range range_of(const scatterer *all, size_t owner) {
   size_t n_bins = all->job.binning.n_bins;
-  return (bin_range){prim_share_start(n_bins, all->owners, owner), prim_share_start(n_bins, all->owners, owner + 1)};
+  return (bin_range){prim_share_start(n_bins, all->owners, owner),
+                     prim_share_start(n_bins, all->owners, owner + 1)};
 }
 
 static void sum_range(void *work, size_t owner) {
@@ -89,7 +97,9 @@ static void sum_range(void *work, size_t owner) {
   for (size_t slot = first; slot < end; slot++) {
     uint32_t anchor = all->anchors[slot];
     prim_int_128 total = all->totals[slot] + total_of(prim_old_word(job, slot), size, anchor);
-    prim_write_word(job->out, slot, prim_is_finite_anchor(anchor, size) ? prim_round_fixed(total, size, anchor)
+    prim_write_word(job->out, slot,
+                    prim_is_finite_anchor(anchor, size)
+                        ? prim_round_fixed(total, size, anchor)
                         : prim_sum_of_infinities((uint64_t)total != 0, total >> 64 != 0, size));
   }
 }
@@ -98,7 +108,8 @@ static void fold_range(void *work, size_t owner) {
   const scatterer *all = work;
   const prim_scattering *job = &all->job;
   bin_range own = range_of(all, owner);
-  for (size_t slot = own.first * job->width; job->starts_from_zero && slot < own.end * job->width; slot++)
+  for (size_t slot = own.first * job->width; job->starts_from_zero && slot < own.end * job->width;
+       slot++)
     prim_write_word(job->out, slot, 0);
   sweep(all, WORDS, own);
 }
@@ -108,9 +119,11 @@ static uint64_t exact_sum_of(const scatterer *all, size_t bin, size_t component)
   const prim_scattering *job = &all->job;
   prim_accumulator sum = {0};
   prim_add_exact_term(prim_old_word(job, bin * job->width + component), job->out.size, &sum);
-  for (size_t place = prim_index_at(all->offsets, bin); place < prim_index_at(all->offsets, bin + 1); place++) {
+  for (size_t place = prim_index_at(all->offsets, bin);
+       place < prim_index_at(all->offsets, bin + 1); place++) {
     size_t item = prim_index_at(all->order.order, place);
-    prim_add_exact_term(prim_read_word(job->values, item * job->width + component), job->out.size, &sum);
+    prim_add_exact_term(prim_read_word(job->values, item * job->width + component), job->out.size,
+                        &sum);
     if (place % TERMS_A_CARRY == 0)
       prim_carry(&sum);
   }
@@ -122,7 +135,9 @@ static void sum_range_exactly(void *work, size_t owner) {
   const scatterer *all = work;
   bin_range own = range_of(all, owner);
   for (size_t bin = own.first; bin < own.end; bin++)
-    for (size_t c = 0; c < all->job.width && prim_index_at(all->offsets, bin) < prim_index_at(all->offsets, bin + 1); c++)
+    for (size_t c = 0; c < all->job.width &&
+                       prim_index_at(all->offsets, bin) < prim_index_at(all->offsets, bin + 1);
+         c++)
       prim_write_word(all->job.out, bin * all->job.width + c, exact_sum_of(all, bin, c));
 }
 
@@ -147,7 +162,9 @@ static void survey_block(void *work, size_t block) {
   const scatterer *all = work;
   prim_binning binning = all->job.binning, usual = binning;
   usual.keys.size = 4, usual.mask.size = 0;
-  all->of_block[block] = binning.keys.size == 4 && !binning.mask.size ? range_in_block(usual, block) : range_in_block(binning, block);
+  all->of_block[block] = binning.keys.size == 4 && !binning.mask.size
+                             ? range_in_block(usual, block)
+                             : range_in_block(binning, block);
 }
 
 static void plan(prim_context *ctx, scatterer *all) {
@@ -170,7 +187,8 @@ static void plan(prim_context *ctx, scatterer *all) {
 
 prim_status prim_host_scatter_reduce(prim_context *ctx, const prim_scatter_reduce_job *job) {
   const prim_scattering *given = &job->scattering;
-  size_t n = given->binning.n, threads = prim_threads_for(ctx, (n * given->width + prim_slots_of(given)) * 32);
+  size_t n = given->binning.n,
+         threads = prim_threads_for(ctx, (n * given->width + prim_slots_of(given)) * 32);
   scatterer all = {*given, job, .owners = PRIM_CLAMP(given->binning.n_bins, 1, threads)};
   plan(ctx, &all);
   PRIM_TRY(prim_scratch_get(ctx));
@@ -181,6 +199,9 @@ prim_status prim_host_scatter_reduce(prim_context *ctx, const prim_scatter_reduc
   else if (all.owners > 1)
     prim_run_on(ctx, threads, prim_blocks_in(n), survey_block, &all);
   prim_run_on(ctx, all.owners, all.owners,
-              given->op == PRIM_EXACT_SUM ? sum_range_exactly : prim_is_fixed_point_sum(given) ? sum_range : fold_range, &all);
+              given->op == PRIM_EXACT_SUM      ? sum_range_exactly
+              : prim_is_fixed_point_sum(given) ? sum_range
+                                               : fold_range,
+              &all);
   return PRIM_OK;
 }

@@ -67,8 +67,9 @@ prim_status prim_check_fold(prim_context *ctx, const prim_call *call, prim_op op
   const prim_operand *operands = call->description->operands;
   prim_type in_type = call->views[in].type, out_type = call->views[out].type;
   if (op == PRIM_EXACT_SUM)
-    return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                          "op is PRIM_EXACT_SUM, which only prim_reduce and prim_scatter_reduce take");
+    return prim_call_fail(
+        ctx, PRIM_ERROR_ARGUMENT,
+        "op is PRIM_EXACT_SUM, which only prim_reduce and prim_scatter_reduce take");
   if (op < PRIM_SUM || op > PRIM_XOR)
     return prim_call_fail(ctx, PRIM_ERROR_ARGUMENT, "op is %d, which is no operator", (int)op);
   if (op != PRIM_SUM)

@@ -111,8 +111,9 @@ static prim_status check_apart(prim_context *ctx, const prim_call *call, size_t 
 static prim_status check_lists_match(prim_context *ctx, const prim_call *call) {
   for (size_t i = call->description->n_operands - 1; i < call->n_views; i += 2)
     if (call->views[i].item_size != call->views[i - 1].item_size)
-      return prim_refuse_view(ctx, PRIM_ERROR_ARGUMENT, call, i, "has items of %zu bytes, but %s has items of %zu",
-                              call->views[i].item_size, prim_name_of(call, i - 1).text, call->views[i - 1].item_size);
+      return prim_refuse_view(
+          ctx, PRIM_ERROR_ARGUMENT, call, i, "has items of %zu bytes, but %s has items of %zu",
+          call->views[i].item_size, prim_name_of(call, i - 1).text, call->views[i - 1].item_size);
   return PRIM_OK;
 }
 

@@ -15,9 +15,11 @@ static bool may_count(prim_binning binning) {
 static size_t padded(size_t bytes) { return PRIM_DIVIDE_UP(bytes, 256) * 256; }
 
 /* The spare holds the sort's keys, their spare and that of the order. */
-void prim_plan_bin_order(prim_context *ctx, prim_binning binning, size_t spare_bytes, bin_order *plan) {
+void prim_plan_bin_order(prim_context *ctx, prim_binning binning, size_t spare_bytes,
+                         bin_order *plan) {
   size_t n = binning.n, key_size = prim_indices_up_to(binning.n_bins).size;
-  *plan = (bin_order){binning, prim_indices_up_to(n), .sort = {.n = n, .key_size = (uint8_t)key_size}};
+  *plan =
+      (bin_order){binning, prim_indices_up_to(n), .sort = {.n = n, .key_size = (uint8_t)key_size}};
   plan->sort.value_size = plan->order.size;
   size_t own_bytes = 2 * padded(n * key_size) + n * plan->order.size;
   prim_scratch_want(ctx, (void *)&plan->order.data, n, plan->order.size);
@@ -60,7 +62,8 @@ prim_status prim_enqueue_bin_order(prim_context *ctx, const bin_order *plan, pri
     if (plan->counts)
       PRIM_TRY(enqueue_count(ctx, &args));
     PRIM_TRY(place_items_launch(ctx, PRIM_DIVIDE_UP(n, TILE), THREADS, args));
-    PRIM_TRY(prim_radix_sweep(ctx, &sort, 0, plan->counts ? RADIX_FAILED_AT_HOME : RADIX_NOT_FAILED));
+    PRIM_TRY(
+        prim_radix_sweep(ctx, &sort, 0, plan->counts ? RADIX_FAILED_AT_HOME : RADIX_NOT_FAILED));
   }
   size_t sorting_teams = plan->counts ? PRIM_DIVIDE_UP(n, SHARE) : 0;
   return close_order_launch(ctx, offset_teams_of(&args) + sorting_teams, THREADS, args);

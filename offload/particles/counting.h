@@ -1,5 +1,5 @@
-/* The kernels of bin_order.h. A bin that is counted holds at most LONGEST_BIN items. Lost items would
- * be more, so those of each stretch of that length are a bin of their own. */
+/* The kernels of bin_order.h. A bin that is counted holds at most LONGEST_BIN items. Lost items
+ * would be more, so those of each stretch of that length are a bin of their own. */
 #ifndef PRIM_OFFLOAD_PARTICLES_COUNTING_H
 #define PRIM_OFFLOAD_PARTICLES_COUNTING_H
 
@@ -19,8 +19,8 @@ typedef struct {
   bin_order_note *note; /* NULL if nothing is counted */
   uint32_t *counts;     /* and then the bins' starts */
   size_t n_counts;
-  uint8_t *ranks;   /* of the items, within their bins */
-  uint32_t *placed; /* the items by bin, but in any order within each */
+  uint8_t *ranks;    /* of the items, within their bins */
+  uint32_t *placed;  /* the items by bin, but in any order within each */
   prim_indices keys; /* for the radix sort */
   prim_indices order, offsets;
   prim_relay relay;
@@ -90,7 +90,8 @@ PRIM_INLINE void count_bins(count_bins_storage *storage, counting plan, size_t t
     lane_run run = run_of_lane(bin);
     firsts[row] = run.first;
     drawn[row] = is_valid && prim_lane() == run.first
-                     ? prim_device_add_32(plan.counts + bin, run.length) : 0;
+                     ? prim_device_add_32(plan.counts + bin, run.length)
+                     : 0;
   }
   bool is_long = false;
   PRIM_UNROLL
@@ -123,7 +124,8 @@ PRIM_INLINE void scan_counts(scan_counts_storage *storage, counting plan, size_t
   for (unsigned i = 0; i < ROWS; i++)
     total += own[i];
   prim_count_prefix threads = prim_team_count_threads(&storage->counts, total);
-  uint32_t start = threads.before + (uint32_t)prim_await_earlier_tiles(&storage->slide, plan.relay, tile, threads.total);
+  uint32_t start = threads.before + (uint32_t)prim_await_earlier_tiles(&storage->slide, plan.relay,
+                                                                       tile, threads.total);
   PRIM_UNROLL
   for (unsigned i = 0; i < ROWS; i++) {
     uint32_t count = own[i];
@@ -149,18 +151,21 @@ PRIM_INLINE void place_items(place_items_storage *storage, counting plan, size_t
     PRIM_UNROLL
     for (unsigned row = 0; row < ROWS; row++)
       if (item_of_row(rows, row) <= rows.last)
-        prim_set_index(plan.keys, item_of_row(rows, row), PRIM_LESSER(bins[row], plan.binning.n_bins));
+        prim_set_index(plan.keys, item_of_row(rows, row),
+                       PRIM_LESSER(bins[row], plan.binning.n_bins));
     return;
   }
   load_rows(plan.ranks, 1, 1, rows, ranks);
   find_bins(&plan.binning, rows, bins);
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
-    bins[row] = plan.counts[counted_bin(&plan, bins[row], PRIM_LESSER(item_of_row(rows, row), rows.last))];
+    bins[row] =
+        plan.counts[counted_bin(&plan, bins[row], PRIM_LESSER(item_of_row(rows, row), rows.last))];
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
     if (item_of_row(rows, row) <= rows.last)
-      plan.placed[bins[row] + ranks[row]] = (uint32_t)item_of_row(rows, row) | (ranks[row] ? 0 : HEAD_BIT);
+      plan.placed[bins[row] + ranks[row]] =
+          (uint32_t)item_of_row(rows, row) | (ranks[row] ? 0 : HEAD_BIT);
 }
 
 #define PRIM_KERNEL place_items
@@ -199,14 +204,16 @@ PRIM_INLINE void sort_bins(close_order_storage *storage, const counting *plan, s
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++) {
     unsigned place = row * THREADS + prim_thread();
-    prim_lane_mask heads = prim_ballot(placed[row] & HEAD_BIT || item_of_row(rows, row) > rows.last);
+    prim_lane_mask heads =
+        prim_ballot(placed[row] & HEAD_BIT || item_of_row(rows, row) > rows.last);
     storage->items[place] = (uint32_t)placed[row] & ~HEAD_BIT;
     if (prim_lane() == 0)
       storage->heads[place / PRIM_LANES] = heads;
   }
   prim_team_barrier();
   PRIM_NO_UNROLL
-  for (unsigned place = prim_thread(); place < prim_valid_in_tile(first, plan->binning.n, TILE); place += THREADS) {
+  for (unsigned place = prim_thread(); place < prim_valid_in_tile(first, plan->binning.n, TILE);
+       place += THREADS) {
     unsigned start = head_through(storage->heads, place), to = start;
     if (start >= SHARE)
       continue;
@@ -225,7 +232,9 @@ PRIM_INLINE size_t first_key_from(prim_indices sorted_keys, size_t n, size_t bin
   return start;
 }
 
-PRIM_INLINE size_t offset_teams_of(const counting *plan) { return plan->binning.n_bins / THREADS + 1; }
+PRIM_INLINE size_t offset_teams_of(const counting *plan) {
+  return plan->binning.n_bins / THREADS + 1;
+}
 
 /* The first teams write the offsets, and any others sort the bins. */
 PRIM_INLINE void close_order(close_order_storage *storage, counting plan, size_t team) {
@@ -236,7 +245,8 @@ PRIM_INLINE void close_order(close_order_storage *storage, counting plan, size_t
       sort_bins(storage, &plan, (team - offset_teams_of(&plan)) * SHARE);
   } else if (bin <= plan.binning.n_bins) {
     prim_set_index(plan.offsets, bin,
-                   is_sorted_by_radix(&plan) ? first_key_from(plan.keys, plan.binning.n, bin) : plan.counts[bin]);
+                   is_sorted_by_radix(&plan) ? first_key_from(plan.keys, plan.binning.n, bin)
+                                             : plan.counts[bin]);
   }
 }
 

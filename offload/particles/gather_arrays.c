@@ -1,6 +1,6 @@
-/* Gathering several arrays in one launch. A team reads a tile of indices once, and moves its items of
- * every array. If the indices are scattered, the teams go through one array after another instead,
- * so that the caches and the address translation have only one to cover. */
+/* Gathering several arrays in one launch. A team reads a tile of indices once, and moves its items
+ * of every array. If the indices are scattered, the teams go through one array after another
+ * instead, so that the caches and the address translation have only one to cover. */
 #include "gather_arrays.h"
 
 #include <prim/arch/wide.h>
@@ -28,11 +28,13 @@ PRIM_INLINE void move_items(prim_move array, const uint64_t *sources, unsigned v
   prim_bits_128 words[ROWS] = {{0}};
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
-    prim_load_wide((const char *)array.in + sources[row * THREADS + prim_thread()] * size, size, &words[row]);
+    prim_load_wide((const char *)array.in + sources[row * THREADS + prim_thread()] * size, size,
+                   &words[row]);
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
     if (row * THREADS + prim_thread() < valid)
-      prim_store_wide(&words[row], size, (char *)array.out + (row * THREADS + prim_thread()) * size);
+      prim_store_wide(&words[row], size,
+                      (char *)array.out + (row * THREADS + prim_thread()) * size);
 }
 
 /* Neighbouring threads take neighbouring words of the output. */
@@ -49,7 +51,8 @@ PRIM_INLINE void move_words(prim_move array, const uint64_t *sources, unsigned v
     PRIM_UNROLL
     for (unsigned row = 0; row < ROWS; row++) {
       if (item < valid)
-        prim_load_wide((const char *)array.in + (sources[item] * n_words + part) * size, size, &words[row]);
+        prim_load_wide((const char *)array.in + (sources[item] * n_words + part) * size, size,
+                       &words[row]);
       loaded += item < valid;
       bool wraps = (part += part_step) >= n_words;
       part -= wraps ? n_words : 0;
@@ -82,7 +85,8 @@ PRIM_INLINE void move_tile(prim_move array, const uint64_t *sources, size_t firs
   }
 }
 
-PRIM_INLINE void read_sources(gather_tiles_storage *storage, prim_indices indices, size_t first, size_t n) {
+PRIM_INLINE void read_sources(gather_tiles_storage *storage, prim_indices indices, size_t first,
+                              size_t n) {
   uint64_t bits[ROWS];
   load_rows(indices.data, indices.size == 4 ? 4 : 8, indices.size,
             (item_rows){first + prim_thread(), n - 1, THREADS, ROWS}, bits);
@@ -124,7 +128,8 @@ PRIM_INLINE void gather_tiles(gather_tiles_storage *storage, gather_tiles_args a
 prim_status prim_enqueue_gathers(prim_context *ctx, const prim_gather_arrays_job *job,
                                  const uint32_t *is_scattered) {
   for (size_t done = 0; done < job->n_moves; done += ARRAYS_A_LAUNCH) {
-    gather_tiles_args args = {.indices = job->indices, .n = job->n,
+    gather_tiles_args args = {.indices = job->indices,
+                              .n = job->n,
                               .n_arrays = PRIM_LESSER(job->n_moves - done, ARRAYS_A_LAUNCH),
                               .is_scattered = is_scattered};
     memcpy(args.arrays, job->moves + done, args.n_arrays * sizeof *args.arrays);
@@ -140,7 +145,8 @@ typedef struct {
   uint32_t *is_scattered;
 } sample_indices_args;
 
-PRIM_INLINE void sample_indices(sample_indices_storage *storage, sample_indices_args args, size_t team) {
+PRIM_INLINE void sample_indices(sample_indices_storage *storage, sample_indices_args args,
+                                size_t team) {
   bool is_scattered = are_keys_scattered(storage, args.indices, args.n);
   if (prim_thread() == 0)
     *args.is_scattered = is_scattered;
@@ -154,7 +160,8 @@ prim_status prim_gpu_gather_arrays(prim_context *ctx, const prim_gather_arrays_j
   PRIM_TRY(prim_gpu_validate(ctx, "indices", prim_check_of_indices(indices, job->n, job->n_in)));
   if (job->n < LEAST_UNCACHED_ITEMS || job->n_moves < 2)
     return prim_enqueue_gathers(ctx, job, NULL);
-  sample_indices_args sample = {{indices.data, .size = indices.size, .stride = indices.size}, job->n, prim_notes_of(ctx)};
+  sample_indices_args sample = {
+      {indices.data, .size = indices.size, .stride = indices.size}, job->n, prim_notes_of(ctx)};
   PRIM_TRY(sample_indices_launch(ctx, 1, THREADS, sample));
   return prim_enqueue_gathers(ctx, job, sample.is_scattered);
 }

@@ -51,20 +51,23 @@ PRIM_INLINE void clear_chunks(clear_chunks_storage *storage, folding_slots plan,
 }
 
 PRIM_INLINE uint64_t term_at(const folding_slots *plan, size_t place) {
-  return prim_read_word(plan->job.values, prim_index_at(plan->order, place) * plan->job.width + plan->component);
+  return prim_read_word(plan->job.values,
+                        prim_index_at(plan->order, place) * plan->job.width + plan->component);
 }
 
 PRIM_INLINE uint64_t multiply(const folding_slots *plan, uint64_t a, uint64_t b) {
   return prim_combine(PRIM_PROD * PRIM_KINDS + (unsigned)plan->job.kind, a, b);
 }
 
-PRIM_INLINE uint64_t multiply_places(const folding_slots *plan, uint64_t product, size_t first, size_t end) {
+PRIM_INLINE uint64_t multiply_places(const folding_slots *plan, uint64_t product, size_t first,
+                                     size_t end) {
   for (size_t place = first; place < end; place++)
     product = multiply(plan, product, term_at(plan, place));
   return product;
 }
 
-PRIM_INLINE void add_places(const folding_slots *plan, size_t first, size_t end, prim_accumulator *sum) {
+PRIM_INLINE void add_places(const folding_slots *plan, size_t first, size_t end,
+                            prim_accumulator *sum) {
   for (size_t place = first; place < end; place++)
     prim_add_exact_term(term_at(plan, place), plan->job.out.size, sum);
 }
@@ -93,9 +96,12 @@ PRIM_INLINE void fold_chunks(fold_chunks_storage *storage, folding_slots plan, s
   if (bin >= binning->n_bins || prim_index_at(plan.offsets, bin + 1) < first + CHUNK)
     return;
   if (plan.job.op == PRIM_PROD)
-    ((uint64_t *)plan.of_chunks)[chunk] = multiply_places(&plan, term_at(&plan, first), first + 1, first + CHUNK);
+    ((uint64_t *)plan.of_chunks)[chunk] =
+        multiply_places(&plan, term_at(&plan, first), first + 1, first + CHUNK);
   else
-    add_chunk(&plan, chunk, (prim_accumulator *)plan.of_chunks + PRIM_DIVIDE_UP(prim_index_at(plan.offsets, bin), CHUNK));
+    add_chunk(&plan, chunk,
+              (prim_accumulator *)plan.of_chunks +
+                  PRIM_DIVIDE_UP(prim_index_at(plan.offsets, bin), CHUNK));
 }
 
 /* A bin's places. Those from `whole` up to `rest` are whole chunks. */
@@ -125,13 +131,16 @@ PRIM_INLINE void fold_slots(fold_slots_storage *storage, folding_slots plan, siz
   size_t number = team * THREADS + prim_thread(), slot = number * plan.job.width + plan.component;
   if (number >= plan.job.binning.n_bins)
     return;
-  bin_places bin = {prim_index_at(plan.offsets, number), .end = prim_index_at(plan.offsets, number + 1)};
+  bin_places bin = {prim_index_at(plan.offsets, number),
+                    .end = prim_index_at(plan.offsets, number + 1)};
   if (bin.first == bin.end)
     return;
   bin.whole = PRIM_LESSER(PRIM_DIVIDE_UP(bin.first, CHUNK) * CHUNK, bin.end);
   bin.rest = PRIM_GREATER(bin.end / CHUNK * CHUNK, bin.whole);
   uint64_t old = prim_old_word(&plan.job, slot);
-  prim_write_word(plan.job.out, slot, plan.job.op == PRIM_PROD ? product_of_bin(&plan, bin, old) : sum_of_bin(&plan, bin, old));
+  prim_write_word(plan.job.out, slot,
+                  plan.job.op == PRIM_PROD ? product_of_bin(&plan, bin, old)
+                                           : sum_of_bin(&plan, bin, old));
 }
 
 #define PRIM_KERNEL check_bins
@@ -151,9 +160,11 @@ void prim_plan_ordered_fold(prim_context *ctx, const prim_scattering *job, order
                     job->op == PRIM_PROD ? sizeof(uint64_t) : sizeof(prim_accumulator));
 }
 
-prim_status prim_enqueue_ordered_fold(prim_context *ctx, const prim_scattering *job, const ordered_fold *plan) {
+prim_status prim_enqueue_ordered_fold(prim_context *ctx, const prim_scattering *job,
+                                      const ordered_fold *plan) {
   const prim_binning *binning = &job->binning;
-  folding_slots args = {*job, plan->order.order, plan->offsets, plan->of_chunks, 0, prim_suspect_for(ctx, "indices")};
+  folding_slots args = {
+      *job, plan->order.order, plan->offsets, plan->of_chunks, 0, prim_suspect_for(ctx, "indices")};
   size_t chunks = binning->n / CHUNK;
   PRIM_TRY(check_bins_launch(ctx, checking_teams_of(binning), THREADS, args));
   if (binning->n_bins == 0)
@@ -161,7 +172,8 @@ prim_status prim_enqueue_ordered_fold(prim_context *ctx, const prim_scattering *
   PRIM_TRY(prim_enqueue_bin_order(ctx, &plan->order, plan->offsets));
   for (; args.component < job->width; args.component++) {
     if (chunks > 0 && job->op == PRIM_EXACT_SUM)
-      PRIM_TRY(clear_chunks_launch(ctx, PRIM_DIVIDE_UP(words_of_chunks(binning), THREADS), THREADS, args));
+      PRIM_TRY(clear_chunks_launch(ctx, PRIM_DIVIDE_UP(words_of_chunks(binning), THREADS), THREADS,
+                                   args));
     if (chunks > 0)
       PRIM_TRY(fold_chunks_launch(ctx, PRIM_DIVIDE_UP(chunks, THREADS), THREADS, args));
     PRIM_TRY(fold_slots_launch(ctx, PRIM_DIVIDE_UP(binning->n_bins, THREADS), THREADS, args));

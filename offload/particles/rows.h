@@ -1,5 +1,5 @@
-/* Loading a thread's items of a type that is known only at run time. The size is tested once for all
- * rows, so that their loads go out together. */
+/* Loading a thread's items of a type that is known only at run time. The size is tested once for
+ * all rows, so that their loads go out together. */
 #ifndef PRIM_OFFLOAD_PARTICLES_ROWS_H
 #define PRIM_OFFLOAD_PARTICLES_ROWS_H
 
@@ -22,7 +22,8 @@ PRIM_INLINE void load_rows_of_size(const char *data, size_t size, size_t stride,
                                    uint64_t *bits) {
   PRIM_UNROLL
   for (unsigned row = 0; row < rows.n; row++)
-    bits[row] = prim_bits_at(data + PRIM_LESSER(item_of_row(rows, row), rows.last) * stride, size, 0);
+    bits[row] =
+        prim_bits_at(data + PRIM_LESSER(item_of_row(rows, row), rows.last) * stride, size, 0);
 }
 
 PRIM_INLINE void load_rows(const void *data, size_t size, size_t stride, item_rows rows,

@@ -1,5 +1,5 @@
-/* The two ways of a scatter-reduce on a GPU. Each plan must stay where it is until the scratch has been
- * got. A job's keys need not be there until it is enqueued. */
+/* The two ways of a scatter-reduce on a GPU. Each plan must stay where it is until the scratch has
+ * been got. A job's keys need not be there until it is enqueued. */
 #ifndef PRIM_OFFLOAD_PARTICLES_SCATTER_PLANS_H
 #define PRIM_OFFLOAD_PARTICLES_SCATTER_PLANS_H
 
@@ -17,6 +17,7 @@ typedef struct {
 } ordered_fold;
 
 void prim_plan_ordered_fold(prim_context *ctx, const prim_scattering *job, ordered_fold *plan);
-prim_status prim_enqueue_ordered_fold(prim_context *ctx, const prim_scattering *job, const ordered_fold *plan);
+prim_status prim_enqueue_ordered_fold(prim_context *ctx, const prim_scattering *job,
+                                      const ordered_fold *plan);
 
 #endif

@@ -21,11 +21,14 @@ PRIM_INLINE void bin_samples(bin_samples_storage *storage, bin_samples_args args
 #define PRIM_KERNEL bin_samples
 #include <prim/arch/kernel.h>
 
-static prim_status enqueue_keys(prim_context *ctx, const prim_scatter_reduce_job *job, prim_indices keys) {
+static prim_status enqueue_keys(prim_context *ctx, const prim_scatter_reduce_job *job,
+                                prim_indices keys) {
   const prim_bins *bins = &job->bins;
   size_t n = job->scattering.binning.n;
   if (job->edge_type)
-    PRIM_TRY(prim_gpu_validate(ctx, "edges", prim_check_of_edges(bins->edges.data, bins->edges.size, job->edge_type, bins->n)));
+    PRIM_TRY(prim_gpu_validate(
+        ctx, "edges",
+        prim_check_of_edges(bins->edges.data, bins->edges.size, job->edge_type, bins->n)));
   if (n == 0)
     return PRIM_OK;
   return bin_samples_launch(ctx, PRIM_DIVIDE_UP(n, (size_t)THREADS * ROWS), THREADS,
@@ -48,7 +51,8 @@ prim_status prim_gpu_scatter_reduce(prim_context *ctx, const prim_scatter_reduce
   const prim_scattering *scattering = &job->scattering;
   if (scattering->skips_strays)
     return add_weights(ctx, job);
-  bool is_ordered = scattering->op == PRIM_PROD || scattering->op == PRIM_EXACT_SUM || scattering->binning.n_bins == 0;
+  bool is_ordered = scattering->op == PRIM_PROD || scattering->op == PRIM_EXACT_SUM ||
+                    scattering->binning.n_bins == 0;
   ordered_fold ordered;
   tallying tallies;
   if (is_ordered)
@@ -56,5 +60,6 @@ prim_status prim_gpu_scatter_reduce(prim_context *ctx, const prim_scatter_reduce
   else
     prim_plan_tallies(ctx, scattering, &tallies);
   PRIM_TRY(prim_scratch_get(ctx));
-  return is_ordered ? prim_enqueue_ordered_fold(ctx, scattering, &ordered) : prim_enqueue_tallies(ctx, tallies);
+  return is_ordered ? prim_enqueue_ordered_fold(ctx, scattering, &ordered)
+                    : prim_enqueue_tallies(ctx, tallies);
 }

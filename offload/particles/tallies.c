@@ -2,7 +2,8 @@
 #include "scatter_plans.h"
 #include "tally_sweep.h"
 
-typedef tallying open_tallies_args, sweep_anchors_args, sweep_limbs_args, sweep_words_args, close_tallies_args;
+typedef tallying open_tallies_args, sweep_anchors_args, sweep_limbs_args, sweep_words_args,
+    close_tallies_args;
 typedef char open_tallies_storage;
 typedef uint32_t close_tallies_storage;
 typedef sweep_storage sweep_anchors_storage, sweep_limbs_storage, sweep_words_storage;
@@ -63,7 +64,8 @@ PRIM_INLINE void close_tallies(uint32_t *ticket, tallying plan, size_t team) {
   if (plan.suspect.block->first_bad)
     end_check(prim_check_of_binning(&plan.job.binning), plan.suspect, plan.teams, ticket);
   else if (slot < prim_slots_of(&plan.job))
-    prim_write_word(plan.job.out, slot, plan.anchors ? close_sum(&plan, slot) : close_word(&plan, slot));
+    prim_write_word(plan.job.out, slot,
+                    plan.anchors ? close_sum(&plan, slot) : close_word(&plan, slot));
 }
 
 #define PRIM_KERNEL open_tallies
@@ -95,7 +97,8 @@ prim_status prim_enqueue_tallies(prim_context *ctx, tallying plan) {
   plan.suspect = prim_suspect_for(ctx, "indices");
   PRIM_TRY(open_tallies_launch(ctx, PRIM_DIVIDE_UP(n_slots * plan.copies, THREADS), THREADS, plan));
   if (plan.teams > 0)
-    PRIM_TRY((plan.anchors ? sweep_anchors_launch : sweep_words_launch)(ctx, plan.teams, THREADS, plan));
+    PRIM_TRY(
+        (plan.anchors ? sweep_anchors_launch : sweep_words_launch)(ctx, plan.teams, THREADS, plan));
   if (plan.teams > 0 && plan.anchors)
     PRIM_TRY(sweep_limbs_launch(ctx, plan.teams, THREADS, plan));
   plan.teams = (uint32_t)PRIM_DIVIDE_UP(n_slots, THREADS);

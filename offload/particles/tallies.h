@@ -1,8 +1,9 @@
 /* A scatter-reduce by atomics, for the operators whose terms may be joined in any order. Items are
  * added to tallies in scratch, so a bad index is found before anything of the caller's is written.
  *
- * A floating sum takes two sweeps, as fixed_point.h says: one for the anchors, and one for the terms,
- * which are added as two limbs. The other operators take one, as words in which 0 stands for no term. */
+ * A floating sum takes two sweeps, as fixed_point.h says: one for the anchors, and one for the
+ * terms, which are added as two limbs. The other operators take one, as words in which 0 stands for
+ * no term. */
 #ifndef PRIM_OFFLOAD_PARTICLES_TALLIES_H
 #define PRIM_OFFLOAD_PARTICLES_TALLIES_H
 
@@ -35,7 +36,8 @@ enum { LOW_LIMB_BITS = 32 };
 /* `size` is the output's. */
 PRIM_INLINE tally limbs_of(uint64_t bits, size_t size, uint32_t anchor) {
   if (!prim_is_finite_anchor(anchor, size))
-    return (tally){prim_counts_as_infinity(bits, size, false), prim_counts_as_infinity(bits, size, true)};
+    return (tally){prim_counts_as_infinity(bits, size, false),
+                   prim_counts_as_infinity(bits, size, true)};
   int64_t term = prim_fix_term(bits, size, anchor);
   return (tally){(uint32_t)term, (uint64_t)(term >> LOW_LIMB_BITS)};
 }
@@ -66,15 +68,20 @@ PRIM_INLINE uint64_t decode_word(const prim_scattering *job, uint64_t word) {
   if (job->kind >= PRIM_SINGLES && word == UINT64_MAX)
     return prim_sum_of_infinities(true, true, size);
   word ^= word_flip_of(job);
-  return job->kind < PRIM_SINGLES ? word : word ^ order_flip_of(!(word & prim_sign_bit(size)), size);
+  return job->kind < PRIM_SINGLES ? word
+                                  : word ^ order_flip_of(!(word & prim_sign_bit(size)), size);
 }
 
 PRIM_INLINE uint64_t join_words(prim_op op, uint64_t a, uint64_t b) {
-  return op == PRIM_SUM ? a + b : op == PRIM_XOR ? a ^ b : op >= PRIM_AND ? a | b : PRIM_GREATER(a, b);
+  return op == PRIM_SUM   ? a + b
+         : op == PRIM_XOR ? a ^ b
+         : op >= PRIM_AND ? a | b
+                          : PRIM_GREATER(a, b);
 }
 
 /* In these three, `kind` is a constant. */
-PRIM_INLINE tally tally_of(const tallying *plan, sweep_kind kind, size_t slot, uint64_t word, size_t size) {
+PRIM_INLINE tally tally_of(const tallying *plan, sweep_kind kind, size_t slot, uint64_t word,
+                           size_t size) {
   return kind == LIMBS     ? limbs_of(word, size, plan->anchors[slot])
          : kind == ANCHORS ? (tally){prim_anchor_of(word, size), 0}
                            : (tally){encode_word(&plan->job, word), 0};
@@ -87,7 +94,8 @@ PRIM_INLINE tally join_tallies(const tallying *plan, sweep_kind kind, tally a, t
 }
 
 /* `first_slot` is that of the team's copy. */
-PRIM_INLINE void hand_in(const tallying *plan, sweep_kind kind, size_t first_slot, size_t slot, tally term) {
+PRIM_INLINE void hand_in(const tallying *plan, sweep_kind kind, size_t first_slot, size_t slot,
+                         tally term) {
   if (kind == ANCHORS) {
     prim_device_max_32(plan->anchors + slot, (uint32_t)term.low);
     return;

@@ -1,5 +1,5 @@
-/* One sweep of tallies.h. A thread takes neighbouring items, which mostly share a bin, and joins those
- * that do before it goes to memory. */
+/* One sweep of tallies.h. A thread takes neighbouring items, which mostly share a bin, and joins
+ * those that do before it goes to memory. */
 #ifndef PRIM_OFFLOAD_PARTICLES_TALLY_SWEEP_H
 #define PRIM_OFFLOAD_PARTICLES_TALLY_SWEEP_H
 
@@ -28,7 +28,8 @@ PRIM_INLINE void give_each_lane_a_run(uint64_t *room, uint64_t *items) {
     items[i] = room[prim_lane() * ITEMS + i];
 }
 
-/* A bin that many of the warp's items share, or n_bins. Each thread's addition would wait in line. */
+/* A bin that many of the warp's items share, or n_bins. Each thread's addition would wait in line.
+ */
 PRIM_INLINE uint64_t crowded_bin(uint64_t first_bin, size_t n_bins) {
   prim_lane_mask voters = prim_ballot(first_bin < n_bins);
   uint64_t bin = first_bin;
@@ -46,7 +47,8 @@ typedef struct {
 } own_run;
 
 /* Joins the terms of this bin, from `first` on. */
-PRIM_INLINE tally take_bin(const tallying *plan, sweep_kind kind, own_run *run, unsigned first, uint64_t bin) {
+PRIM_INLINE tally take_bin(const tallying *plan, sweep_kind kind, own_run *run, unsigned first,
+                           uint64_t bin) {
   tally total = {0, 0};
   PRIM_UNROLL
   for (unsigned i = first; i < ITEMS; i++)
@@ -70,7 +72,8 @@ PRIM_INLINE void hand_in_crowd(const tallying *plan, sweep_kind kind, own_run *r
 }
 
 /* An anchor that is high enough already needs no atomic. A stale one is only lower. */
-PRIM_INLINE void hand_in_run(const tallying *plan, sweep_kind kind, own_run *run, const uint64_t *words, size_t size) {
+PRIM_INLINE void hand_in_run(const tallying *plan, sweep_kind kind, own_run *run,
+                             const uint64_t *words, size_t size) {
   size_t n_bins = plan->job.binning.n_bins, width = plan->job.width;
   run->left = 0;
   PRIM_UNROLL
@@ -90,7 +93,8 @@ PRIM_INLINE void hand_in_run(const tallying *plan, sweep_kind kind, own_run *run
               take_bin(plan, kind, run, i, run->bins[i]));
 }
 
-PRIM_INLINE void load_values(const prim_scattering *job, item_rows rows, size_t component, uint64_t *bits) {
+PRIM_INLINE void load_values(const prim_scattering *job, item_rows rows, size_t component,
+                             uint64_t *bits) {
   size_t size = job->values.size;
   load_rows(job->values.data + component * size, size, job->width * size, rows, bits);
 }
@@ -105,7 +109,8 @@ PRIM_INLINE void report_strays(const tallying *plan, item_rows rows, const uint6
 }
 
 /* `kind` is a constant, and so is `size` for floating sums. */
-PRIM_INLINE void sweep_tile(uint64_t *room, const tallying *plan, sweep_kind kind, size_t size, size_t tile) {
+PRIM_INLINE void sweep_tile(uint64_t *room, const tallying *plan, sweep_kind kind, size_t size,
+                            size_t tile) {
   const prim_scattering *job = &plan->job;
   size_t first = tile * TILE + (size_t)prim_warp() * STRETCH;
   item_rows rows = {first + prim_lane(), job->binning.n - 1, PRIM_LANES, ITEMS};

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arrays.h"
+#include "lib/run/operands.h"
 #include "run.h"
 #include "streams.h"
 
@@ -30,11 +31,6 @@ typedef struct {
 static void must(prim_status status) {
   if (status != PRIM_OK)
     FAIL("%s", prim_last_error(NULL));
-}
-
-static const prim_operand *operand_of(const prim_call *call, size_t i) {
-  size_t last = call->description->n_operands - 1;
-  return &call->description->operands[i < last ? i : last];
 }
 
 static bool says(prim_context *ctx, prim_status status, const char *words) {
@@ -66,7 +62,7 @@ static void keep(attempt *a, test_array array) {
 static void zero_arrays(attempt *a) {
   a->can_vary = !avoids_zeros && a->call.n_views <= MOST_VIEWS;
   for (size_t i = 0; i < a->call.n_views && i < MOST_VIEWS; i++) {
-    const prim_operand *operand = operand_of(&a->call, i);
+    const prim_operand *operand = prim_operand_of(&a->call, i);
     test_array array = placed_around(a->call.views[i].data);
     if (array.block)
       keep(a, array);
@@ -99,8 +95,8 @@ static prim_status try_on_zeros(const attempt *a, const size_t *sizes, void *gra
   void *before[MOST_VIEWS] = {0};
   for (size_t i = 0; i < a->call.n_views; i++) {
     void *data = a->call.views[i].data;
-    if (data && operand_of(&a->call, i)->role == PRIM_IS_SCALAR &&
-        operand_of(&a->call, i)->access == PRIM_WRITE && !placed_around(data).block)
+    if (data && prim_operand_of(&a->call, i)->role == PRIM_IS_SCALAR &&
+        prim_operand_of(&a->call, i)->access == PRIM_WRITE && !placed_around(data).block)
       before[i] = duplicate(data, 1, sizes[i]);
   }
   prim_wait(a->ctx);
@@ -166,8 +162,8 @@ static prim_status run_with_carries_moved(attempt a) {
   test_array twins[MOST_VIEWS] = {0};
   a.call.views = duplicate(given, a.call.n_views, sizeof *given);
   for (size_t i = 0; i < a.call.n_views; i++)
-    if (given[i].data && operand_of(&a.call, i)->role == PRIM_IS_SCALAR &&
-        operand_of(&a.call, i)->access == PRIM_UPDATE && !placed_around(given[i].data).block) {
+    if (given[i].data && prim_operand_of(&a.call, i)->role == PRIM_IS_SCALAR &&
+        prim_operand_of(&a.call, i)->access == PRIM_UPDATE && !placed_around(given[i].data).block) {
       twins[i] = place(NULL, given[i].data, 1, bytes_of_scalar(given[i]), 0);
       a.call.views[i].data = twins[i].device;
     }

@@ -57,7 +57,8 @@
 
 /* An item is `width` elements. `p` may point to an element, or to a row of numbers. */
 #define PRIM_ROWS(p, width)                                                                        \
-  ((prim_array){(p), (size_t)(width) * _Generic((p) PRIM_EACH_TYPE(PRIM_ROW_CASE), default: PRIM_OUT_SIZE_OF(p))})
+  ((prim_array){(p), (size_t)(width) * _Generic((p)PRIM_EACH_TYPE(PRIM_ROW_CASE),                  \
+                             default: PRIM_OUT_SIZE_OF(p))})
 
 #endif
 #endif

@@ -24,14 +24,22 @@
                                counts, PRIM_OUT_TYPE_OF(counts))
 
 /* The same bins, each with the sum of its samples' weights. They add as in scatter_reduce.h. */
-#define prim_histogram_weighted(ctx, in, weights, n, lo, hi, n_bins, sums) \
-  prim_histogram_weighted_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n, PRIM_LIMIT(lo), PRIM_LIMIT(hi), n_bins, sums, PRIM_OUT_TYPE_OF(sums))
-#define prim_histogram_weighted_edges(ctx, in, weights, n, edges, n_bins, sums) \
-  prim_histogram_weighted_edges_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n, edges, PRIM_TYPE_OF(edges), n_bins, sums, PRIM_OUT_TYPE_OF(sums))
-#define prim_histogram_weighted_add(ctx, in, weights, n, lo, hi, n_bins, sums) \
-  prim_histogram_weighted_add_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n, PRIM_LIMIT(lo), PRIM_LIMIT(hi), n_bins, sums, PRIM_OUT_TYPE_OF(sums))
-#define prim_histogram_weighted_edges_add(ctx, in, weights, n, edges, n_bins, sums) \
-  prim_histogram_weighted_edges_add_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n, edges, PRIM_TYPE_OF(edges), n_bins, sums, PRIM_OUT_TYPE_OF(sums))
+#define prim_histogram_weighted(ctx, in, weights, n, lo, hi, n_bins, sums)                         \
+  prim_histogram_weighted_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n,        \
+                              PRIM_LIMIT(lo), PRIM_LIMIT(hi), n_bins, sums,                        \
+                              PRIM_OUT_TYPE_OF(sums))
+#define prim_histogram_weighted_edges(ctx, in, weights, n, edges, n_bins, sums)                    \
+  prim_histogram_weighted_edges_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n,  \
+                                    edges, PRIM_TYPE_OF(edges), n_bins, sums,                      \
+                                    PRIM_OUT_TYPE_OF(sums))
+#define prim_histogram_weighted_add(ctx, in, weights, n, lo, hi, n_bins, sums)                     \
+  prim_histogram_weighted_add_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), n,    \
+                                  PRIM_LIMIT(lo), PRIM_LIMIT(hi), n_bins, sums,                    \
+                                  PRIM_OUT_TYPE_OF(sums))
+#define prim_histogram_weighted_edges_add(ctx, in, weights, n, edges, n_bins, sums)                \
+  prim_histogram_weighted_edges_add_raw(ctx, in, PRIM_TYPE_OF(in), weights, PRIM_TYPE_OF(weights), \
+                                        n, edges, PRIM_TYPE_OF(edges), n_bins, sums,               \
+                                        PRIM_OUT_TYPE_OF(sums))
 
 PRIM_BEGIN_C
 PRIM_API prim_status prim_histogram_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
@@ -54,9 +62,26 @@ PRIM_API prim_status prim_histogram_edges_add_raw(prim_context *ctx, const void 
                                                   size_t n, const void *edges, prim_type edge_type,
                                                   size_t n_bins, void *counts,
                                                   prim_type count_type);
-PRIM_API prim_status prim_histogram_weighted_raw(prim_context *ctx, const void *in, prim_type type, const void *weights, prim_type weight_type, size_t n, prim_limit lo, prim_limit hi, size_t n_bins, void *sums, prim_type sum_type);
-PRIM_API prim_status prim_histogram_weighted_add_raw(prim_context *ctx, const void *in, prim_type type, const void *weights, prim_type weight_type, size_t n, prim_limit lo, prim_limit hi, size_t n_bins, void *sums, prim_type sum_type);
-PRIM_API prim_status prim_histogram_weighted_edges_raw(prim_context *ctx, const void *in, prim_type type, const void *weights, prim_type weight_type, size_t n, const void *edges, prim_type edge_type, size_t n_bins, void *sums, prim_type sum_type);
-PRIM_API prim_status prim_histogram_weighted_edges_add_raw(prim_context *ctx, const void *in, prim_type type, const void *weights, prim_type weight_type, size_t n, const void *edges, prim_type edge_type, size_t n_bins, void *sums, prim_type sum_type);
+PRIM_API prim_status prim_histogram_weighted_raw(prim_context *ctx, const void *in, prim_type type,
+                                                 const void *weights, prim_type weight_type,
+                                                 size_t n, prim_limit lo, prim_limit hi,
+                                                 size_t n_bins, void *sums, prim_type sum_type);
+PRIM_API prim_status prim_histogram_weighted_add_raw(prim_context *ctx, const void *in,
+                                                     prim_type type, const void *weights,
+                                                     prim_type weight_type, size_t n, prim_limit lo,
+                                                     prim_limit hi, size_t n_bins, void *sums,
+                                                     prim_type sum_type);
+PRIM_API prim_status prim_histogram_weighted_edges_raw(prim_context *ctx, const void *in,
+                                                       prim_type type, const void *weights,
+                                                       prim_type weight_type, size_t n,
+                                                       const void *edges, prim_type edge_type,
+                                                       size_t n_bins, void *sums,
+                                                       prim_type sum_type);
+PRIM_API prim_status prim_histogram_weighted_edges_add_raw(prim_context *ctx, const void *in,
+                                                           prim_type type, const void *weights,
+                                                           prim_type weight_type, size_t n,
+                                                           const void *edges, prim_type edge_type,
+                                                           size_t n_bins, void *sums,
+                                                           prim_type sum_type);
 PRIM_END_C
 #endif

@@ -25,9 +25,9 @@ typedef enum prim_access { PRIM_READ = 1, PRIM_WRITE = 2, PRIM_UPDATE = 3 } prim
 
 typedef enum prim_role {
   PRIM_IS_ARRAY,
-  PRIM_IS_LIST,      /* the last operand, or the last two in turn, stand for all views that are left */
-  PRIM_IS_SCALAR,    /* on the host or the device */
-  PRIM_IS_VALUE,     /* a scalar on the host, which is read before the call returns */
+  PRIM_IS_LIST,   /* the last operand, or the last two in turn, stand for all views that are left */
+  PRIM_IS_SCALAR, /* on the host or the device */
+  PRIM_IS_VALUE,  /* a scalar on the host, which is read before the call returns */
   PRIM_IS_HOST_END,  /* of a copy */
   PRIM_IS_DEVICE_END /* likewise; it is never staged */
 } prim_role;

@@ -63,7 +63,8 @@ typedef enum prim_op {
 
 typedef enum prim_direction { PRIM_ASCENDING = 0, PRIM_DESCENDING = 1 } prim_direction;
 
-/* One of several arrays of equal length that a call moves alike. PRIM_ARRAY and PRIM_ROWS make one. */
+/* One of several arrays of equal length that a call moves alike. PRIM_ARRAY and PRIM_ROWS make one.
+ */
 typedef struct prim_array {
   void *data;
   size_t item_size;

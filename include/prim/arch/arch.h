@@ -13,8 +13,8 @@
  *   prim_shuffle_word_across       the word of the lane whose number differs in these bits
  *   prim_team_add_32, _64          atomics on team memory, which return the old value; also _or_32
  *   prim_device_add_32, _64        relaxed atomics on device memory, seen by every team;
- *                                  also _load_32, _load_64, _store_32, _store_64, _max_32 and _max_64
- *   prim_release, prim_acquire     fences that order other accesses around those
+ *                                  also _load_32, _load_64, _store_32, _store_64, _max_32 and
+ * _max_64 prim_release, prim_acquire     fences that order other accesses around those
  *   prim_pack_bytes                one word from the same byte of four
  *   prim_prefetch                  starts bringing PRIM_PREFETCH_BYTES into the device's cache
  *   prim_pause                     goes in every loop that waits for another team

@@ -46,10 +46,27 @@ static size_t bin_of(const trial *t, const void *edges, size_t n_bins, long doub
   return value < lo || value >= hi ? n_bins : (size_t)((value - lo) * n_bins / (hi - lo));
 }
 
-static void prepare_histogram(trial *t) {
+static size_t choose_bin_count(const trial *t) {
+  return t->chosen.can_stretch ? 200 : 1 + (random_below(2) ? t->chosen.m : random_below(300));
+}
+
+/* Adds the samples and any edges, and returns the samples' bins. The caller frees those. */
+static size_t *add_samples(trial *t, size_t n_bins) {
   choices c = t->chosen;
-  size_t n_bins = c.can_stretch ? 200 : 1 + (random_below(2) ? c.m : random_below(300));
   const void *in = add_numbers(t, "in", chosen_keys(t, c.n), c.n, c.type, STRETCHES)->before;
+  choose_limits(t, in);
+  void *edges = has_form(t, EDGES)    ? add_edges(t, n_bins)
+                : is_floating(c.type) ? even_edges(t, n_bins)
+                                      : NULL;
+  size_t *bins = allocate(c.n, sizeof *bins);
+  for (size_t i = 0; i < c.n; i++)
+    bins[i] = bin_of(t, edges, n_bins, number_at(in, c.type, i));
+  free(edges);
+  return bins;
+}
+
+static void prepare_histogram(trial *t) {
+  size_t n_bins = choose_bin_count(t), *bins = add_samples(t, n_bins);
   size_t *counts = allocate(n_bins, sizeof *counts);
   for (size_t bin = 0; bin < n_bins; bin++)
     counts[bin] = random_below(1000);
@@ -57,25 +74,40 @@ static void prepare_histogram(trial *t) {
       add_indices(t, "counts", duplicate(counts, n_bins, sizeof *counts), n_bins, WRITTEN | SCALES);
   if (!has_form(t, ADDS))
     memset(counts, 0, n_bins * sizeof *counts);
-  choose_limits(t, in);
-  void *edges = has_form(t, EDGES)    ? add_edges(t, n_bins)
-                : is_floating(c.type) ? even_edges(t, n_bins)
-                                      : NULL;
-  for (size_t i = 0; i < c.n; i++) {
-    size_t bin = bin_of(t, edges, n_bins, number_at(in, c.type, i));
-    if (bin < n_bins)
-      counts[bin]++;
-  }
+  for (size_t i = 0; i < t->chosen.n; i++)
+    if (bins[i] < n_bins)
+      counts[bins[i]]++;
   for (size_t bin = 0; bin < n_bins; bin++)
     expect_index(t, found, bin, counts[bin]);
-  free(counts), free(edges);
+  free(counts), free(bins);
+}
+
+static void prepare_weighted(trial *t) {
+  size_t n_bins = choose_bin_count(t), *bins = add_samples(t, n_bins);
+  t->chosen.fold.fold.op = PRIM_SUM;
+  add_scattered(t, (const char *[]){"weights", "sums"}, bins, n_bins, has_form(t, ADDS));
+  free(bins);
+}
+
+static prim_status weighted(prim_context *ctx, const trial *t) {
+  choices c = t->chosen;
+  prim_type in = type_with_parts(c.fold.fold.in, c.fold.parts),
+            out = type_with_parts(c.fold.fold.out, c.fold.parts);
+  if (has_form(t, EDGES))
+    return (has_form(t, ADDS) ? prim_histogram_weighted_edges_add_raw
+                              : prim_histogram_weighted_edges_raw)(
+        ctx, at(t, 0), c.type, at(t, 2), in, length(t, 0), at(t, 1), c.type, length(t, 3), at(t, 3),
+        out);
+  return (has_form(t, ADDS) ? prim_histogram_weighted_add_raw : prim_histogram_weighted_raw)(
+      ctx, at(t, 0), c.type, at(t, 1), in, length(t, 0), PRIM_LIMIT(t->lo), PRIM_LIMIT(t->hi),
+      length(t, 2), at(t, 2), out);
 }
 
 static prim_status histogram(prim_context *ctx, const trial *t) {
   choices c = t->chosen;
   if (has_form(t, EDGES))
     return (has_form(t, ADDS) ? prim_histogram_edges_add_raw : prim_histogram_edges_raw)(
-        ctx, at(t, 0), c.type, length(t, 0), at(t, 2), c.type, length(t, 1), at(t, 1),
+        ctx, at(t, 0), c.type, length(t, 0), at(t, 1), c.type, length(t, 2), at(t, 2),
         c.index_type);
   return (has_form(t, ADDS) ? prim_histogram_add_raw : prim_histogram_raw)(
       ctx, at(t, 0), c.type, length(t, 0), t->lo, t->hi, length(t, 1), at(t, 1), c.index_type);
@@ -87,5 +119,9 @@ static const call_entry calls[] = {
     {"prim_histogram", prepare_histogram, histogram, COUNTED, 0},
     {"prim_histogram_add", prepare_histogram, histogram, COUNTED, ADDS},
     {"prim_histogram_edges", prepare_histogram, histogram, COUNTED, EDGES},
-    {"prim_histogram_edges_add", prepare_histogram, histogram, COUNTED, EDGES | ADDS}};
+    {"prim_histogram_edges_add", prepare_histogram, histogram, COUNTED, EDGES | ADDS},
+    {"prim_histogram_weighted", prepare_weighted, weighted, TAKES_TYPE, 0},
+    {"prim_histogram_weighted_add", prepare_weighted, weighted, TAKES_TYPE, ADDS},
+    {"prim_histogram_weighted_edges", prepare_weighted, weighted, TAKES_TYPE, EDGES},
+    {"prim_histogram_weighted_edges_add", prepare_weighted, weighted, TAKES_TYPE, EDGES | ADDS}};
 ADD_CALLS(calls)

@@ -39,6 +39,11 @@ void expect_only(argument *out, size_t n);
 
 void expect_gathered(argument *out, const void *items, const size_t *order, size_t n);
 
+/* Adds `values` and `out`, and expects each value to be folded into its place. A place of n_out or
+ * more is none. */
+void add_scattered(trial *t, const char *const names[2], const size_t *places, size_t n_out,
+                   bool keeps_old);
+
 void *chosen_keys(const trial *t, size_t n);
 void *sorted_keys(const trial *t, size_t n);
 
