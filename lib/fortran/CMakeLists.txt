@@ -1,5 +1,5 @@
-set(sources types accumulators arguments call scalars checks context
-            generated/functions generated/courses generated/calls prim)
+set(sources types accumulators arguments call scalars checks lists context
+            generated/arrays generated/functions generated/courses generated/calls prim)
 list(TRANSFORM sources APPEND .f90)
 join_modules(source prim.f90 ${sources})
 # These thousand procedures only pass their arguments on, and optimising them triples the build.

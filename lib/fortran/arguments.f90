@@ -23,7 +23,7 @@ module prim_arguments
   type, bind(C) :: layout
     type(c_ptr) :: at = c_null_ptr
     integer(c_size_t) :: element_size = 0, extents(15) = 1
-    integer(c_ptrdiff_t) :: first_stride = 0
+    integer(c_ptrdiff_t) :: first_stride = 0, second_stride = 0
     integer(c_int) :: rank = 0, family = NO_FAMILY
     logical(c_bool) :: has_gaps = .false., is_component = .false., owns_memory = .false., &
                        may_be_unsized = .false., starts_at_zero = .false., is_foreign = .false.
@@ -42,6 +42,10 @@ module prim_arguments
     integer :: type = OTHER
     logical :: is_present = .false., is_strided = .false.
     logical :: hides_its_type = .false., hides_errmsg = .false., may_be_temporary = .false.
+    logical :: has_dim = .false.
+    integer :: dim = 0 ! along which its items lie
+    integer(c_size_t) :: parts = 1 ! the arrays that it stands for, of which `view` is the first
+    integer(c_ptrdiff_t) :: part_stride = 0
     type(layout) :: layout
     type(view) :: view
   end type

@@ -121,6 +121,43 @@ contains
     call check_as_long_as(c, a, leader)
   end subroutine
 
+  ! The rank alone decides, so an array's items are the same at every length.
+  subroutine check_one_for_each_of(c, a, leader)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(inout) :: a
+    type(argument), intent(in) :: leader
+    if (a%layout%rank > 1) then
+      a%view%item_size = product(a%layout%extents(:a%layout%rank - 1)) * a%layout%element_size
+      a%view%n = last_extent(a)
+      if (a%view%n /= leader%view%n .and. a%layout%extents(1) == leader%view%n) &
+        call refuse(c, trim(a%name) // ' has a row for each of ' // trim(leader%name) // &
+                    ', not a column: pass dim=1')
+    end if
+    call check_as_long_as(c, a, leader)
+  end subroutine
+
+  ! A number for each index, or several along the first dimension.
+  subroutine check_components_for_each_of(c, a, indices)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(in) :: a, indices
+    c%choices%rows = 1
+    if (a%view%n > indices%view%n .and. a%layout%rank > indices%layout%rank .and. &
+        a%view%n == a%layout%extents(1) * indices%view%n) then
+      c%choices%rows = a%layout%extents(1)
+    else
+      call check_as_long_as(c, a, indices)
+      call check_shaped_like(c, a, indices)
+    end if
+  end subroutine
+
+  subroutine check_components_like(c, a, model)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(in) :: a, model
+    if (c%choices%rows > 1 .and. a%layout%extents(1) /= c%choices%rows) &
+      call refuse(c, trim(a%name) // ' must have a first extent of ' // decimal(c%choices%rows) // &
+                  ', as ' // trim(model%name) // ' has')
+  end subroutine
+
   ! Either may be a plain list instead, and a mask may choose columns. Extents of 1 change no order.
   subroutine check_shaped_like(c, a, other)
     type(call_state), intent(inout) :: c
@@ -151,7 +188,7 @@ contains
   subroutine check_indexed_by(c, a, indices)
     type(call_state), intent(inout) :: c
     type(argument), intent(in) :: a, indices
-    if (a%view%n == 0 .and. indices%view%n > 0) &
+    if (a%is_present .and. a%view%n == 0 .and. indices%view%n > 0) &
       call refuse_length(c, a, 'so all ' // trim(indices%name) // ' are out of range')
   end subroutine
 

@@ -20,7 +20,8 @@ enum family { NO_FAMILY, INTEGERS, LOGICALS, REALS, COMPLEXES, DERIVED, CHARACTE
 typedef struct {
   void *at;
   size_t element_size, extents[15];
-  ptrdiff_t first_stride; /* in bytes, of the first dimension that is longer than 1 */
+  ptrdiff_t first_stride;  /* in bytes, of the first dimension that is longer than 1 */
+  ptrdiff_t second_stride; /* of the second, whatever its length */
   int rank, family;
   bool has_gaps, is_component, owns_memory, may_be_unsized, starts_at_zero, is_foreign;
 } layout;
@@ -98,6 +99,8 @@ void prim_fortran_measure(const CFI_cdesc_t *argument, layout *found) {
   found->family = (int)family_of(argument->type);
   if (!found->element_size)
     found->element_size = argument->elem_len;
+  if (found->rank > 1)
+    found->second_stride = argument->dim[1].sm;
   size_t step = found->element_size;
   for (int i = 0; i < found->rank; i++) {
     /* gfortran gives an empty section a negative extent, as it does an assumed-size array. */
@@ -182,7 +185,7 @@ prim_status prim_fortran_run(prim_context *ctx, const prim_description *descript
                              runner *other_runner, int handle, const char *name) {
   if (!description)
     return other_runner(ctx, handle, NULL, name);
-  enum { MOST_VIEWS = 16 }; /* the generator checks */
+  enum { MOST_VIEWS = 2 * 256 + 8 }; /* lists.f90 and the generator check */
   prim_view views[MOST_VIEWS];
   prim_call call = {description, views,
                     .choices = {.op = (prim_op)chosen->op,

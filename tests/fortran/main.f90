@@ -10,6 +10,7 @@ program main
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
                  test_keyed, test_search, test_segmented, test_permute, test_scratch
   procedure() :: test_exact_sum, test_strides, test_items, test_shapes, test_queue
+  procedure() :: test_regroup, test_lists, test_scatter_reduce
   character(32) :: place, chosen
   integer :: passed = 0, i
 
@@ -39,6 +40,9 @@ program main
   call run('search', test_search)
   call run('segmented', test_segmented)
   call run('permute', test_permute)
+  call run('regroup', test_regroup)
+  call run('lists', test_lists)
+  call run('scatter_reduce', test_scatter_reduce)
   call run('queue', test_queue)
   if (chosen == 'error_stop') call prim_sort(place, ctx=ctx) ! a scalar, which is no number
   if (chosen == 'trap') print *, huge(1.0) * command_argument_count()

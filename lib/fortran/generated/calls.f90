@@ -7,6 +7,7 @@ module prim_calls
   use prim_arguments
   use prim_call
   use prim_courses
+  use prim_lists
   use prim_types
   implicit none
   private
@@ -249,6 +250,153 @@ module prim_calls
         histogram_edges_add_5d_i64_i32, histogram_edges_add_5d_i64_i64, &
         histogram_edges_add_5d_r32_i32, histogram_edges_add_5d_r32_i64, &
         histogram_edges_add_5d_r64_i32, histogram_edges_add_5d_r64_i64
+  end interface
+
+  public :: prim_histogram_weighted
+  interface prim_histogram_weighted
+    module procedure histogram_weighted_1d_i8_i64, histogram_weighted_1d_i8_i8, &
+        histogram_weighted_1d_i16_i16, histogram_weighted_1d_i16_i64, &
+        histogram_weighted_1d_i32_i32, histogram_weighted_1d_i32_i64, &
+        histogram_weighted_1d_i64_i64, histogram_weighted_1d_r32_r32, &
+        histogram_weighted_1d_r32_r64, histogram_weighted_1d_r64_r64, &
+        histogram_weighted_1d_c32_c32, histogram_weighted_1d_c32_c64, &
+        histogram_weighted_1d_c64_c64, histogram_weighted_0d, histogram_weighted_2d_i8_i64, &
+        histogram_weighted_2d_i8_i8, histogram_weighted_2d_i16_i16, &
+        histogram_weighted_2d_i16_i64, histogram_weighted_2d_i32_i32, &
+        histogram_weighted_2d_i32_i64, histogram_weighted_2d_i64_i64, &
+        histogram_weighted_2d_r32_r32, histogram_weighted_2d_r32_r64, &
+        histogram_weighted_2d_r64_r64, histogram_weighted_2d_c32_c32, &
+        histogram_weighted_2d_c32_c64, histogram_weighted_2d_c64_c64, &
+        histogram_weighted_3d_i8_i64, histogram_weighted_3d_i8_i8, histogram_weighted_3d_i16_i16, &
+        histogram_weighted_3d_i16_i64, histogram_weighted_3d_i32_i32, &
+        histogram_weighted_3d_i32_i64, histogram_weighted_3d_i64_i64, &
+        histogram_weighted_3d_r32_r32, histogram_weighted_3d_r32_r64, &
+        histogram_weighted_3d_r64_r64, histogram_weighted_3d_c32_c32, &
+        histogram_weighted_3d_c32_c64, histogram_weighted_3d_c64_c64, &
+        histogram_weighted_4d_i8_i64, histogram_weighted_4d_i8_i8, histogram_weighted_4d_i16_i16, &
+        histogram_weighted_4d_i16_i64, histogram_weighted_4d_i32_i32, &
+        histogram_weighted_4d_i32_i64, histogram_weighted_4d_i64_i64, &
+        histogram_weighted_4d_r32_r32, histogram_weighted_4d_r32_r64, &
+        histogram_weighted_4d_r64_r64, histogram_weighted_4d_c32_c32, &
+        histogram_weighted_4d_c32_c64, histogram_weighted_4d_c64_c64, &
+        histogram_weighted_5d_i8_i64, histogram_weighted_5d_i8_i8, histogram_weighted_5d_i16_i16, &
+        histogram_weighted_5d_i16_i64, histogram_weighted_5d_i32_i32, &
+        histogram_weighted_5d_i32_i64, histogram_weighted_5d_i64_i64, &
+        histogram_weighted_5d_r32_r32, histogram_weighted_5d_r32_r64, &
+        histogram_weighted_5d_r64_r64, histogram_weighted_5d_c32_c32, &
+        histogram_weighted_5d_c32_c64, histogram_weighted_5d_c64_c64
+  end interface
+
+  public :: prim_histogram_weighted_add
+  interface prim_histogram_weighted_add
+    module procedure histogram_weighted_add_1d_i8_i64, histogram_weighted_add_1d_i8_i8, &
+        histogram_weighted_add_1d_i16_i16, histogram_weighted_add_1d_i16_i64, &
+        histogram_weighted_add_1d_i32_i32, histogram_weighted_add_1d_i32_i64, &
+        histogram_weighted_add_1d_i64_i64, histogram_weighted_add_1d_r32_r32, &
+        histogram_weighted_add_1d_r32_r64, histogram_weighted_add_1d_r64_r64, &
+        histogram_weighted_add_1d_c32_c32, histogram_weighted_add_1d_c32_c64, &
+        histogram_weighted_add_1d_c64_c64, histogram_weighted_add_0d, &
+        histogram_weighted_add_2d_i8_i64, histogram_weighted_add_2d_i8_i8, &
+        histogram_weighted_add_2d_i16_i16, histogram_weighted_add_2d_i16_i64, &
+        histogram_weighted_add_2d_i32_i32, histogram_weighted_add_2d_i32_i64, &
+        histogram_weighted_add_2d_i64_i64, histogram_weighted_add_2d_r32_r32, &
+        histogram_weighted_add_2d_r32_r64, histogram_weighted_add_2d_r64_r64, &
+        histogram_weighted_add_2d_c32_c32, histogram_weighted_add_2d_c32_c64, &
+        histogram_weighted_add_2d_c64_c64, histogram_weighted_add_3d_i8_i64, &
+        histogram_weighted_add_3d_i8_i8, histogram_weighted_add_3d_i16_i16, &
+        histogram_weighted_add_3d_i16_i64, histogram_weighted_add_3d_i32_i32, &
+        histogram_weighted_add_3d_i32_i64, histogram_weighted_add_3d_i64_i64, &
+        histogram_weighted_add_3d_r32_r32, histogram_weighted_add_3d_r32_r64, &
+        histogram_weighted_add_3d_r64_r64, histogram_weighted_add_3d_c32_c32, &
+        histogram_weighted_add_3d_c32_c64, histogram_weighted_add_3d_c64_c64, &
+        histogram_weighted_add_4d_i8_i64, histogram_weighted_add_4d_i8_i8, &
+        histogram_weighted_add_4d_i16_i16, histogram_weighted_add_4d_i16_i64, &
+        histogram_weighted_add_4d_i32_i32, histogram_weighted_add_4d_i32_i64, &
+        histogram_weighted_add_4d_i64_i64, histogram_weighted_add_4d_r32_r32, &
+        histogram_weighted_add_4d_r32_r64, histogram_weighted_add_4d_r64_r64, &
+        histogram_weighted_add_4d_c32_c32, histogram_weighted_add_4d_c32_c64, &
+        histogram_weighted_add_4d_c64_c64, histogram_weighted_add_5d_i8_i64, &
+        histogram_weighted_add_5d_i8_i8, histogram_weighted_add_5d_i16_i16, &
+        histogram_weighted_add_5d_i16_i64, histogram_weighted_add_5d_i32_i32, &
+        histogram_weighted_add_5d_i32_i64, histogram_weighted_add_5d_i64_i64, &
+        histogram_weighted_add_5d_r32_r32, histogram_weighted_add_5d_r32_r64, &
+        histogram_weighted_add_5d_r64_r64, histogram_weighted_add_5d_c32_c32, &
+        histogram_weighted_add_5d_c32_c64, histogram_weighted_add_5d_c64_c64
+  end interface
+
+  public :: prim_histogram_weighted_edges
+  interface prim_histogram_weighted_edges
+    module procedure histogram_weighted_edges_1d_i8_i64, histogram_weighted_edges_1d_i8_i8, &
+        histogram_weighted_edges_1d_i16_i16, histogram_weighted_edges_1d_i16_i64, &
+        histogram_weighted_edges_1d_i32_i32, histogram_weighted_edges_1d_i32_i64, &
+        histogram_weighted_edges_1d_i64_i64, histogram_weighted_edges_1d_r32_r32, &
+        histogram_weighted_edges_1d_r32_r64, histogram_weighted_edges_1d_r64_r64, &
+        histogram_weighted_edges_1d_c32_c32, histogram_weighted_edges_1d_c32_c64, &
+        histogram_weighted_edges_1d_c64_c64, histogram_weighted_edges_0d, &
+        histogram_weighted_edges_2d_i8_i64, histogram_weighted_edges_2d_i8_i8, &
+        histogram_weighted_edges_2d_i16_i16, histogram_weighted_edges_2d_i16_i64, &
+        histogram_weighted_edges_2d_i32_i32, histogram_weighted_edges_2d_i32_i64, &
+        histogram_weighted_edges_2d_i64_i64, histogram_weighted_edges_2d_r32_r32, &
+        histogram_weighted_edges_2d_r32_r64, histogram_weighted_edges_2d_r64_r64, &
+        histogram_weighted_edges_2d_c32_c32, histogram_weighted_edges_2d_c32_c64, &
+        histogram_weighted_edges_2d_c64_c64, histogram_weighted_edges_3d_i8_i64, &
+        histogram_weighted_edges_3d_i8_i8, histogram_weighted_edges_3d_i16_i16, &
+        histogram_weighted_edges_3d_i16_i64, histogram_weighted_edges_3d_i32_i32, &
+        histogram_weighted_edges_3d_i32_i64, histogram_weighted_edges_3d_i64_i64, &
+        histogram_weighted_edges_3d_r32_r32, histogram_weighted_edges_3d_r32_r64, &
+        histogram_weighted_edges_3d_r64_r64, histogram_weighted_edges_3d_c32_c32, &
+        histogram_weighted_edges_3d_c32_c64, histogram_weighted_edges_3d_c64_c64, &
+        histogram_weighted_edges_4d_i8_i64, histogram_weighted_edges_4d_i8_i8, &
+        histogram_weighted_edges_4d_i16_i16, histogram_weighted_edges_4d_i16_i64, &
+        histogram_weighted_edges_4d_i32_i32, histogram_weighted_edges_4d_i32_i64, &
+        histogram_weighted_edges_4d_i64_i64, histogram_weighted_edges_4d_r32_r32, &
+        histogram_weighted_edges_4d_r32_r64, histogram_weighted_edges_4d_r64_r64, &
+        histogram_weighted_edges_4d_c32_c32, histogram_weighted_edges_4d_c32_c64, &
+        histogram_weighted_edges_4d_c64_c64, histogram_weighted_edges_5d_i8_i64, &
+        histogram_weighted_edges_5d_i8_i8, histogram_weighted_edges_5d_i16_i16, &
+        histogram_weighted_edges_5d_i16_i64, histogram_weighted_edges_5d_i32_i32, &
+        histogram_weighted_edges_5d_i32_i64, histogram_weighted_edges_5d_i64_i64, &
+        histogram_weighted_edges_5d_r32_r32, histogram_weighted_edges_5d_r32_r64, &
+        histogram_weighted_edges_5d_r64_r64, histogram_weighted_edges_5d_c32_c32, &
+        histogram_weighted_edges_5d_c32_c64, histogram_weighted_edges_5d_c64_c64
+  end interface
+
+  public :: prim_histogram_weighted_edges_add
+  interface prim_histogram_weighted_edges_add
+    module procedure histogram_weighted_edges_add_1d_i8_i64, &
+        histogram_weighted_edges_add_1d_i8_i8, histogram_weighted_edges_add_1d_i16_i16, &
+        histogram_weighted_edges_add_1d_i16_i64, histogram_weighted_edges_add_1d_i32_i32, &
+        histogram_weighted_edges_add_1d_i32_i64, histogram_weighted_edges_add_1d_i64_i64, &
+        histogram_weighted_edges_add_1d_r32_r32, histogram_weighted_edges_add_1d_r32_r64, &
+        histogram_weighted_edges_add_1d_r64_r64, histogram_weighted_edges_add_1d_c32_c32, &
+        histogram_weighted_edges_add_1d_c32_c64, histogram_weighted_edges_add_1d_c64_c64, &
+        histogram_weighted_edges_add_0d, histogram_weighted_edges_add_2d_i8_i64, &
+        histogram_weighted_edges_add_2d_i8_i8, histogram_weighted_edges_add_2d_i16_i16, &
+        histogram_weighted_edges_add_2d_i16_i64, histogram_weighted_edges_add_2d_i32_i32, &
+        histogram_weighted_edges_add_2d_i32_i64, histogram_weighted_edges_add_2d_i64_i64, &
+        histogram_weighted_edges_add_2d_r32_r32, histogram_weighted_edges_add_2d_r32_r64, &
+        histogram_weighted_edges_add_2d_r64_r64, histogram_weighted_edges_add_2d_c32_c32, &
+        histogram_weighted_edges_add_2d_c32_c64, histogram_weighted_edges_add_2d_c64_c64, &
+        histogram_weighted_edges_add_3d_i8_i64, histogram_weighted_edges_add_3d_i8_i8, &
+        histogram_weighted_edges_add_3d_i16_i16, histogram_weighted_edges_add_3d_i16_i64, &
+        histogram_weighted_edges_add_3d_i32_i32, histogram_weighted_edges_add_3d_i32_i64, &
+        histogram_weighted_edges_add_3d_i64_i64, histogram_weighted_edges_add_3d_r32_r32, &
+        histogram_weighted_edges_add_3d_r32_r64, histogram_weighted_edges_add_3d_r64_r64, &
+        histogram_weighted_edges_add_3d_c32_c32, histogram_weighted_edges_add_3d_c32_c64, &
+        histogram_weighted_edges_add_3d_c64_c64, histogram_weighted_edges_add_4d_i8_i64, &
+        histogram_weighted_edges_add_4d_i8_i8, histogram_weighted_edges_add_4d_i16_i16, &
+        histogram_weighted_edges_add_4d_i16_i64, histogram_weighted_edges_add_4d_i32_i32, &
+        histogram_weighted_edges_add_4d_i32_i64, histogram_weighted_edges_add_4d_i64_i64, &
+        histogram_weighted_edges_add_4d_r32_r32, histogram_weighted_edges_add_4d_r32_r64, &
+        histogram_weighted_edges_add_4d_r64_r64, histogram_weighted_edges_add_4d_c32_c32, &
+        histogram_weighted_edges_add_4d_c32_c64, histogram_weighted_edges_add_4d_c64_c64, &
+        histogram_weighted_edges_add_5d_i8_i64, histogram_weighted_edges_add_5d_i8_i8, &
+        histogram_weighted_edges_add_5d_i16_i16, histogram_weighted_edges_add_5d_i16_i64, &
+        histogram_weighted_edges_add_5d_i32_i32, histogram_weighted_edges_add_5d_i32_i64, &
+        histogram_weighted_edges_add_5d_i64_i64, histogram_weighted_edges_add_5d_r32_r32, &
+        histogram_weighted_edges_add_5d_r32_r64, histogram_weighted_edges_add_5d_r64_r64, &
+        histogram_weighted_edges_add_5d_c32_c32, histogram_weighted_edges_add_5d_c32_c64, &
+        histogram_weighted_edges_add_5d_c64_c64
   end interface
 
   public :: prim_sort
@@ -653,6 +801,59 @@ module prim_calls
     module procedure permute_1d_i32, permute_1d_i64, permute_0d, permute_2d_i32, permute_2d_i64, &
         permute_3d_i32, permute_3d_i64, permute_4d_i32, permute_4d_i64, permute_5d_i32, &
         permute_5d_i64
+  end interface
+
+  public :: prim_regroup
+  interface prim_regroup
+    module procedure regroup_1d_i8_i32, regroup_1d_i8_i64, regroup_1d_i16_i32, &
+        regroup_1d_i16_i64, regroup_1d_i32_i32, regroup_1d_i32_i64, regroup_1d_i64_i32, &
+        regroup_1d_i64_i64
+  end interface
+
+  public :: prim_regroup_copy
+  interface prim_regroup_copy
+    module procedure regroup_copy_1d_i8_i32, regroup_copy_1d_i8_i64, regroup_copy_1d_i16_i32, &
+        regroup_copy_1d_i16_i64, regroup_copy_1d_i32_i32, regroup_copy_1d_i32_i64, &
+        regroup_copy_1d_i64_i32, regroup_copy_1d_i64_i64
+  end interface
+
+  public :: prim_gather_arrays
+  interface prim_gather_arrays
+    module procedure gather_arrays_1d_i32, gather_arrays_1d_i64
+  end interface
+
+  public :: prim_scatter_reduce
+  interface prim_scatter_reduce
+    module procedure scatter_reduce_1d_i8_i32_i64, scatter_reduce_1d_i8_i32_i8, &
+        scatter_reduce_1d_i8_i64_i64, scatter_reduce_1d_i8_i64_i8, scatter_reduce_1d_i16_i32_i16, &
+        scatter_reduce_1d_i16_i32_i64, scatter_reduce_1d_i16_i64_i16, &
+        scatter_reduce_1d_i16_i64_i64, scatter_reduce_1d_i32_i32_i32, &
+        scatter_reduce_1d_i32_i32_i64, scatter_reduce_1d_i32_i64_i32, &
+        scatter_reduce_1d_i32_i64_i64, scatter_reduce_1d_i64_i32_i64, &
+        scatter_reduce_1d_i64_i64_i64, scatter_reduce_1d_r32_i32_r32, &
+        scatter_reduce_1d_r32_i32_r64, scatter_reduce_1d_r32_i64_r32, &
+        scatter_reduce_1d_r32_i64_r64, scatter_reduce_1d_r64_i32_r64, &
+        scatter_reduce_1d_r64_i64_r64, scatter_reduce_1d_c32_i32_c32, &
+        scatter_reduce_1d_c32_i32_c64, scatter_reduce_1d_c32_i64_c32, &
+        scatter_reduce_1d_c32_i64_c64, scatter_reduce_1d_c64_i32_c64, &
+        scatter_reduce_1d_c64_i64_c64, scatter_reduce_0d, scatter_reduce_2d_i8_i64, &
+        scatter_reduce_2d_i8_i8, scatter_reduce_2d_i16_i16, scatter_reduce_2d_i16_i64, &
+        scatter_reduce_2d_i32_i32, scatter_reduce_2d_i32_i64, scatter_reduce_2d_i64_i64, &
+        scatter_reduce_2d_r32_r32, scatter_reduce_2d_r32_r64, scatter_reduce_2d_r64_r64, &
+        scatter_reduce_2d_c32_c32, scatter_reduce_2d_c32_c64, scatter_reduce_2d_c64_c64, &
+        scatter_reduce_3d_i8_i64, scatter_reduce_3d_i8_i8, scatter_reduce_3d_i16_i16, &
+        scatter_reduce_3d_i16_i64, scatter_reduce_3d_i32_i32, scatter_reduce_3d_i32_i64, &
+        scatter_reduce_3d_i64_i64, scatter_reduce_3d_r32_r32, scatter_reduce_3d_r32_r64, &
+        scatter_reduce_3d_r64_r64, scatter_reduce_3d_c32_c32, scatter_reduce_3d_c32_c64, &
+        scatter_reduce_3d_c64_c64, scatter_reduce_4d_i8_i64, scatter_reduce_4d_i8_i8, &
+        scatter_reduce_4d_i16_i16, scatter_reduce_4d_i16_i64, scatter_reduce_4d_i32_i32, &
+        scatter_reduce_4d_i32_i64, scatter_reduce_4d_i64_i64, scatter_reduce_4d_r32_r32, &
+        scatter_reduce_4d_r32_r64, scatter_reduce_4d_r64_r64, scatter_reduce_4d_c32_c32, &
+        scatter_reduce_4d_c32_c64, scatter_reduce_4d_c64_c64, scatter_reduce_5d_i8_i64, &
+        scatter_reduce_5d_i8_i8, scatter_reduce_5d_i16_i16, scatter_reduce_5d_i16_i64, &
+        scatter_reduce_5d_i32_i32, scatter_reduce_5d_i32_i64, scatter_reduce_5d_i64_i64, &
+        scatter_reduce_5d_r32_r32, scatter_reduce_5d_r32_r64, scatter_reduce_5d_r64_r64, &
+        scatter_reduce_5d_c32_c32, scatter_reduce_5d_c32_c64, scatter_reduce_5d_c64_c64
   end interface
 
   public :: prim_reduce_by_key
@@ -7423,6 +7624,3170 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_histogram_edges_add(begin('prim_histogram_edges_add', ctx), typed(in, R64), &
         polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_1d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_0d(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), weights
+    class(*), intent(in) :: lo, hi
+    class(*), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        polymorphic(weights, weights), lo, hi, polymorphic(sums, sums), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_2d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_3d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_4d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_5d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted(begin('prim_histogram_weighted', ctx), polymorphic(in, in), &
+        typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_1d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_0d(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), weights
+    class(*), intent(in) :: lo, hi
+    class(*), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), polymorphic(weights, weights), lo, hi, polymorphic(sums, sums), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_2d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_3d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_4d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i8_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i8_i8(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I8), lo, hi, typed(sums, I8), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i16_i16(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I16), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i16_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I16), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i32_i32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i32_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I32), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_i64_i64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, I64), lo, hi, typed(sums, I64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_r32_r32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_r32_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R32), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_r64_r64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    real(real64), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, R64), lo, hi, typed(sums, R64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_c32_c32(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C32), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_c32_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C32), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_add_5d_c64_c64(in, weights, lo, hi, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:,:)
+    class(*), intent(in) :: lo, hi
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_add(begin('prim_histogram_weighted_add', ctx), polymorphic(in, &
+        in), typed(weights, C64), lo, hi, typed(sums, C64), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_1d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_0d(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), weights, edges(..)
+    class(*), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), polymorphic(weights, weights), polymorphic(edges, edges), &
+        polymorphic(sums, sums), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_2d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_3d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_4d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_5d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges(begin('prim_histogram_weighted_edges', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_1d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_0d(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), weights, edges(..)
+    class(*), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), polymorphic(weights, weights), polymorphic(edges, edges), &
+        polymorphic(sums, sums), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_2d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_3d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_4d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i8_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i8_i8(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int8), intent(in), target :: weights(:,:,:,:,:)
+    integer(int8), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I8), polymorphic(edges, edges), typed(sums, I8), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i16_i16(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    integer(int16), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I16), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i16_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int16), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I16), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i32_i32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    integer(int32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i32_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int32), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I32), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_i64_i64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    integer(int64), intent(in), target :: weights(:,:,:,:,:)
+    integer(int64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, I64), polymorphic(edges, edges), typed(sums, I64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_r32_r32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    real(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_r32_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real32), intent(in), target :: weights(:,:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R32), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_r64_r64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    real(real64), intent(in), target :: weights(:,:,:,:,:)
+    real(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, R64), polymorphic(edges, edges), typed(sums, R64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_c32_c32(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    complex(real32), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C32), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_c32_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real32), intent(in), target :: weights(:,:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C32), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine histogram_weighted_edges_add_5d_c64_c64(in, weights, edges, sums, ctx, stat, errmsg)
+    class(*), intent(in), target :: in(..), edges(..)
+    complex(real64), intent(in), target :: weights(:,:,:,:,:)
+    complex(real64), intent(inout), target :: sums(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_histogram_weighted_edges_add(begin('prim_histogram_weighted_edges_add', ctx), &
+        polymorphic(in, in), typed(weights, C64), polymorphic(edges, edges), typed(sums, C64), &
+        stat, errmsg)
   end subroutine
 
   subroutine sort_1d_i8(keys, values, descending, ctx, stat, errmsg)
@@ -14246,770 +17611,885 @@ contains
   end subroutine
 
   subroutine compact_arrays_1d_l8_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int8), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L8), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l8_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int8), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L8), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l16_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int16), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L16), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l16_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int16), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L16), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l32_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int32), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L32), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l32_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int32), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L32), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l64_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int64), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L64), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_l64_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     logical(int64), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L64), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i8_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int8), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I8), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i8_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int8), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I8), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i16_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int16), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I16), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i16_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int16), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I16), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i32_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int32), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I32), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i32_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int32), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I32), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i64_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int64), intent(in), target :: flags(:)
     integer(int32), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I64), typed(n_kept, &
-        I32), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I32), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine compact_arrays_1d_i64_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
-      errmsg)
+      errmsg, arrays, dim)
     integer(int64), intent(in), target :: flags(:)
     integer(int64), intent(inout), target :: n_kept
-    class(*), intent(inout), target :: a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I64), typed(n_kept, &
-        I64), polymorphic(a1, a1), polymorphic_if_present(a2, a2), polymorphic_if_present(a3, &
-        a3), polymorphic_if_present(a4, a4), polymorphic_if_present(a5, a5), &
-        polymorphic_if_present(a6, a6), polymorphic_if_present(a7, a7), &
-        polymorphic_if_present(a8, a8), stat, errmsg)
+        I64), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_0d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_0d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
     class(*), intent(in), target :: flags
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), polymorphic(flags, flags), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int8), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int16), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int32), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int64), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int8), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int16), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int32), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_2d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_2d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int64), intent(in), target :: flags(:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int8), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int16), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int32), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int64), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int8), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int16), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int32), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_3d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_3d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int64), intent(in), target :: flags(:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int8), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int16), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int32), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int64), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int8), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int16), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int32), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_4d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_4d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int64), intent(in), target :: flags(:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int8), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int16), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int32), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     logical(int64), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, L64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int8), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I8), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int16), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I16), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int32), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I32), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine compact_arrays_5d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine compact_arrays_5d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
     integer(int64), intent(in), target :: flags(:,:,:,:,:)
-    class(*), intent(inout), target :: n_kept, a1(..)
-    class(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
     call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, I64), &
-        polymorphic(n_kept, n_kept), polymorphic(a1, a1), polymorphic_if_present(a2, a2), &
-        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
         polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
-        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8), stat, errmsg)
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 
   subroutine flagged_indices_1d_l8_i32_i32(flags, indices, n_indices, ctx, stat, errmsg)
@@ -17890,158 +21370,1609 @@ contains
         assumed(out), stat, errmsg)
   end subroutine
 
-  subroutine permute_1d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_1d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int32), intent(in), target :: order(:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I32), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I32), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_1d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_1d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int64), intent(in), target :: order(:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I64), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I64), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_0d(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_0d(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     class(*), intent(in), target :: order
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), polymorphic(order, order), assumed(a1), &
-        assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
-        assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), polymorphic(order, order), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_2d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_2d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int32), intent(in), target :: order(:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I32), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I32), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_2d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_2d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int64), intent(in), target :: order(:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I64), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I64), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_3d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_3d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int32), intent(in), target :: order(:,:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I32), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I32), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_3d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_3d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int64), intent(in), target :: order(:,:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I64), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I64), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_4d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_4d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int32), intent(in), target :: order(:,:,:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I32), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I32), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_4d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_4d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int64), intent(in), target :: order(:,:,:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I64), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I64), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_5d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_5d_i32(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int32), intent(in), target :: order(:,:,:,:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I32), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I32), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
   end subroutine
 
-  subroutine permute_5d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg)
+  subroutine permute_5d_i64(order, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, dim)
     integer(int64), intent(in), target :: order(:,:,:,:,:)
-    type(*), intent(inout), target :: a1(..)
-    type(*), intent(inout), target, optional :: a2(..), a3(..), a4(..), a5(..), a6(..), a7(..), &
-        a8(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_permute(begin('prim_permute', ctx), typed(order, I64), assumed(a1), &
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_permute(begin('prim_permute', ctx), typed(order, I64), [assumed_if_present(a1), &
         assumed_if_present(a2), assumed_if_present(a3), assumed_if_present(a4), &
         assumed_if_present(a5), assumed_if_present(a6), assumed_if_present(a7), &
-        assumed_if_present(a8), stat, errmsg)
+        assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i8_i32(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int8), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I8), typed(offsets, I32), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i8_i64(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int8), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I8), typed(offsets, I64), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i16_i32(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int16), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I16), typed(offsets, I32), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i16_i64(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int16), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I16), typed(offsets, I64), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i32_i32(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int32), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I32), typed(offsets, I32), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i32_i64(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int32), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I32), typed(offsets, I64), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i64_i32(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int64), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I64), typed(offsets, I32), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_1d_i64_i64(keys, offsets, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    integer(int64), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    type(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_regroup(begin('prim_regroup', ctx), typed(keys, I64), typed(offsets, I64), &
+        [assumed_if_present(a1), assumed_if_present(a2), assumed_if_present(a3), &
+        assumed_if_present(a4), assumed_if_present(a5), assumed_if_present(a6), &
+        assumed_if_present(a7), assumed_if_present(a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i8_i32(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int8), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I8), typed(offsets, I32), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i8_i64(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int8), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I8), typed(offsets, I64), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i16_i32(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int16), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I16), typed(offsets, I32), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i16_i64(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int16), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I16), typed(offsets, I64), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i32_i32(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int32), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I32), typed(offsets, I32), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i32_i64(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int32), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I32), typed(offsets, I64), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i64_i32(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int64), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I64), typed(offsets, I32), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine regroup_copy_1d_i64_i64(keys, offsets, in1, out1, in2, out2, in3, out3, in4, out4, &
+      in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int64), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: offsets(..)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_regroup_copy(begin('prim_regroup_copy', ctx), typed(keys, I64), typed(offsets, I64), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine gather_arrays_1d_i32(indices, in1, out1, in2, out2, in3, out3, in4, out4, in5, out5, &
+      in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int32), intent(in), target :: indices(:)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_gather_arrays(begin('prim_gather_arrays', ctx), typed(indices, I32), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine gather_arrays_1d_i64(indices, in1, out1, in2, out2, in3, out3, in4, out4, in5, out5, &
+      in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    integer(int64), intent(in), target :: indices(:)
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    type(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), out5(..), &
+        out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_gather_arrays(begin('prim_gather_arrays', ctx), typed(indices, I64), &
+        [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [assumed_if_present(out1), assumed_if_present(out2), assumed_if_present(out3), &
+        assumed_if_present(out4), assumed_if_present(out5), assumed_if_present(out6), &
+        assumed_if_present(out7), assumed_if_present(out8)], out, dim, stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i8_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), typed(indices, &
+        I32), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i8_i32_i8(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), typed(indices, &
+        I32), op, typed(out, I8), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i8_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), typed(indices, &
+        I64), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i8_i64_i8(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), typed(indices, &
+        I64), op, typed(out, I8), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i16_i32_i16(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), typed(indices, &
+        I32), op, typed(out, I16), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i16_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), typed(indices, &
+        I32), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i16_i64_i16(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), typed(indices, &
+        I64), op, typed(out, I16), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i16_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), typed(indices, &
+        I64), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i32_i32_i32(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:), indices(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), typed(indices, &
+        I32), op, typed(out, I32), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i32_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:), indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), typed(indices, &
+        I32), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i32_i64_i32(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), typed(indices, &
+        I64), op, typed(out, I32), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i32_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), typed(indices, &
+        I64), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i64_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I64), typed(indices, &
+        I32), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_i64_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: values(:), indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I64), typed(indices, &
+        I64), op, typed(out, I64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_r32_i32_r32(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), typed(indices, &
+        I32), op, typed(out, R32), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_r32_i32_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), typed(indices, &
+        I32), op, typed(out, R64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_r32_i64_r32(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), typed(indices, &
+        I64), op, typed(out, R32), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_r32_i64_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), typed(indices, &
+        I64), op, typed(out, R64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_r64_i32_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real64), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R64), typed(indices, &
+        I32), op, typed(out, R64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_r64_i64_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real64), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R64), typed(indices, &
+        I64), op, typed(out, R64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_c32_i32_c32(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), typed(indices, &
+        I32), op, typed(out, C32), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_c32_i32_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), typed(indices, &
+        I32), op, typed(out, C64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_c32_i64_c32(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), typed(indices, &
+        I64), op, typed(out, C32), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_c32_i64_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), typed(indices, &
+        I64), op, typed(out, C64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_c64_i32_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real64), intent(in), target :: values(:)
+    integer(int32), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C64), typed(indices, &
+        I32), op, typed(out, C64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_1d_c64_i64_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real64), intent(in), target :: values(:)
+    integer(int64), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C64), typed(indices, &
+        I64), op, typed(out, C64), polymorphic_if_present(mask, mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_0d(values, indices, op, out, mask, ctx, stat, errmsg)
+    class(*), intent(in), target :: values, indices(..)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), polymorphic(values, values), &
+        polymorphic(indices, indices), op, polymorphic(out, out), polymorphic_if_present(mask, &
+        mask), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i8_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i8_i8(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I8), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i16_i16(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I16), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i16_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i32_i32(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I64), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_r32_r32(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_r32_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_r64_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real64), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R64), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_c32_c32(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_c32_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_2d_c64_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real64), intent(in), target :: values(:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C64), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i8_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i8_i8(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I8), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i16_i16(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I16), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i16_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i32_i32(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I64), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_r32_r32(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_r32_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_r64_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real64), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R64), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_c32_c32(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_c32_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_3d_c64_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real64), intent(in), target :: values(:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C64), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i8_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i8_i8(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I8), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i16_i16(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I16), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i16_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i32_i32(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I64), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_r32_r32(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_r32_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_r64_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real64), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R64), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_c32_c32(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_c32_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_4d_c64_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real64), intent(in), target :: values(:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C64), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i8_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i8_i8(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I8), &
+        polymorphic(indices, indices), op, typed(out, I8), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i16_i16(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I16), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i16_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I16), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i32_i32(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i32_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I32), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_i64_i64(values, indices, op, out, mask, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, I64), &
+        polymorphic(indices, indices), op, typed(out, I64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_r32_r32(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_r32_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real32), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R32), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_r64_r64(values, indices, op, out, mask, ctx, stat, errmsg)
+    real(real64), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, R64), &
+        polymorphic(indices, indices), op, typed(out, R64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_c32_c32(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C32), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_c32_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real32), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C32), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
+  end subroutine
+
+  subroutine scatter_reduce_5d_c64_c64(values, indices, op, out, mask, ctx, stat, errmsg)
+    complex(real64), intent(in), target :: values(:,:,:,:,:)
+    class(*), intent(in), target :: indices(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(in), target, optional :: mask(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_scatter_reduce(begin('prim_scatter_reduce', ctx), typed(values, C64), &
+        polymorphic(indices, indices), op, typed(out, C64), polymorphic_if_present(mask, mask), &
+        stat, errmsg)
   end subroutine
 
   subroutine reduce_by_key_1d_i8_i8_i8_i64_i32(keys, values, op, run_keys, run_values, n_runs, &

@@ -6,19 +6,22 @@ module prim_courses
   use prim_arguments
   use prim_call
   use prim_checks
+  use prim_lists
   use prim_scalars
   implicit none
   private
   public :: run_copy_to_device, run_copy_to_host, run_reduce, run_argmin, run_argmax, &
       run_accumulate, run_accumulate_complex, run_inclusive_scan, run_exclusive_scan, &
-      run_histogram, run_histogram_add, run_histogram_edges, run_histogram_edges_add, run_sort, &
-      run_merge_sort, run_argsort, run_sort_with_order, run_merge, run_merge_pairs, &
-      run_lower_bound, run_upper_bound, run_bin_offsets, run_compact, run_partition, &
-      run_compact_copy, run_partition_copy, run_compact_arrays, run_flagged_indices, run_unique, &
-      run_unique_copy, run_remove, run_remove_copy, run_pad, run_unpad, run_gather, run_scatter, &
-      run_permute, run_reduce_by_key, run_run_length_encode, run_segmented_reduce, &
-      run_segmented_inclusive_scan, run_segmented_exclusive_scan, run_segmented_sort, &
-      run_segmented_sort_pairs
+      run_histogram, run_histogram_add, run_histogram_edges, run_histogram_edges_add, &
+      run_histogram_weighted, run_histogram_weighted_add, run_histogram_weighted_edges, &
+      run_histogram_weighted_edges_add, run_sort, run_merge_sort, run_argsort, &
+      run_sort_with_order, run_merge, run_merge_pairs, run_lower_bound, run_upper_bound, &
+      run_bin_offsets, run_compact, run_partition, run_compact_copy, run_partition_copy, &
+      run_compact_arrays, run_flagged_indices, run_unique, run_unique_copy, run_remove, &
+      run_remove_copy, run_pad, run_unpad, run_gather, run_scatter, run_permute, run_regroup, &
+      run_regroup_copy, run_gather_arrays, run_scatter_reduce, run_reduce_by_key, &
+      run_run_length_encode, run_segmented_reduce, run_segmented_inclusive_scan, &
+      run_segmented_exclusive_scan, run_segmented_sort, run_segmented_sort_pairs
 
   abstract interface
     type(c_ptr) function giver() bind(C)
@@ -30,13 +33,17 @@ module prim_courses
       prim_fortran_argsort, prim_fortran_bin_offsets, prim_fortran_compact, &
       prim_fortran_compact_arrays, prim_fortran_compact_copy, prim_fortran_copy_to_device, &
       prim_fortran_copy_to_host, prim_fortran_exclusive_scan, prim_fortran_flagged_indices, &
-      prim_fortran_gather, prim_fortran_histogram, prim_fortran_histogram_add, &
-      prim_fortran_histogram_edges, prim_fortran_histogram_edges_add, &
+      prim_fortran_gather, prim_fortran_gather_arrays, prim_fortran_histogram, &
+      prim_fortran_histogram_add, prim_fortran_histogram_edges, prim_fortran_histogram_edges_add, &
+      prim_fortran_histogram_weighted, prim_fortran_histogram_weighted_add, &
+      prim_fortran_histogram_weighted_edges, prim_fortran_histogram_weighted_edges_add, &
       prim_fortran_inclusive_scan, prim_fortran_lower_bound, prim_fortran_merge, &
       prim_fortran_merge_pairs, prim_fortran_merge_sort, prim_fortran_merge_sort_pairs, &
       prim_fortran_pad, prim_fortran_partition, prim_fortran_partition_copy, &
-      prim_fortran_permute, prim_fortran_reduce, prim_fortran_reduce_by_key, prim_fortran_remove, &
+      prim_fortran_permute, prim_fortran_reduce, prim_fortran_reduce_by_key, &
+      prim_fortran_regroup, prim_fortran_regroup_copy, prim_fortran_remove, &
       prim_fortran_remove_copy, prim_fortran_run_length_encode, prim_fortran_scatter, &
+      prim_fortran_scatter_reduce, prim_fortran_scatter_reduce_masked, &
       prim_fortran_segmented_exclusive_scan, prim_fortran_segmented_inclusive_scan, &
       prim_fortran_segmented_reduce, prim_fortran_segmented_sort, &
       prim_fortran_segmented_sort_pairs, prim_fortran_sort, prim_fortran_sort_pairs, &
@@ -226,6 +233,80 @@ contains
     call check_writable(c, counts)
     call check_between(c, counts, edges)
     call run(c, prim_fortran_histogram_edges_add(), [in%view, counts%view, edges%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_weighted(c, in, weights, lo, hi, sums, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, weights, sums
+    class(*), intent(in) :: lo, hi
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, weights, 'weights')
+    c%choices%lo = take_limit(c, lo, 'lo')
+    c%choices%hi = take_limit(c, hi, 'hi')
+    call take_numbers(c, sums, 'sums')
+    call check_writable(c, sums)
+    call check_as_long_as(c, in, weights)
+    call check_shaped_like(c, in, weights)
+    call check_not_empty(c, sums)
+    call run(c, prim_fortran_histogram_weighted(), [in%view, weights%view, sums%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_weighted_add(c, in, weights, lo, hi, sums, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, weights, sums
+    class(*), intent(in) :: lo, hi
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, weights, 'weights')
+    c%choices%lo = take_limit(c, lo, 'lo')
+    c%choices%hi = take_limit(c, hi, 'hi')
+    call take_numbers(c, sums, 'sums')
+    call check_writable(c, sums)
+    call check_as_long_as(c, in, weights)
+    call check_shaped_like(c, in, weights)
+    call check_not_empty(c, sums)
+    call run(c, prim_fortran_histogram_weighted_add(), [in%view, weights%view, sums%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_weighted_edges(c, in, weights, edges, sums, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, weights, edges, sums
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, weights, 'weights')
+    call take_numbers(c, edges, 'edges')
+    call take_numbers(c, sums, 'sums')
+    call check_writable(c, sums)
+    call check_as_long_as(c, in, weights)
+    call check_shaped_like(c, in, weights)
+    call check_between(c, sums, edges)
+    call run(c, prim_fortran_histogram_weighted_edges(), [in%view, weights%view, sums%view, &
+        edges%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_histogram_weighted_edges_add(c, in, weights, edges, sums, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: in, weights, edges, sums
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, weights, 'weights')
+    call take_numbers(c, edges, 'edges')
+    call take_numbers(c, sums, 'sums')
+    call check_writable(c, sums)
+    call check_as_long_as(c, in, weights)
+    call check_shaped_like(c, in, weights)
+    call check_between(c, sums, edges)
+    call run(c, prim_fortran_histogram_weighted_edges_add(), [in%view, weights%view, sums%view, &
+        edges%view])
     call finish(c, stat, errmsg)
   end subroutine
 
@@ -454,47 +535,29 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_compact_arrays(c, flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, stat, errmsg)
+  subroutine run_compact_arrays(c, flags, n_kept, separate_arrays, listed_arrays, dim, stat, errmsg)
     type(call_state), value :: c
-    type(argument), value :: flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8
+    type(argument), value :: flags, n_kept
+    type(argument) :: separate_arrays(:)
+    type(prim_array), optional :: listed_arrays(:)
+    integer, intent(in), optional :: dim
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: arrays(:)
+    integer :: i
     call take_flags(c, flags, 'flags')
     call take_counts(c, n_kept, 'n_kept')
-    call take_items(c, a1, 'a1')
-    call check_writable(c, a1)
-    call take_items(c, a2, 'a2')
-    call check_writable(c, a2)
-    call take_items(c, a3, 'a3')
-    call check_writable(c, a3)
-    call take_items(c, a4, 'a4')
-    call check_writable(c, a4)
-    call take_items(c, a5, 'a5')
-    call check_writable(c, a5)
-    call take_items(c, a6, 'a6')
-    call check_writable(c, a6)
-    call take_items(c, a7, 'a7')
-    call check_writable(c, a7)
-    call take_items(c, a8, 'a8')
-    call check_writable(c, a8)
-    call check_an_item_for_each_of(c, a1, flags)
-    call check_shaped_like(c, a1, flags)
-    call check_an_item_for_each_of(c, a2, flags)
-    call check_shaped_like(c, a2, flags)
-    call check_an_item_for_each_of(c, a3, flags)
-    call check_shaped_like(c, a3, flags)
-    call check_an_item_for_each_of(c, a4, flags)
-    call check_shaped_like(c, a4, flags)
-    call check_an_item_for_each_of(c, a5, flags)
-    call check_shaped_like(c, a5, flags)
-    call check_an_item_for_each_of(c, a6, flags)
-    call check_shaped_like(c, a6, flags)
-    call check_an_item_for_each_of(c, a7, flags)
-    call check_shaped_like(c, a7, flags)
-    call check_an_item_for_each_of(c, a8, flags)
-    call check_shaped_like(c, a8, flags)
-    call run(c, prim_fortran_compact_arrays(), [flags%view, n_kept%view, a1%view, a2%view, &
-        a3%view, a4%view, a5%view, a6%view, a7%view, a8%view])
+    call take_list(c, arrays, separate_arrays, 'a', listed_arrays, 'arrays', dim)
+    do i = 1, size(arrays)
+      call check_writable(c, arrays(i))
+    end do
+    do i = 1, size(arrays)
+      call check_an_item_for_each_of(c, arrays(i), flags)
+    end do
+    do i = 1, size(arrays)
+      call check_shaped_like(c, arrays(i), flags)
+    end do
+    call run(c, prim_fortran_compact_arrays(), [flags%view, n_kept%view, views_of(c, arrays)])
     call finish(c, stat, errmsg)
   end subroutine
 
@@ -636,38 +699,138 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_permute(c, order, a1, a2, a3, a4, a5, a6, a7, a8, stat, errmsg)
+  subroutine run_permute(c, order, separate_arrays, listed_arrays, dim, stat, errmsg)
     type(call_state), value :: c
-    type(argument), value :: order, a1, a2, a3, a4, a5, a6, a7, a8
+    type(argument), value :: order
+    type(argument) :: separate_arrays(:)
+    type(prim_array), optional :: listed_arrays(:)
+    integer, intent(in), optional :: dim
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: arrays(:)
+    integer :: i
     call take_indices(c, order, 'order')
-    call take_items(c, a1, 'a1')
-    call check_writable(c, a1)
-    call take_items(c, a2, 'a2')
-    call check_writable(c, a2)
-    call take_items(c, a3, 'a3')
-    call check_writable(c, a3)
-    call take_items(c, a4, 'a4')
-    call check_writable(c, a4)
-    call take_items(c, a5, 'a5')
-    call check_writable(c, a5)
-    call take_items(c, a6, 'a6')
-    call check_writable(c, a6)
-    call take_items(c, a7, 'a7')
-    call check_writable(c, a7)
-    call take_items(c, a8, 'a8')
-    call check_writable(c, a8)
-    call check_an_item_for_each_of(c, a1, order)
-    call check_an_item_for_each_of(c, a2, order)
-    call check_an_item_for_each_of(c, a3, order)
-    call check_an_item_for_each_of(c, a4, order)
-    call check_an_item_for_each_of(c, a5, order)
-    call check_an_item_for_each_of(c, a6, order)
-    call check_an_item_for_each_of(c, a7, order)
-    call check_an_item_for_each_of(c, a8, order)
-    call run(c, prim_fortran_permute(), [order%view, a1%view, a2%view, a3%view, a4%view, a5%view, &
-        a6%view, a7%view, a8%view])
+    call take_list(c, arrays, separate_arrays, 'a', listed_arrays, 'arrays', dim)
+    do i = 1, size(arrays)
+      call check_writable(c, arrays(i))
+    end do
+    do i = 1, size(arrays)
+      call check_an_item_for_each_of(c, arrays(i), order)
+    end do
+    call run(c, prim_fortran_permute(), [order%view, views_of(c, arrays)])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_regroup(c, keys, offsets, separate_arrays, listed_arrays, dim, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, offsets
+    type(argument) :: separate_arrays(:)
+    type(prim_array), optional :: listed_arrays(:)
+    integer, intent(in), optional :: dim
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: arrays(:)
+    integer :: i
+    call take_numbers(c, keys, 'keys')
+    call take_indices(c, offsets, 'offsets')
+    call check_writable(c, offsets)
+    call take_list(c, arrays, separate_arrays, 'a', listed_arrays, 'arrays', dim)
+    do i = 1, size(arrays)
+      call check_writable(c, arrays(i))
+    end do
+    call check_not_empty(c, offsets)
+    do i = 1, size(arrays)
+      call check_one_for_each_of(c, arrays(i), keys)
+    end do
+    call run(c, prim_fortran_regroup(), [keys%view, offsets%view, views_of(c, arrays)])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_regroup_copy(c, keys, offsets, separate_in, listed_in, separate_out, listed_out, &
+      dim, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, offsets
+    type(argument) :: separate_in(:), separate_out(:)
+    type(prim_array), optional :: listed_in(:), listed_out(:)
+    integer, intent(in), optional :: dim
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: in(:), out(:)
+    integer :: i
+    call take_numbers(c, keys, 'keys')
+    call take_indices(c, offsets, 'offsets')
+    call check_writable(c, offsets)
+    call take_list(c, in, separate_in, 'in', listed_in, 'in', dim)
+    call take_list(c, out, separate_out, 'out', listed_out, 'out', dim)
+    do i = 1, size(out)
+      call check_writable(c, out(i))
+    end do
+    call check_paired(c, in, out)
+    call check_not_empty(c, offsets)
+    do i = 1, size(in)
+      call check_one_for_each_of(c, in(i), keys)
+    end do
+    do i = 1, size(out)
+      call check_like(c, out(i), in(i))
+    end do
+    do i = 1, size(out)
+      call check_as_long_as(c, out(i), in(i))
+    end do
+    call run(c, prim_fortran_regroup_copy(), [keys%view, offsets%view, views_of(c, in, out)])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_gather_arrays(c, indices, separate_in, listed_in, separate_out, listed_out, dim, &
+      stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: indices
+    type(argument) :: separate_in(:), separate_out(:)
+    type(prim_array), optional :: listed_in(:), listed_out(:)
+    integer, intent(in), optional :: dim
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: in(:), out(:)
+    integer :: i
+    call take_indices(c, indices, 'indices')
+    call take_list(c, in, separate_in, 'in', listed_in, 'in', dim)
+    call take_list(c, out, separate_out, 'out', listed_out, 'out', dim)
+    do i = 1, size(out)
+      call check_writable(c, out(i))
+    end do
+    call check_paired(c, in, out)
+    do i = 1, size(out)
+      call check_one_for_each_of(c, out(i), indices)
+    end do
+    do i = 1, size(in)
+      call check_like(c, in(i), out(i))
+    end do
+    do i = 1, size(in)
+      call check_indexed_by(c, in(i), indices)
+    end do
+    call check_equally_long(c, in)
+    call run(c, prim_fortran_gather_arrays(), [indices%view, views_of(c, in, out)])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_scatter_reduce(c, values, indices, op, out, mask, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: values, indices, out, mask
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, values, 'values')
+    call take_indices(c, indices, 'indices')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_flags(c, mask, 'mask')
+    call check_components_for_each_of(c, values, indices)
+    call check_components_like(c, out, values)
+    call check_indexed_by(c, out, indices)
+    call check_as_long_as(c, mask, indices)
+    call check_shaped_like(c, mask, indices)
+    call run(c, merge(prim_fortran_scatter_reduce_masked(), prim_fortran_scatter_reduce(), &
+        mask%is_present), [indices%view, values%view, out%view, mask%view])
     call finish(c, stat, errmsg)
   end subroutine
 

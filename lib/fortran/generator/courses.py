@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from choices import choice_of, declare_choice
-from source import STAT_AND_ERRMSG, block, joined, listed, module, subroutine
+from source import DIM, STAT_AND_ERRMSG, block, joined, listed, module, subroutine
 from table import Call, Dummy, Operand
 
-UNCHECKED_RULES = ("widens", "only", "tallies", "copied", "any_rank")
+UNCHECKED_RULES = ("widens", "only", "tallies", "copied", "untyped", "any_rank")
+RULES_OF_WHOLE_LISTS = ("paired", "equally_long")
 
 TAKEN_AS = {
     "ITEMS": "items",
@@ -21,11 +22,25 @@ TAKEN_AS = {
 }
 
 
+def check(call: Call, verb: str, names: list[str]) -> list[str]:
+    lists = [dummy.name for dummy in call.lists]
+    if names[0] not in lists or verb in RULES_OF_WHOLE_LISTS:
+        return [f"call check_{verb}(c, {listed(names)})"]
+    each = listed(f"{name}(i)" if name in lists else name for name in names)
+    loop = f"do i = 1, size({names[0]})"
+    return block(loop, [f"call check_{verb}(c, {each})"], "do")
+
+
 def take(call: Call, dummy: Dummy, operand: Operand) -> Iterator[str]:
+    name = dummy.name
     taken = "counts" if call.rules_of(dummy, "tallies") else TAKEN_AS[operand.contents]
-    yield f"call take_{taken}(c, {dummy.name}, '{dummy.name}')"
+    if dummy.is_list:
+        given = f"separate_{name}, '{dummy.prefix}', listed_{name}, '{name}'"
+        yield f"call take_list(c, {name}, {given}, dim)"
+    else:
+        yield f"call take_{taken}(c, {name}, '{name}')"
     if operand.intent == "inout" and operand.role != "scalar":
-        yield f"call check_writable(c, {dummy.name})"
+        yield from check(call, "writable", [name])
 
 
 def description_of(call: Call) -> str:
@@ -37,29 +52,48 @@ def description_of(call: Call) -> str:
 
 
 def steps(call: Call) -> Iterator[str]:
+    lists = [dummy.name for dummy in call.lists]
     for dummy in call.dummies:
         if dummy.operand:
             yield from take(call, dummy, dummy.operand)
         else:
             choice = choice_of(dummy)
             yield f"c%choices%{choice.field} = {choice.value}"
+    if len(lists) == 2:
+        yield from check(call, "paired", lists)
     for rule in call.rules:
         if rule.verb not in UNCHECKED_RULES:
-            yield f"call check_{rule.verb}(c, {listed([rule.subject, *rule.objects])})"
-    views = listed(f"{name}%view" for name in call.views)
-    yield f"call run(c, {description_of(call)}, [{views}])"
+            yield from check(call, rule.verb, [rule.subject, *rule.objects])
+    views = [f"{name}%view" for name in call.views if name not in lists]
+    views += [f"views_of(c, {listed(lists)})"] * bool(lists)
+    yield f"call run(c, {description_of(call)}, [{listed(views)}])"
     yield "call finish(c, stat, errmsg)"
 
 
+def dummies_of(call: Call) -> Iterator[tuple[str, str]]:
+    """Each name, with its declaration."""
+    for dummy in call.dummies:
+        name = dummy.name
+        if dummy.is_list:
+            yield f"separate_{name}", f"type(argument) :: separate_{name}(:)"
+            yield f"listed_{name}", f"type(prim_array), optional :: listed_{name}(:)"
+        elif dummy.operand:
+            yield name, f"type(argument), value :: {name}"
+        else:
+            yield name, declare_choice(dummy)
+    if call.lists:
+        yield "dim", DIM
+
+
 def course(call: Call) -> list[str]:
-    declarations = joined(
-        f"type(argument), value :: {d.name}" if d.operand else declare_choice(d)
-        for d in call.dummies
-    )
+    dummies = dict(dummies_of(call))
+    variables = [f"type(argument), allocatable :: {d.name}(:)" for d in call.lists]
+    variables += ["integer :: i"] * bool(call.lists)
+    declarations = [*joined(dummies.values()), *STAT_AND_ERRMSG, *joined(variables)]
     return subroutine(
         f"run_{call.name}",
-        ["c", *(dummy.name for dummy in call.dummies), "stat", "errmsg"],
-        ["type(call_state), value :: c", *declarations, *STAT_AND_ERRMSG, *steps(call)],
+        ["c", *dummies, "stat", "errmsg"],
+        ["type(call_state), value :: c", *declarations, *steps(call)],
     )
 
 
@@ -75,7 +109,7 @@ def courses_module(calls: list[Call]) -> list[str]:
             "use, intrinsic :: iso_c_binding, only: c_ptr",
             *(
                 f"use prim_{name}"
-                for name in ("arguments", "call", "checks", "scalars")
+                for name in ("arguments", "call", "checks", "lists", "scalars")
             ),
         ],
         [

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from arrays import arrays_module
 from courses import courses_module
 from functions import functions_module
 from generics import generics_module
@@ -18,6 +19,7 @@ def sources(described: str) -> dict[str, list[str]]:
     calls = read_calls((HERE / "calls.txt").read_text(), read_descriptions(described))
     across = [call for call in calls if call.has_mpi_form]
     return {
+        "fortran/generated/arrays.f90": arrays_module(),
         "fortran/generated/functions.f90": functions_module(
             (HERE / "functions.txt").read_text()
         ),

@@ -7,10 +7,13 @@ sets at all ranks would take minutes to compile. The other arguments are checked
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from choices import declare_choice
-from source import CTX, STAT_AND_ERRMSG, block, joined, listed, module, subroutine
+from source import CTX, DIM, STAT_AND_ERRMSG, block, joined, listed, module, subroutine
 from table import Call, Dummy, Operand, Rule
+
+SEPARATE_ARRAYS = 8
 
 INTEGERS = {f"I{bits}": f"integer(int{bits})" for bits in (8, 16, 32, 64)}
 LOGICALS = {f"L{bits}": f"logical(int{bits})" for bits in (8, 16, 32, 64)}
@@ -19,6 +22,10 @@ COMPLEXES = {f"C{bits}": f"complex(real{bits})" for bits in (32, 64)}
 DECLARED = INTEGERS | LOGICALS | REALS | COMPLEXES
 DECLARED |= {"assumed": "type(*)", "polymorphic": "class(*)"}
 DECLARED["ACCUMULATOR"] = "type(prim_accumulator)"
+
+KINDS = (
+    "use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64"
+)
 
 TYPES_OF_CONTENTS = {
     "FLAGS": [*LOGICALS, *INTEGERS],
@@ -42,6 +49,8 @@ class Specific:
 def types_of(call: Call, dummy: Dummy, earlier: dict[str, str]) -> list[str]:
     """Empty if the compiler cannot choose a procedure by this dummy's type."""
     if not dummy.operand or dummy.operand.contents not in TYPES_OF_CONTENTS:
+        return []
+    if call.rules_of(dummy, "untyped"):
         return []
     for rule in call.rules_of(dummy, "only", "like", "widens"):
         if rule.verb == "only":
@@ -96,11 +105,15 @@ def type_of(call: Call, specific: Specific, dummy: Dummy, operand: Operand) -> s
     is_scalar = (
         dummy.shape == "(..)" and specific.rank == 0
     )  # which type(*) cannot pass on
-    if operand.contents == "ITEMS" and not (
-        call.rules_of(dummy, "copied") or is_scalar
-    ):
+    is_copied = Rule(operand.name, "copied", ()) in call.rules
+    if operand.contents == "ITEMS" and not (is_copied or is_scalar):
         return "assumed"
     return specific.types.get(dummy.name, "polymorphic")
+
+
+def members_of(dummy: Dummy) -> list[Dummy]:
+    names = (f"{dummy.prefix}{i + 1}" for i in range(SEPARATE_ARRAYS))
+    return [replace(dummy, name=name, is_optional=True) for name in names]
 
 
 def declare(call: Call, specific: Specific, dummy: Dummy) -> str:
@@ -122,6 +135,9 @@ def actual(call: Call, specific: Specific, dummy: Dummy) -> str:
     name, operand = dummy.name, dummy.operand
     if not operand:
         return name
+    if dummy in call.lists:
+        members = listed(actual(call, specific, each) for each in members_of(dummy))
+        return f"[{members}], {name}"
     if_present = "_if_present" * dummy.is_optional
     match type_of(call, specific, dummy, operand):
         case "polymorphic" if dummy.is_optional and operand.role == "scalar":
@@ -149,14 +165,21 @@ def procedure(call: Call, specific: Specific, across_ranks: bool) -> list[str]:
         else f"begin('prim_{call.name}', ctx)"
     )
     actuals = [actual(call, specific, dummy) for dummy in call.dummies]
+    first = [dummy for dummy in call.dummies if not dummy.is_list]
+    first += chain(*zip(*map(members_of, call.lists), strict=True))
+    last = {x.name: f"type(prim_array), optional :: {x.name}(:)" for x in call.lists}
+    if call.lists:
+        last["dim"] = DIM
+        actuals.append("dim")
     return subroutine(
         f"{call.name}_{specific.suffix}",
-        [*comm, *(dummy.name for dummy in call.dummies), "ctx", "stat", "errmsg"],
+        [*comm, *(dummy.name for dummy in first), "ctx", "stat", "errmsg", *last],
         [
             *(f"type(MPI_Comm), intent(in) :: {name}" for name in comm),
-            *joined(declare(call, specific, dummy) for dummy in call.dummies),
+            *joined(declare(call, specific, dummy) for dummy in first),
             CTX,
             *STAT_AND_ERRMSG,
+            *joined(last.values()),
             f"call run_{call.name}({listed([begin, *actuals])}, stat, errmsg)",
         ],
     )
@@ -175,8 +198,7 @@ def generics_module(calls: list[Call], across_ranks: bool) -> list[str]:
             )
         for specific in specifics:
             body += procedure(call, specific, across_ranks)
-    used = ["accumulators", "arguments", "call", "courses", "types"]
+    used = ["accumulators", "arguments", "call", "courses", "lists", "types"]
     uses = [f"use prim_{name}" for name in used + ["mpi_call"] * across_ranks]
-    kinds = "use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64"
     comment = "Each call, by the rank of its main array and by type."
-    return module(comment, f"{prefix}calls", [kinds, *uses], head, body)
+    return module(comment, f"{prefix}calls", [KINDS, *uses], head, body)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 WIDTH = 100
 
 CTX = "type(prim_context), intent(in), optional :: ctx"
+DIM = "integer, intent(in), optional :: dim"
 STAT_AND_ERRMSG = [
     "integer, intent(out), optional :: stat",
     "character(*), intent(inout), optional :: errmsg",

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-ARRAYS_IN_LIST = 8
-MOST_VIEWS = 16  # as in prim_glue.c
+MOST_OPERANDS = 8  # as in prim_glue.c
 
 
 class TableError(Exception):
@@ -27,6 +26,15 @@ class Dummy:
     is_optional: bool
     shape: str  # as in the table
 
+    @property
+    def is_list(self) -> bool:
+        return self.operand is not None and self.operand.role == "list"
+
+    @property
+    def prefix(self) -> str:
+        """Of a list's separate arguments."""
+        return "a" if self.name == "arrays" else self.name
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -45,6 +53,10 @@ class Call:
     alias: str | None
     has_mpi_form: bool
 
+    @property
+    def lists(self) -> list[Dummy]:
+        return [dummy for dummy in self.dummies if dummy.is_list]
+
     def rules_of(self, dummy: Dummy, *verbs: str) -> list[Rule]:
         return [r for r in self.rules if r.subject == dummy.name and r.verb in verbs]
 
@@ -62,19 +74,10 @@ def read_descriptions(text: str) -> Descriptions:
     return descriptions
 
 
-def names_for(operand: Operand) -> list[str]:
-    """A list comes as separate arguments, so the caller's compiler sees them change."""
-    if operand.role == "list":
-        return [f"a{i + 1}" for i in range(ARRAYS_IN_LIST)]
-    return [operand.name]
-
-
 def read_dummies(text: str, operands: dict[str, Operand]) -> Iterator[Dummy]:
     for word in text.split(", "):
         name, bracket, rest = word.strip("[]").partition("(")
-        dummy = Dummy(name, operands.get(name), word[0] == "[", bracket + rest)
-        for i, each in enumerate(names_for(dummy.operand) if dummy.operand else [name]):
-            yield replace(dummy, name=each, is_optional=dummy.is_optional or i > 0)
+        yield Dummy(name, operands.get(name), word[0] == "[", bracket + rest)
 
 
 def read_rules(lines: list[str], operands: dict[str, Operand]) -> Iterator[Rule]:
@@ -82,12 +85,11 @@ def read_rules(lines: list[str], operands: dict[str, Operand]) -> Iterator[Rule]
         subject, phrases = line.strip().split(": ")
         if subject not in operands:
             raise TableError(f"{subject} is no operand: {line}")
-        for name in names_for(operands[subject]):
-            for phrase in phrases.split(", "):
-                words = phrase.split()
-                objects = [w for w in words if w in operands or w.isupper()]
-                verb = "_".join(word for word in words if word not in objects)
-                yield Rule(name, verb, tuple(objects))
+        for phrase in phrases.split(", "):
+            words = phrase.split()
+            objects = [w for w in words if w in operands or w.isupper()]
+            verb = "_".join(word for word in words if word not in objects)
+            yield Rule(subject, verb, tuple(objects))
 
 
 def read_call(heading: str, rules: list[str], descriptions: Descriptions) -> Call:
@@ -97,8 +99,8 @@ def read_call(heading: str, rules: list[str], descriptions: Descriptions) -> Cal
     name, arguments, fuller_form, alias, mpi = match.groups()
     operands = {each.name: each for each in descriptions[fuller_form or name]}
     dummies = list(read_dummies(arguments, operands))
-    views = [view for operand in operands.values() for view in names_for(operand)]
-    if set(views) - {dummy.name for dummy in dummies} or len(views) > MOST_VIEWS:
+    views = list(operands)
+    if set(views) - {dummy.name for dummy in dummies} or len(views) > MOST_OPERANDS:
         raise TableError(f"{heading} must have the operands {', '.join(operands)}")
     own_rules = list(read_rules(rules, operands))
     return Call(name, dummies, views, own_rules, fuller_form, alias, bool(mpi))

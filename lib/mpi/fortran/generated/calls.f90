@@ -7,6 +7,7 @@ module prim_mpi_calls
   use prim_arguments
   use prim_call
   use prim_courses
+  use prim_lists
   use prim_types
   use prim_mpi_call
   implicit none
