@@ -47,6 +47,13 @@
   prim_mpi_sort_pairs_raw(ctx, comm, keys, PRIM_OUT_TYPE_OF(keys), values,                         \
                           PRIM_OUT_SIZE_OF(values), n, direction)
 
+/* Item i of each array goes to rank ranks[i], or is dropped if that is negative. Items arrive in
+ * the order of the whole array. If any rank's `capacity` is too small, all get PRIM_ERROR_MEMORY
+ * and their `n_out`, and no array is written. */
+#define prim_mpi_redistribute(ctx, comm, ranks, in, n_arrays, n, capacity, out, n_out)             \
+  prim_mpi_redistribute_raw(ctx, comm, ranks, PRIM_TYPE_OF(ranks), in, n_arrays, n, capacity, out, \
+                            n_out)
+
 PRIM_BEGIN_C
 PRIM_API prim_status prim_mpi_reduce_raw(prim_context *ctx, MPI_Comm comm, const void *in,
                                          prim_type type, size_t n, prim_op op, void *result,
@@ -89,6 +96,10 @@ PRIM_API prim_status prim_mpi_sort_raw(prim_context *ctx, MPI_Comm comm, void *k
 PRIM_API prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, void *keys,
                                              prim_type key_type, void *values, size_t value_size,
                                              size_t n, prim_direction direction);
+PRIM_API prim_status prim_mpi_redistribute_raw(prim_context *ctx, MPI_Comm comm, const void *ranks,
+                                               prim_type rank_type, const prim_array *in,
+                                               size_t n_arrays, size_t n, size_t capacity,
+                                               const prim_array *out, size_t *n_out);
 
 /* For bindings that check arguments of their own. A rank makes this call in place of the call
  * `name`, which then fails on all ranks with `cause`. */

@@ -14,6 +14,7 @@ static const char *const choice_names[N_CHOICES] = {
     [SAME_CARRY] = "carry",
     [SAME_DIRECTION] = "direction",
     [SAME_VALUE_SIZE] = "the size of the values",
+    [SAME_ARRAYS] = "n_arrays or the size of an array's items",
     [SAME_BINS] = "n_bins",
     [SAME_LO] = "lo",
     [SAME_HI] = "hi",

@@ -28,9 +28,9 @@ typedef struct {
   bool is_direct; /* MPI can reach the device's memory */
   size_t message_bytes;
 
-  const prim_call *local; /* whose arrays are on the device */
-  ballot votes;           /* this rank's, and after the first agreement those of all */
-  ballot before;          /* of the lower ranks */
+  prim_call *local; /* whose arrays are on the device */
+  ballot votes;     /* this rank's, and after the first agreement those of all */
+  ballot before;    /* of the lower ranks */
 } collective;
 
 typedef prim_status collective_step(collective *call, void *job);
@@ -52,7 +52,10 @@ prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *na
 typedef prim_status collective_entry(prim_context *ctx, MPI_Comm comm, const char *name,
                                      prim_call local);
 collective_entry prim_reduce_across, prim_find_across, prim_scan_across, prim_count_across,
-    prim_sort_across;
+    prim_sort_across, prim_redistribute_across;
+
+/* It has no form on one rank, so only prim_mpi_run can run it. */
+PRIM_API extern const prim_description prim_redistribute_call;
 
 #define RUN_ACROSS(ctx, comm, described, given, ...)                                               \
   prim_mpi_run(ctx, comm,                                                                          \

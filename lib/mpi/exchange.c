@@ -5,7 +5,7 @@
  * takes one copy if it goes through the host. Two batches are in flight each way, and each is
  * refilled as soon as it is done. The earliest unfinished message is thus posted at both ends, and
  * nothing deadlocks. */
-#include "sort.h"
+#include "exchange.h"
 
 #include <prim/arch/compiler.h>
 
@@ -112,7 +112,8 @@ static prim_status run_to_end(exchange *work) {
 }
 
 prim_status prim_exchange(collective *call, routes route, char *slots, prim_array from, void *to) {
-  size_t size = from.item_size, slot_bytes = one_slot(call, route.sent[call->ranks] * size);
+  size_t longer = PRIM_GREATER(route.sent[call->ranks], route.received[call->ranks]);
+  size_t size = from.item_size, slot_bytes = one_slot(call, longer * size);
   stream incoming = {false, to, route.received, 0, 0},
          outgoing = {true, from.data, route.sent, 0, 0};
   exchange work = {call, size, .status = PRIM_OK};

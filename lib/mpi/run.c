@@ -17,7 +17,8 @@ static const struct {
              FORM(histogram_edges, prim_count_across),
              FORM(histogram_edges_add, prim_count_across),
              FORM(sort, prim_sort_across),
-             FORM(sort_pairs, prim_sort_across)};
+             FORM(sort_pairs, prim_sort_across),
+             FORM(redistribute, prim_redistribute_across)};
 
 prim_status prim_mpi_run(prim_context *ctx, MPI_Comm comm, const prim_call *local) {
   for (size_t i = 0; i < PRIM_COUNT_OF(forms); i++)

@@ -34,8 +34,10 @@ static bool mixes_mappings_with_addresses(const prim_call *call, const prim_plac
 static prim_status run_back_end(prim_context *ctx, prim_call *call, prim_placement *places) {
   prim_held_scalars held;
   PRIM_TRY(prim_bind_scalars(ctx, call, places, &held));
-  PRIM_TRY(dispatch(ctx, call));
-  PRIM_TRY(prim_send_scalars(ctx, call, places));
+  prim_status status = dispatch(ctx, call);
+  if (status == PRIM_OK || call->is_idle)
+    PRIM_TRY(prim_send_scalars(ctx, call, places));
+  PRIM_TRY(status);
   if (ctx->is_measuring || !ctx->queue.waits)
     return PRIM_OK;
   PRIM_TRY(prim_end_work(ctx));

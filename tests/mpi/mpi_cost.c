@@ -5,7 +5,7 @@
 #include "ranks.h"
 #include "traffic.h"
 
-enum { BALLOT_BYTES = 1376, ITEMS_A_RANK = 256 };
+enum { BALLOT_BYTES = 1392, ITEMS_A_RANK = 256 };
 
 static size_t butterfly_messages(size_t ranks) {
   size_t nodes = 1, rounds = 0;
@@ -134,4 +134,28 @@ TEST(sort) {
               0);
   CHECK(check_sort_cost(ctx, "the hardest 64-bit keys", hardest_keys(total), PRIM_UINT64, NULL) >=
         most_search_rounds(ranks, PRIM_UINT64) - 1);
+}
+
+/* A few items go to the next rank, and a few are dropped. */
+TEST(redistribute) {
+  enum { LEAVING = 5 };
+  even_share(ctx, 0);
+  int ranks[ITEMS_A_RANK], ids[2][ITEMS_A_RANK] = {{0}};
+  double energies[2][ITEMS_A_RANK] = {{0}};
+  for (int i = 0; i < ITEMS_A_RANK; i++)
+    ranks[i] = i % 2 == 0 && i < 2 * LEAVING ? (own_rank() + 1) % n_ranks()
+               : i % 100 == 1                ? -1
+                                             : own_rank();
+  prim_array in[] = {PRIM_ARRAY(ids[0]), PRIM_ARRAY(energies[0])};
+  prim_array out[] = {PRIM_ARRAY(ids[1]), PRIM_ARRAY(energies[1])};
+  size_t n_out, peers = n_ranks() > 1;
+  counted = (traffic){0};
+  CHECK_OK(ctx, prim_mpi_redistribute(ctx, WORLD, ranks, in, 2, ITEMS_A_RANK, ITEMS_A_RANK, out,
+                                      &n_out));
+  CHECK(counted.announcements.calls == peers && counted.announcements.bytes == 16 * peers);
+  CHECK_EQUAL(counted.barriers, 1);
+  CHECK_EQUAL(counted.items.calls, 2 * peers);
+  CHECK_EQUAL(counted.items.bytes, peers * LEAVING * (sizeof(int) + sizeof(double)));
+  counted.items = (tally){0};
+  check_cost(3, 0, 0);
 }

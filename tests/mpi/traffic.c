@@ -36,6 +36,17 @@ int MPI_Isend(const void *from, int count, MPI_Datatype type, int peer, int tag,
   return PMPI_Isend(from, count, type, peer, tag, comm, request);
 }
 
+int MPI_Issend(const void *from, int count, MPI_Datatype type, int peer, int tag, MPI_Comm comm,
+               MPI_Request *request) {
+  add(&counted.announcements, count, type);
+  return PMPI_Issend(from, count, type, peer, tag, comm, request);
+}
+
+int MPI_Ibarrier(MPI_Comm comm, MPI_Request *request) {
+  counted.barriers++;
+  return PMPI_Ibarrier(comm, request);
+}
+
 int MPI_Irecv(void *to, int room, MPI_Datatype type, int peer, int tag, MPI_Comm comm,
               MPI_Request *request) {
   counted.last_received = to;

@@ -12,8 +12,8 @@ typedef struct {
 typedef struct {
   tally records; /* blocking sends, which the butterflies use */
   tally items;   /* the exchange's sends */
-  tally allreduces, allgathers, alltoalls;
-  size_t duplicates, frees;
+  tally announcements, allreduces, allgathers, alltoalls;
+  size_t barriers, duplicates, frees;
   const char *last_received; /* where the exchange asked for a message */
   bool fails_allreduce;      /* set by a test */
 } traffic;

@@ -81,8 +81,10 @@ struct prim_call {
   prim_view *views; /* in the order of the operands */
   size_t n_views;
   prim_choices choices;
-  void *work;   /* whatever else the steps need */
-  bool is_idle; /* it has written to no array, so nothing is copied back */
+  void *work; /* whatever else the steps need */
+
+  /* It has written to no array, so none is copied back. Its scalars are, even if it fails. */
+  bool is_idle;
 };
 
 PRIM_API prim_status prim_run(prim_context *ctx, prim_call *call);
