@@ -134,43 +134,77 @@ static Elf64_Shdr section_of(const char *elf, size_t number) {
   return section;
 }
 
-/* The first bytes of the variable whose name has these two parts, or NULL. */
-static const char *find_variable(const char *elf, const char *stem, const char *suffix) {
+typedef struct {
+  const char *name, *section_name, *contents;
+} variable;
+
+/* Gives the next of an image's variables. `*place` starts at 0. */
+static bool next_variable(const char *elf, size_t *place, variable *next) {
+  Elf64_Ehdr header;
   Elf64_Shdr table;
+  memcpy(&header, elf, sizeof header);
   for (size_t number = 1; (table = section_of(elf, number)).sh_type != SHT_SYMTAB; number++)
     if (table.sh_type == SHT_NULL)
-      return NULL;
-  const char *names = elf + section_of(elf, table.sh_link).sh_offset;
-  for (size_t at = 0; at < table.sh_size; at += sizeof(Elf64_Sym)) {
-    Elf64_Sym symbol;
-    memcpy(&symbol, elf + table.sh_offset + at, sizeof symbol);
-    const char *name = names + symbol.st_name;
-    Elf64_Shdr home = section_of(elf, symbol.st_shndx);
-    if (strncmp(name, stem, strlen(stem)) == 0 && strcmp(name + strlen(stem), suffix) == 0)
-      return elf + home.sh_offset + (symbol.st_value - home.sh_addr);
+      return false;
+  Elf64_Sym symbol = {0};
+  while (ELF64_ST_TYPE(symbol.st_info) != STT_OBJECT) {
+    if (*place >= table.sh_size / sizeof symbol)
+      return false;
+    memcpy(&symbol, elf + table.sh_offset + (*place)++ * sizeof symbol, sizeof symbol);
   }
-  return NULL;
+  Elf64_Shdr home = section_of(elf, symbol.st_shndx);
+  *next = (variable){elf + section_of(elf, table.sh_link).sh_offset + symbol.st_name,
+                     elf + section_of(elf, header.e_shstrndx).sh_offset + home.sh_name,
+                     elf + home.sh_offset + (symbol.st_value - home.sh_addr)};
+  return true;
+}
+
+static bool starts_with(const char *text, const char *start) {
+  return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* A kernel that is not SPMD needs a further warp, which libomptarget adds. */
 static bool is_spmd(const char *elf, const char *kernel) {
   enum { MODE_BYTE = 2, SPMD = 2 };
-  const char *environment = find_variable(elf, kernel, "_kernel_environment");
-  return environment && environment[MODE_BYTE] & SPMD;
+  variable found;
+  for (size_t place = 0; next_variable(elf, &place, &found);)
+    if (starts_with(found.name, kernel) &&
+        strcmp(found.name + strlen(kernel), "_kernel_environment") == 0)
+      return found.contents[MODE_BYTE] & SPMD;
+  return false;
+}
+
+static bool is_compilers_own(const char *name) {
+  static const char *const starts[] = {"__omp_", "anon_$_", "_$_", "__const_$_", "switch_$_table"};
+  for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+    if (starts_with(name, starts[i]))
+      return true;
+  return false;
+}
+
+/* The entries leave out variables that are static or hidden, so the image is asked too. */
+static bool has_variables(const descriptor *unit, const char *elf) {
+  for (const entry *at = unit->first; at < unit->last; at++)
+    if (at->variable_bytes)
+      return true;
+  variable found;
+  for (size_t place = 0; next_variable(elf, &place, &found);)
+    if (starts_with(found.section_name, ".nv.global") && !is_compilers_own(found.name))
+      return true;
+  return false;
 }
 
 /* prim loads an image a second time, and that copy would have variables of its own. */
 static prim_program_kernel kernel_in(const descriptor *unit, const char *name,
                                      unsigned capability) {
   prim_program_kernel kernel = {name, best_image(unit, capability), NULL};
-  for (const entry *at = unit->first; at < unit->last; at++)
-    if (at->variable_bytes)
-      kernel.why_not = "the program's kernels are linked with `declare target` variables: link "
-                       "those from prim's templates as a shared library of their own";
   if (!kernel.image)
     kernel.why_not = "the program has no finished code for this GPU";
   else if (!is_spmd(kernel.image, name))
     kernel.why_not = "a kernel of the program's is not SPMD: compile it with -O2";
+  else if (has_variables(unit, kernel.image))
+    kernel.why_not = "the program's kernels are linked with `declare target` variables: link "
+                     "those from prim's templates as a shared library of their own";
   return kernel;
 }
 
