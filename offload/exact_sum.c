@@ -279,7 +279,8 @@ PRIM_INLINE void exact_doubles(exact_doubles_storage *storage, exact_args args, 
 #define PRIM_KERNEL exact_doubles
 #include <prim/arch/kernel.h>
 
-prim_status prim_gpu_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {
+static prim_status enqueue_sum(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_exact_sum_job *job = work;
   size_t tiles = PRIM_DIVIDE_UP(job->n * job->size, (size_t)THREADS * BYTES_A_THREAD);
   unsigned architecture = prim_architecture_of(ctx);
   size_t resident =
@@ -290,3 +291,5 @@ prim_status prim_gpu_exact_sum(prim_context *ctx, const prim_exact_sum_job *job)
   return job->size == sizeof(float) ? exact_floats_launch(ctx, teams, THREADS, args)
                                     : exact_doubles_launch(ctx, teams, THREADS, args);
 }
+
+const prim_back_end prim_gpu_exact_sum = {.enqueue = enqueue_sum};

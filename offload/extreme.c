@@ -45,7 +45,8 @@ PRIM_INLINE void keep_best(extreme_outlet outlet, wide_candidate found) {
 #define EXTREME_BITS 64
 #include "extreme-inl.h"
 
-prim_status prim_gpu_find_extreme(prim_context *ctx, const prim_extreme_job *job) {
+static prim_status enqueue_search(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_extreme_job *job = work;
   prim_key_order order =
       prim_order_of(job->type, job->op == PRIM_MAX ? PRIM_DESCENDING : PRIM_ASCENDING);
   switch (prim_size_of(job->type)) {
@@ -55,3 +56,5 @@ prim_status prim_gpu_find_extreme(prim_context *ctx, const prim_extreme_job *job
   default: return find_extreme_64(ctx, job, order);
   }
 }
+
+const prim_back_end prim_gpu_find_extreme = {.enqueue = enqueue_search};

@@ -33,7 +33,6 @@ static prim_status launch_move(prim_context *ctx, move_words_args args) {
 
 /* Until the check is over, a tile loads item 0 in place of a bad index's. So there must be one. */
 static prim_status check_and_move(prim_context *ctx, const prim_indexed_job *job, bool scatters) {
-  PRIM_TRY(prim_scratch_get(ctx));
   move_words_args args = plan_move(job);
   args.scatters = scatters;
   if (args.n_words <= (size_t)PRIM_TUNED(prim_architecture_of(ctx), gather_gated) * TILE &&
@@ -70,30 +69,49 @@ PRIM_INLINE void claim_places(claim_places_storage *ticket, claim_places_args ar
 #define PRIM_KERNEL claim_places
 #include <prim/arch/kernel.h>
 
-prim_status prim_gpu_gather(prim_context *ctx, const prim_indexed_job *job) {
+static prim_status enqueue_gather(prim_context *ctx, const void *job, const prim_plan *plan) {
   return check_and_move(ctx, job, false);
 }
 
-prim_status prim_gpu_scatter(prim_context *ctx, const prim_indexed_job *job) {
+const prim_back_end prim_gpu_gather = {.enqueue = enqueue_gather};
+
+enum { OWNERS };
+
+static uint8_t size_of_owner(const prim_indexed_job *job) { return job->n > UINT32_MAX ? 8 : 4; }
+
+static void plan_scatter(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_indexed_job *job = work;
+  if (!prim_has_word_items(job))
+    prim_want_piece(plan, OWNERS, job->n_indexed, size_of_owner(job));
+}
+
+static prim_status enqueue_scatter(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_indexed_job *job = work;
   if (prim_has_word_items(job))
     return check_and_move(ctx, job, true);
   move_words_args args = plan_move(job);
   args.scatters = true;
-  args.owners.size = job->n > UINT32_MAX ? 8 : 4;
-  prim_scratch_want(ctx, (void *)&args.owners.data, job->n_indexed, args.owners.size);
-  PRIM_TRY(prim_scratch_get(ctx));
+  args.owners = (prim_indices){.data = plan->pieces[OWNERS], .size = size_of_owner(job)};
   claim_places_args claims = {job->indices, args.owners, job->n, job->n_indexed,
                               prim_suspect_for(ctx, "indices")};
   PRIM_TRY(claim_places_launch(ctx, PRIM_DIVIDE_UP(job->n, TILE), THREADS, claims));
   return launch_move(ctx, args);
 }
 
+const prim_back_end prim_gpu_scatter = {.plan = plan_scatter, .enqueue = enqueue_scatter};
+
+enum { ASIDE };
+
+static void plan_permute(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_permute_job *job = work;
+  prim_want_piece(plan, ASIDE, job->n, prim_largest_item_of(job));
+}
+
 /* Each launch gathers an array into scratch, and takes the one before it home from there. So the
  * first writes only scratch, and is the check too. */
-prim_status prim_gpu_permute(prim_context *ctx, const prim_permute_job *job) {
-  void *aside;
-  prim_scratch_want(ctx, (void *)&aside, job->n, prim_largest_item_of(job));
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status enqueue_permute(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_permute_job *job = work;
+  void *aside = plan->pieces[ASIDE];
   for (size_t i = 0; i <= job->n_arrays; i++) {
     prim_indexed_job gather = {aside, aside, PRIM_WIDEST_ACCESS, job->order, 0, job->n};
     if (i < job->n_arrays) {
@@ -112,3 +130,5 @@ prim_status prim_gpu_permute(prim_context *ctx, const prim_permute_job *job) {
   }
   return PRIM_OK;
 }
+
+const prim_back_end prim_gpu_permute = {.plan = plan_permute, .enqueue = enqueue_permute};

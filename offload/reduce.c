@@ -5,7 +5,10 @@
 
 #define RUN(engine) engine##_run,
 
-prim_status prim_gpu_reduce(prim_context *ctx, const prim_reduce_job *job) {
+static prim_status enqueue_reduce(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_reduce_job *job = work;
   static prim_status (*const run[])(prim_context *, const prim_reduce_job *) = {FOLD_ENGINES(RUN)};
   return run[fold_engine_of(job->fold)](ctx, job);
 }
+
+const prim_back_end prim_gpu_reduce = {.enqueue = enqueue_reduce};

@@ -38,7 +38,10 @@ PRIM_INLINE void find_bounds(find_bounds_storage *storage, prim_search search, s
 #define PRIM_KERNEL find_bounds
 #include <prim/arch/kernel.h>
 
-prim_status prim_gpu_bound(prim_context *ctx, const prim_bound_job *job) {
+static prim_status enqueue_search(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_bound_job *job = work;
   return find_bounds_launch(ctx, PRIM_DIVIDE_UP(job->n_values, THREADS), THREADS,
                             prim_search_for(job));
 }
+
+const prim_back_end prim_gpu_bound = {.enqueue = enqueue_search};

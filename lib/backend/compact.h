@@ -22,7 +22,7 @@ typedef struct {
   size_t n;
   prim_indices n_kept;
 } prim_compact_job;
-PRIM_BACK_ENDS(compact, prim_compact_job);
+extern const prim_back_end prim_host_compact, prim_gpu_compact;
 
 typedef struct {
   prim_move move;
@@ -30,7 +30,7 @@ typedef struct {
   size_t n;
   prim_indices n_selected;
 } prim_partition_job;
-PRIM_BACK_ENDS(partition, prim_partition_job);
+extern const prim_back_end prim_host_partition, prim_gpu_partition;
 
 typedef struct {
   const void *in;
@@ -40,7 +40,7 @@ typedef struct {
   const void *value; /* on the host: what remove drops. NULL for unique. */
   prim_indices n_kept;
 } prim_filter_job;
-PRIM_BACK_ENDS(filter, prim_filter_job);
+extern const prim_back_end prim_host_filter, prim_gpu_filter;
 
 typedef struct {
   prim_flags flags;
@@ -48,6 +48,6 @@ typedef struct {
   prim_indices indices;
   prim_indices n_indices;
 } prim_flagged_job;
-PRIM_BACK_ENDS(flagged_indices, prim_flagged_job);
+extern const prim_back_end prim_host_flagged_indices, prim_gpu_flagged_indices;
 
 #endif

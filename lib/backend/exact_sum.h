@@ -74,6 +74,6 @@ typedef struct {
   void *rounded;
   size_t rounded_size; /* of each part */
 } prim_exact_sum_job;
-PRIM_BACK_ENDS(exact_sum, prim_exact_sum_job);
+extern const prim_back_end prim_host_exact_sum, prim_gpu_exact_sum;
 
 #endif

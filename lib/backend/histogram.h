@@ -12,6 +12,6 @@ typedef struct {
   bool adds;           /* if not, the counts start from 0 */
   prim_type edge_type; /* set if the bins have edges, which a GPU checks as validate.h says */
 } prim_histogram_job;
-PRIM_BACK_ENDS(histogram, prim_histogram_job);
+extern const prim_back_end prim_host_histogram, prim_gpu_histogram;
 
 #endif

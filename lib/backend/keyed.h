@@ -12,6 +12,6 @@ typedef struct {
   void *run_keys, *run_values;
   prim_indices n_runs;
 } prim_reduce_by_key_job;
-PRIM_BACK_ENDS(reduce_by_key, prim_reduce_by_key_job);
+extern const prim_back_end prim_host_reduce_by_key, prim_gpu_reduce_by_key;
 
 #endif

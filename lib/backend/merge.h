@@ -16,7 +16,7 @@ typedef struct {
   size_t value_size; /* 0 with no values */
   void *keys, *values;
 } prim_merge_job;
-PRIM_BACK_ENDS(merge, prim_merge_job);
+extern const prim_back_end prim_host_merge, prim_gpu_merge;
 
 static inline prim_layout prim_layout_of(prim_type key_type, prim_direction direction,
                                          size_t value_size) {

@@ -9,6 +9,6 @@ typedef struct {
   size_t item_size, rows, columns, pitch;
   const void *fill; /* on the host; NULL to unpad */
 } prim_pad_job;
-PRIM_BACK_ENDS(pad, prim_pad_job);
+extern const prim_back_end prim_host_pad, prim_gpu_pad;
 
 #endif

@@ -13,8 +13,8 @@ typedef struct {
   prim_indices indices;
   size_t n, n_indexed; /* indices, and items in the array that they point into */
 } prim_indexed_job;
-PRIM_BACK_ENDS(gather, prim_indexed_job);
-PRIM_BACK_ENDS(scatter, prim_indexed_job);
+extern const prim_back_end prim_host_gather, prim_gpu_gather;
+extern const prim_back_end prim_host_scatter, prim_gpu_scatter;
 
 typedef struct {
   const prim_array *arrays; /* on the host */
@@ -22,7 +22,7 @@ typedef struct {
   prim_indices order;
   size_t n;
 } prim_permute_job;
-PRIM_BACK_ENDS(permute, prim_permute_job);
+extern const prim_back_end prim_host_permute, prim_gpu_permute;
 
 /* Whether one store writes an item of `out`, so that stores to one place cannot mix. */
 static inline bool prim_has_word_items(const prim_indexed_job *job) {

@@ -11,7 +11,7 @@ typedef struct {
   prim_fold fold;
   void *result;
 } prim_reduce_job;
-PRIM_BACK_ENDS(reduce, prim_reduce_job);
+extern const prim_back_end prim_host_reduce, prim_gpu_reduce;
 
 /* Here -0.0 equals +0.0. */
 typedef struct {
@@ -21,6 +21,6 @@ typedef struct {
   prim_op op; /* PRIM_MIN or PRIM_MAX */
   prim_indices index;
 } prim_extreme_job;
-PRIM_BACK_ENDS(find_extreme, prim_extreme_job);
+extern const prim_back_end prim_host_find_extreme, prim_gpu_find_extreme;
 
 #endif

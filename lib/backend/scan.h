@@ -12,6 +12,6 @@ typedef struct {
   void *carry;       /* gets the total, or is NULL */
   const void *start; /* on the host. If it is NULL, the scan starts from any carry */
 } prim_scan_job;
-PRIM_BACK_ENDS(scan, prim_scan_job);
+extern const prim_back_end prim_host_scan, prim_gpu_scan;
 
 #endif

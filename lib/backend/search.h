@@ -15,7 +15,7 @@ typedef struct {
   bool is_upper;
   prim_indices indices;
 } prim_bound_job;
-PRIM_BACK_ENDS(bound, prim_bound_job);
+extern const prim_back_end prim_host_bound, prim_gpu_bound;
 
 /* A job with what follows from its type worked out. In the functions below, `size` is its own, as
  * a constant. */

@@ -33,13 +33,13 @@ typedef struct {
   bool is_exclusive; /* of a scan */
   void *out;         /* may be `in` in a scan */
 } prim_segmented_job;
-PRIM_BACK_ENDS(segmented_reduce, prim_segmented_job);
-PRIM_BACK_ENDS(segmented_scan, prim_segmented_job);
+extern const prim_back_end prim_host_segmented_reduce, prim_gpu_segmented_reduce;
+extern const prim_back_end prim_host_segmented_scan, prim_gpu_segmented_scan;
 
 typedef struct {
   prim_sort_job sort;
   prim_segments segments;
 } prim_segmented_sort_job;
-PRIM_BACK_ENDS(segmented_sort, prim_segmented_sort_job);
+extern const prim_back_end prim_host_segmented_sort, prim_gpu_segmented_sort;
 
 #endif

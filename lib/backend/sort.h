@@ -11,8 +11,8 @@ typedef struct {
   void *values;      /* or NULL; at any alignment */
   size_t value_size; /* 0 with no values */
 } prim_sort_job;
-PRIM_BACK_ENDS(sort, prim_sort_job);
-PRIM_BACK_ENDS(merge_sort, prim_sort_job);
+extern const prim_back_end prim_host_sort, prim_gpu_sort;
+extern const prim_back_end prim_host_merge_sort, prim_gpu_merge_sort;
 
 typedef struct {
   void *keys;
@@ -22,6 +22,6 @@ typedef struct {
   bool sorts_keys; /* if not, they are only read */
   prim_indices order;
 } prim_argsort_job;
-PRIM_BACK_ENDS(argsort, prim_argsort_job);
+extern const prim_back_end prim_host_argsort, prim_gpu_argsort;
 
 #endif

@@ -2,8 +2,7 @@
  *
  * This folder is the contract between the entry points and the two back ends. A job's arguments
  * are checked and its arrays and results are addresses on the context's device; unless it says
- * otherwise, it is not empty. A back end gets its scratch before its first write. On a GPU it only
- * queues launches, and reads nothing that they write. */
+ * otherwise, it is not empty. Each job is followed by the back ends that take it. */
 #ifndef PRIM_BACKEND_TYPES_H
 #define PRIM_BACKEND_TYPES_H
 
@@ -11,11 +10,6 @@
 #include <string.h>
 
 #include <prim/api/call.h>
-
-/* Declares a job's two back ends. */
-#define PRIM_BACK_ENDS(name, job_type)                                                             \
-  prim_status prim_host_##name(prim_context *ctx, const job_type *job);                            \
-  prim_status prim_gpu_##name(prim_context *ctx, const job_type *job)
 
 static inline bool prim_is_integer(prim_type type) { return type <= PRIM_UINT64; }
 static inline bool prim_is_signed_integer(prim_type type) { return type <= PRIM_INT64; }

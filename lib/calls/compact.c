@@ -33,8 +33,10 @@ static prim_status select_flagged(prim_context *ctx, prim_call *call) {
   if (in.count == 0)
     return prim_count_none(ctx, count);
   if (call->description->form == PARTITION)
-    return PRIM_DISPATCH(ctx, partition, (&(prim_partition_job){move, flags, in.count, count}));
-  return PRIM_DISPATCH(ctx, compact, (&(prim_compact_job){&move, 1, flags, in.count, count}));
+    return PRIM_DISPATCH(ctx, prim_host_partition, prim_gpu_partition,
+                         (&(prim_partition_job){move, flags, in.count, count}));
+  return PRIM_DISPATCH(ctx, prim_host_compact, prim_gpu_compact,
+                       (&(prim_compact_job){&move, 1, flags, in.count, count}));
 }
 
 const prim_description prim_compact_call = {"prim_compact", PRIM_OPERANDS(compact_operands),
@@ -94,7 +96,8 @@ static prim_status compact_arrays(prim_context *ctx, prim_call *call) {
                           prim_indices_of(call->views[LEADING_COUNT])};
   for (size_t i = 0; i < job.n_moves; i++)
     moves[i] = (prim_move){arrays[i].data, arrays[i].data, arrays[i].item_size};
-  return job.n == 0 ? prim_count_none(ctx, job.n_kept) : PRIM_DISPATCH(ctx, compact, &job);
+  return job.n == 0 ? prim_count_none(ctx, job.n_kept)
+                    : PRIM_DISPATCH(ctx, prim_host_compact, prim_gpu_compact, &job);
 }
 
 const prim_description prim_compact_arrays_call = {
@@ -119,7 +122,7 @@ static prim_status list_flagged(prim_context *ctx, prim_call *call) {
   prim_flagged_job job = {prim_flags_of(flags), flags.count, prim_indices_of(*indices),
                           prim_indices_of(call->views[LEADING_COUNT])};
   return job.n == 0 ? prim_count_none(ctx, job.n_indices)
-                    : PRIM_DISPATCH(ctx, flagged_indices, &job);
+                    : PRIM_DISPATCH(ctx, prim_host_flagged_indices, prim_gpu_flagged_indices, &job);
 }
 
 const prim_description prim_flagged_indices_call = {"prim_flagged_indices",

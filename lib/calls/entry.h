@@ -14,13 +14,15 @@
                              .n_views = PRIM_COUNT_OF(given),                                      \
                              .choices = {__VA_ARGS__}})
 
-/* Runs a job on the context's back end. */
+/* Of two back ends, the one for the context's device. */
 #if PRIM_HAS_KERNELS
-#define PRIM_DISPATCH(ctx, name, job)                                                              \
-  (prim_call_is_on_gpu(ctx) ? prim_gpu_##name(ctx, job) : prim_host_##name(ctx, job))
+#define PRIM_EITHER(ctx, on_host, on_gpu) (prim_call_is_on_gpu(ctx) ? &(on_gpu) : &(on_host))
 #else
-#define PRIM_DISPATCH(ctx, name, job) prim_host_##name(ctx, job)
+#define PRIM_EITHER(ctx, on_host, on_gpu) (&(on_host))
 #endif
+
+#define PRIM_DISPATCH(ctx, on_host, on_gpu, job)                                                   \
+  prim_dispatch(ctx, PRIM_EITHER(ctx, on_host, on_gpu), job)
 
 /* The edges or offsets around n things. It sticks at SIZE_MAX, which is refused as too long. */
 static inline size_t prim_bounds_of(size_t n) { return n + (n < SIZE_MAX); }

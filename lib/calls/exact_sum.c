@@ -16,7 +16,7 @@ prim_status prim_reduce_exactly(prim_context *ctx, prim_view in, prim_view resul
   prim_exact_sum_job job = job_for(in);
   job.rounded = result.data;
   job.rounded_size = prim_alignment_of(result.type);
-  return PRIM_DISPATCH(ctx, exact_sum, &job);
+  return PRIM_DISPATCH(ctx, prim_host_exact_sum, prim_gpu_exact_sum, &job);
 }
 
 static prim_status check_accumulator(prim_context *ctx, const char *name,
@@ -39,7 +39,7 @@ static prim_status accumulate(prim_context *ctx, prim_call *call) {
     if (call->views[SUM + part].is_on_host)
       PRIM_TRY(check_accumulator(ctx, job.names[part], job.sums[part]));
   }
-  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, exact_sum, &job);
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_exact_sum, prim_gpu_exact_sum, &job);
 }
 
 static prim_view view_of_sum(prim_accumulator *sum) {

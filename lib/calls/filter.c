@@ -26,7 +26,8 @@ static prim_status filter(prim_context *ctx, prim_call *call) {
   uint64_t value; /* a copy, since it may be one of the items */
   if (form & TAKES_VALUE)
     job.value = memcpy(&value, call->views[VALUE].data, in.item_size);
-  return job.n == 0 ? prim_count_none(ctx, job.n_kept) : PRIM_DISPATCH(ctx, filter, &job);
+  return job.n == 0 ? prim_count_none(ctx, job.n_kept)
+                    : PRIM_DISPATCH(ctx, prim_host_filter, prim_gpu_filter, &job);
 }
 
 const prim_description prim_unique_call = {"prim_unique", PRIM_OPERANDS(unique_operands),

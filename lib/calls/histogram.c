@@ -59,7 +59,8 @@ static prim_status count(prim_context *ctx, prim_call *call) {
       return prim_only_check(ctx, call, "edges", check);
     PRIM_TRY(prim_check_unless_on_gpu(ctx, "edges", check));
   }
-  return is_idle ? prim_end_idle(call) : PRIM_DISPATCH(ctx, histogram, &job);
+  return is_idle ? prim_end_idle(call)
+                 : PRIM_DISPATCH(ctx, prim_host_histogram, prim_gpu_histogram, &job);
 }
 
 #define COUNTING .check = check, .run = count

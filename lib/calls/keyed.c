@@ -41,7 +41,8 @@ static prim_status reduce_runs(prim_context *ctx, prim_call *call) {
                                 .run_keys = views[RUN_KEYS].data,
                                 .run_values = views[RESULTS].data,
                                 .n_runs = prim_indices_of(views[N_RUNS])};
-  return job.n == 0 ? prim_count_none(ctx, job.n_runs) : PRIM_DISPATCH(ctx, reduce_by_key, &job);
+  return job.n == 0 ? prim_count_none(ctx, job.n_runs)
+                    : PRIM_DISPATCH(ctx, prim_host_reduce_by_key, prim_gpu_reduce_by_key, &job);
 }
 
 const prim_description prim_reduce_by_key_call = {"prim_reduce_by_key",

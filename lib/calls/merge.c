@@ -28,7 +28,7 @@ static prim_status merge(prim_context *ctx, prim_call *call) {
                         .value_size = values.item_size,
                         .keys = keys.data,
                         .values = values.data};
-  return keys.count == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, merge, &job);
+  return keys.count == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_merge, prim_gpu_merge, &job);
 }
 
 const prim_description prim_merge_call = {"prim_merge", PRIM_OPERANDS(key_operands),

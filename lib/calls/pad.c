@@ -31,7 +31,7 @@ static prim_status change_pitch(prim_context *ctx, prim_call *call) {
     data->count = job.rows * job.columns;
   if (data->count == 0 || job.pitch == job.columns)
     return prim_end_idle(call);
-  return PRIM_DISPATCH(ctx, pad, &job);
+  return PRIM_DISPATCH(ctx, prim_host_pad, prim_gpu_pad, &job);
 }
 
 const prim_description prim_pad_call = {"prim_pad", PRIM_OPERANDS(operands), .check = check,

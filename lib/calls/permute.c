@@ -34,7 +34,8 @@ static prim_status move_indexed(prim_context *ctx, prim_call *call) {
     return prim_end_idle(call);
   prim_validate_job check = prim_check_of_indices(job.indices, job.n, job.n_indexed);
   PRIM_TRY(prim_check_unless_on_gpu(ctx, "indices", check));
-  return scatters ? PRIM_DISPATCH(ctx, scatter, &job) : PRIM_DISPATCH(ctx, gather, &job);
+  return scatters ? PRIM_DISPATCH(ctx, prim_host_scatter, prim_gpu_scatter, &job)
+                  : PRIM_DISPATCH(ctx, prim_host_gather, prim_gpu_gather, &job);
 }
 
 const prim_description prim_gather_call = {"prim_gather", PRIM_OPERANDS(gather_operands),
@@ -80,7 +81,7 @@ static prim_status permute(prim_context *ctx, prim_call *call) {
   if (job.n == 0 || job.n_arrays == 0)
     return prim_only_check(ctx, call, "order", check);
   PRIM_TRY(prim_check_unless_on_gpu(ctx, "order", check));
-  return PRIM_DISPATCH(ctx, permute, &job);
+  return PRIM_DISPATCH(ctx, prim_host_permute, prim_gpu_permute, &job);
 }
 
 const prim_description prim_permute_call = {"prim_permute", PRIM_OPERANDS(permute_operands),

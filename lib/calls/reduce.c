@@ -23,7 +23,7 @@ static prim_status reduce(prim_context *ctx, prim_call *call) {
   if (job.fold.op == PRIM_EXACT_SUM)
     return prim_reduce_exactly(ctx, in, result);
   if (job.n > 0)
-    return PRIM_DISPATCH(ctx, reduce, &job);
+    return PRIM_DISPATCH(ctx, prim_host_reduce, prim_gpu_reduce, &job);
   uint64_t identity[2];
   prim_write_identity(job.fold, identity);
   return prim_assign(ctx, identity, result.item_size, result.data);
@@ -53,7 +53,7 @@ static prim_status find_extreme(prim_context *ctx, prim_call *call) {
   prim_view in = call->views[IN];
   prim_extreme_job job = {in.data, in.count, in.type, (prim_op)call->description->form,
                           prim_indices_of(call->views[RESULT])};
-  return PRIM_DISPATCH(ctx, find_extreme, &job);
+  return PRIM_DISPATCH(ctx, prim_host_find_extreme, prim_gpu_find_extreme, &job);
 }
 
 #define EXTREME PRIM_OPERANDS(extreme_operands), .check = check_has_items, .run = find_extreme

@@ -29,7 +29,7 @@ static prim_status scan(prim_context *ctx, prim_call *call) {
     prim_write_identity(job.fold, identity);
     job.start = identity;
   }
-  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, scan, &job);
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_scan, prim_gpu_scan, &job);
 }
 
 #define SCAN PRIM_OPERANDS(operands), .check = check, .run = scan

@@ -37,7 +37,7 @@ static prim_status search(prim_context *ctx, prim_call *call) {
                         .direction = call->choices.direction,
                         .is_upper = call->description->form == UPPER,
                         .indices = prim_indices_of(indices)};
-  return job.n_values == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, bound, &job);
+  return job.n_values == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_bound, prim_gpu_bound, &job);
 }
 
 #define BOUND PRIM_OPERANDS(bound_operands), .check = check_bounds, .run = search

@@ -39,8 +39,9 @@ static prim_status fold_segments(prim_context *ctx, prim_call *call) {
   if (form != REDUCE && job.n == 0)
     return prim_only_check(ctx, call, "offsets", check);
   PRIM_TRY(prim_check_unless_on_gpu(ctx, "offsets", check));
-  return form == REDUCE ? PRIM_DISPATCH(ctx, segmented_reduce, &job)
-                        : PRIM_DISPATCH(ctx, segmented_scan, &job);
+  return form == REDUCE
+             ? PRIM_DISPATCH(ctx, prim_host_segmented_reduce, prim_gpu_segmented_reduce, &job)
+             : PRIM_DISPATCH(ctx, prim_host_segmented_scan, prim_gpu_segmented_scan, &job);
 }
 
 #define SEGMENTED(operands, which)                                                                 \

@@ -26,7 +26,7 @@ static prim_status sort_segments(prim_context *ctx, prim_call *call) {
   if (job.sort.n < 2)
     return prim_only_check(ctx, call, "offsets", check);
   PRIM_TRY(prim_check_unless_on_gpu(ctx, "offsets", check));
-  return PRIM_DISPATCH(ctx, segmented_sort, &job);
+  return PRIM_DISPATCH(ctx, prim_host_segmented_sort, prim_gpu_segmented_sort, &job);
 }
 
 const prim_description prim_segmented_sort_call = {"prim_segmented_sort", operands, VALUES,

@@ -14,8 +14,9 @@ static prim_status sort(prim_context *ctx, prim_call *call) {
   prim_sort_job job = prim_sort_job_of(call, KEYS);
   if (job.n < 2)
     return prim_end_idle(call);
-  return call->description->form == BY_MERGING ? PRIM_DISPATCH(ctx, merge_sort, &job)
-                                               : PRIM_DISPATCH(ctx, sort, &job);
+  return call->description->form == BY_MERGING
+             ? PRIM_DISPATCH(ctx, prim_host_merge_sort, prim_gpu_merge_sort, &job)
+             : PRIM_DISPATCH(ctx, prim_host_sort, prim_gpu_sort, &job);
 }
 
 #define SORT(n_arrays, method)                                                                     \
@@ -75,7 +76,7 @@ static prim_status argsort(prim_context *ctx, prim_call *call) {
                           .n = keys.count,
                           .sorts_keys = call->description->operands[KEYS].access == PRIM_UPDATE,
                           .order = prim_indices_of(call->views[ORDER])};
-  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, argsort, &job);
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_argsort, prim_gpu_argsort, &job);
 }
 
 const prim_description prim_argsort_call = {"prim_argsort", PRIM_OPERANDS(argsort_operands),

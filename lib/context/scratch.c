@@ -4,8 +4,6 @@
  * Calls can then alternate without zeroing anything, and so can the graphs that hold them. */
 #include "scratch.h"
 
-#include <string.h>
-
 #include <prim/arch/compiler.h>
 
 #include "failure.h"
@@ -13,32 +11,10 @@
 #include "queue.h"
 #include "transfer.h"
 
-void prim_begin_plan(prim_context *ctx) {
-  ctx->plan.n_pieces = ctx->plan.link_words = 0;
-  ctx->plan.bytes = ctx->outer.kept_bytes;
-}
-
 prim_status prim_stop_if_measuring(prim_context *ctx) {
   if (!ctx->is_measuring)
     return PRIM_OK;
-  if (ctx->outer.is_rehearsing) /* the last error stands */
-    return PRIM_MEASURED;
   return prim_call_fail(ctx, PRIM_MEASURED, "measured and not run, until prim_scratch_measure_end");
-}
-
-void prim_scratch_want(prim_context *ctx, void *pointer, size_t count, size_t item_size) {
-  prim_scratch_plan *plan = &ctx->plan;
-  if (plan->n_pieces == PRIM_MOST_PIECES) {
-    plan->bytes = SIZE_MAX;
-    return;
-  }
-  plan->bytes = prim_add_piece(plan->bytes, count, item_size);
-  plan->pieces[plan->n_pieces].pointer = pointer;
-  plan->pieces[plan->n_pieces++].from_end = plan->bytes;
-}
-
-void prim_scratch_want_links(prim_context *ctx, size_t n_words) {
-  ctx->plan.link_words = PRIM_GREATER(ctx->plan.link_words, n_words);
 }
 
 /* The slack lets the parts be aligned whatever the allocator gives. */
@@ -128,24 +104,30 @@ static size_t bytes_of_links(size_t n_words) {
   return n_words ? prim_add_piece(PRIM_LINK_HEAD_BYTES, n_words, sizeof(uint64_t)) : 0;
 }
 
-prim_status prim_scratch_get(prim_context *ctx) {
-  prim_scratch_plan *plan = &ctx->plan;
-  prim_scratch_parts need = {bytes_of_links(plan->link_words), plan->bytes};
-  size_t n_pieces = plan->n_pieces;
-  plan->n_pieces = plan->bytes = plan->link_words = 0;
+static bool holds(prim_scratch_parts parts, prim_scratch_parts need) {
+  return need.links <= parts.links && need.pieces <= parts.pieces;
+}
+
+prim_status prim_get_scratch(prim_context *ctx, prim_plan *plan) {
+  size_t bytes = prim_add_piece(plan->bytes, plan->step_bytes, 1);
+  prim_scratch_parts need = {bytes_of_links(plan->link_words),
+                             prim_add_piece(ctx->bytes_in_use, bytes, 1)};
   if (ctx->is_measuring) {
     ctx->measured = larger_parts(ctx->measured, need);
     return prim_stop_if_measuring(ctx);
   }
+  if (bytes == 0 && need.links == 0)
+    return PRIM_OK;
+  const prim_scratch *scratch = &ctx->site->scratch;
+  if (ctx->bytes_in_use > 0 && !holds(scratch->parts, need)) /* growing would free those pieces */
+    return prim_call_fail(ctx, PRIM_ERROR_MEMORY, "a step wants scratch that was not planned");
   PRIM_TRY(lay_out(ctx, parts_for(ctx, need)));
   ctx->stats.peak_scratch = PRIM_GREATER(ctx->stats.peak_scratch, prim_bytes_for(need));
 
-  const prim_scratch *scratch = &ctx->site->scratch;
-  char *end = need.pieces ? start_of(scratch) + room_in(scratch) : NULL;
-  for (size_t i = 0; i < n_pieces; i++) {
-    void *piece = end ? end - plan->pieces[i].from_end : NULL;
-    memcpy(plan->pieces[i].pointer, (const void *)&piece, sizeof piece);
-  }
+  char *end = start_of(scratch) + room_in(scratch) - ctx->bytes_in_use;
+  for (unsigned i = 0; plan->wanted >> i; i++)
+    if (plan->wanted >> i & 1)
+      plan->pieces[i] = end - plan->ends[i];
   return PRIM_OK;
 }
 

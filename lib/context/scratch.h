@@ -6,8 +6,8 @@
 size_t prim_bytes_for(prim_scratch_parts parts);
 prim_status prim_reserve_scratch(prim_context *ctx, size_t bytes);
 
-/* Forgets what an earlier call wanted and did not get. */
-void prim_begin_plan(prim_context *ctx);
+/* Sets the plan's pieces, beside any that are in use. */
+prim_status prim_get_scratch(prim_context *ctx, prim_plan *plan);
 
 prim_status prim_stop_if_measuring(prim_context *ctx);
 

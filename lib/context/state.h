@@ -9,7 +9,7 @@
 #include "lib/runtime/buffer.h"
 #include "lib/runtime/runtime.h"
 
-enum { PRIM_MESSAGE_BYTES = 512, PRIM_MOST_PIECES = 16 };
+enum { PRIM_MESSAGE_BYTES = 512 };
 
 /* In bytes. */
 typedef struct {
@@ -44,15 +44,6 @@ typedef struct {
   struct prim_result *newest, *newest_kept;
 } prim_results;
 
-/* What the current call has asked for so far. Sizes stick at SIZE_MAX. */
-typedef struct {
-  struct {
-    void *pointer;
-    size_t from_end;
-  } pieces[PRIM_MOST_PIECES];
-  size_t n_pieces, bytes, link_words;
-} prim_scratch_plan;
-
 /* What a context keeps on one device, or on the host. */
 typedef struct prim_site {
   struct prim_site *next;
@@ -77,14 +68,6 @@ typedef struct {
   prim_stats before;
   double start;
 } prim_log;
-
-/* What a call that is made of other calls sets aside while it rehearses them. */
-typedef struct {
-  bool is_rehearsing, is_measuring;
-  prim_scratch_plan plan;
-  prim_scratch_parts measured;
-  size_t kept_bytes; /* of scratch, before that of any step */
-} prim_outer_call;
 
 /* A failure that prim_wait has yet to report. */
 typedef struct {
@@ -140,9 +123,8 @@ struct prim_context {
   prim_log log;
 
   const char *call_name;
-  bool is_running; /* in prim_run, so that any other call is a step of this one */
-  prim_scratch_plan plan;
-  prim_outer_call outer;
+  bool is_running;     /* in prim_run, so that any other call is a step of this one */
+  size_t bytes_in_use; /* of scratch, as the pieces of jobs that are dispatching steps */
   char message[PRIM_MESSAGE_BYTES];
 };
 

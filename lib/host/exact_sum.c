@@ -107,8 +107,8 @@ static void add_share(void *work, size_t share) {
     hand_in(&sums[part], &shared->totals[part]);
 }
 
-prim_status prim_host_exact_sum(prim_context *ctx, const prim_exact_sum_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status sum_exactly(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_exact_sum_job *job = work;
   size_t threads = prim_threads_for(ctx, job->n * sizeof(double));
   prim_accumulator totals[2] = {{0}};
   shared_sum shared = {ctx, job, PRIM_DIVIDE_UP(job->n, PRIM_CHUNK), threads, totals};
@@ -123,3 +123,5 @@ prim_status prim_host_exact_sum(prim_context *ctx, const prim_exact_sum_job *job
   }
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_exact_sum = {.enqueue = sum_exactly};

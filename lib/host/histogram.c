@@ -167,11 +167,13 @@ static void count_share(void *shared, size_t thread) {
     count_many_bins(work, start, end);
 }
 
-prim_status prim_host_histogram(prim_context *ctx, const prim_histogram_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status count_samples(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_histogram_job *job = work;
   if (!job->adds)
     prim_copy_in_shares(ctx, NULL, job->bins.n * job->counts.size, job->counts.data);
   size_t threads = prim_threads_for(ctx, job->n * BYTES_A_SAMPLE);
   prim_run_on(ctx, threads, threads, count_share, &(shared_histogram){ctx, *job, threads});
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_histogram = {.enqueue = count_samples};

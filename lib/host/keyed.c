@@ -86,8 +86,8 @@ static void reduce_in_relay(void *work, size_t thread) {
   }
 }
 
-prim_status prim_host_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status reduce_by_key(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_reduce_by_key_job *job = work;
   prim_folder folder = prim_folder_of(ctx, job->fold);
   prim_total neutral = prim_fold_identity(&folder);
   keyed_reduce all = {.carry = neutral, .job = job, .runs = {folder, job->values, neutral}};
@@ -98,3 +98,5 @@ prim_status prim_host_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_
   prim_set_index(job->n_runs, 0, all.n_runs);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_reduce_by_key = {.enqueue = reduce_by_key};

@@ -88,11 +88,13 @@ static void put_end_to_end(const prim_context *ctx, const prim_merge_job *job) {
   copy_run(ctx, layout, runs.b, runs.n_b, prim_columns_from(layout, runs.out, runs.n_a));
 }
 
-prim_status prim_host_merge(prim_context *ctx, const prim_merge_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status merge_runs(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_merge_job *job = work;
   shared_merge merge = {job, prim_kernels_for(ctx, prim_size_of(job->key_type)), false};
   prim_run_tasks(ctx, prim_blocks_in(job->a.n + job->b.n), merge_block, &merge);
   if (merge.is_torn)
     put_end_to_end(ctx, job);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_merge = {.enqueue = merge_runs};

@@ -79,8 +79,8 @@ static void move_in_relay(void *work, size_t thread) {
   }
 }
 
-prim_status prim_host_pad(prim_context *ctx, const prim_pad_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status change_pitch(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_pad_job *job = work;
   size_t pitch_bytes = job->pitch * job->item_size, bytes = job->rows * pitch_bytes;
   mover move = {.job = job,
                 .row_bytes = job->columns * job->item_size,
@@ -95,3 +95,5 @@ prim_status prim_host_pad(prim_context *ctx, const prim_pad_job *job) {
     pack(&move, 0, bytes, job->data);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_pad = {.enqueue = change_pitch};

@@ -84,10 +84,11 @@ static prim_status gather(prim_context *ctx, const prim_indexed_job *job) {
   return PRIM_OK;
 }
 
-prim_status prim_host_gather(prim_context *ctx, const prim_indexed_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status gather_items(prim_context *ctx, const void *job, const prim_plan *plan) {
   return gather(ctx, job);
 }
+
+const prim_back_end prim_host_gather = {.enqueue = gather_items};
 
 /* Items that take several stores could mix, so each stretch of the output has one thread for its
  * owner. In each round the threads list a block each by owner, and then move what they own. */
@@ -142,8 +143,6 @@ static void scatter_owned(void *work, size_t owner) {
 }
 
 static prim_status scatter_in_rounds(prim_context *ctx, scatter_round round) {
-  prim_scratch_want(ctx, (void *)&round.lists, round.threads, sizeof(owner_lists));
-  PRIM_TRY(prim_scratch_get(ctx));
   for (; round.first_block < prim_blocks_in(round.job->n); round.first_block += round.threads) {
     prim_run_tasks(ctx, round.threads, list_by_owner, &round);
     prim_run_tasks(ctx, round.threads, scatter_owned, &round);
@@ -151,25 +150,45 @@ static prim_status scatter_in_rounds(prim_context *ctx, scatter_round round) {
   return PRIM_OK;
 }
 
-prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
-  size_t blocks = prim_blocks_in(job->n), threads = (size_t)prim_host_threads(ctx);
-  threads = PRIM_LESSER(threads, blocks);
+enum { LISTS };
+
+static size_t threads_for_rounds(const prim_context *ctx, const prim_indexed_job *job) {
+  return PRIM_LESSER((size_t)prim_host_threads(ctx), prim_blocks_in(job->n));
+}
+
+static void plan_scatter(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_indexed_job *job = work;
+  size_t threads = threads_for_rounds(ctx, job);
   if (threads > 1 && !prim_has_word_items(job))
-    return scatter_in_rounds(ctx, (scatter_round){.job = job, .threads = threads});
-  PRIM_TRY(prim_scratch_get(ctx));
+    prim_want_piece(plan, LISTS, threads, sizeof(owner_lists));
+}
+
+static prim_status scatter(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_indexed_job *job = work;
+  if (plan->pieces[LISTS])
+    return scatter_in_rounds(
+        ctx, (scatter_round){job, threads_for_rounds(ctx, job), 0, plan->pieces[LISTS]});
   if (prim_has_word_items(job))
-    prim_run_tasks(ctx, blocks, scatter_words, (void *)job);
+    prim_run_tasks(ctx, prim_blocks_in(job->n), scatter_words, (void *)job);
   else
     move(job, SCATTER, (selection){0, job->n, NULL});
   return PRIM_OK;
 }
 
+const prim_back_end prim_host_scatter = {.plan = plan_scatter, .enqueue = scatter};
+
+enum { ASIDE };
+
+static void plan_permute(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_permute_job *job = work;
+  prim_want_piece(plan, ASIDE, job->n, prim_largest_item_of(job));
+}
+
 /* Copies each array aside and gathers it back, while the copy may still be in cache. */
-prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
+static prim_status permute(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_permute_job *job = work;
   size_t n = job->n;
-  void *aside;
-  prim_scratch_want(ctx, (void *)&aside, n, prim_largest_item_of(job));
-  PRIM_TRY(prim_scratch_get(ctx));
+  void *aside = plan->pieces[ASIDE];
   for (size_t i = 0; i < job->n_arrays; i++) {
     prim_array array = job->arrays[i];
     PRIM_TRY(gather(ctx, &(prim_indexed_job){array.data, aside, array.item_size, {0}, n, n}));
@@ -178,3 +197,5 @@ prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
   }
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_permute = {.plan = plan_permute, .enqueue = permute};

@@ -4,8 +4,8 @@
 #include "lib/backend/indices.h"
 #include "threads.h"
 
-prim_status prim_host_reduce(prim_context *ctx, const prim_reduce_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status reduce(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_reduce_job *job = work;
   prim_folder folder = prim_folder_of(ctx, job->fold);
   size_t n = job->n * folder.parts;
   prim_total total =
@@ -13,6 +13,8 @@ prim_status prim_host_reduce(prim_context *ctx, const prim_reduce_job *job) {
   folder.kernels->decode(&folder.out, &total, folder.parts, job->result);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_reduce = {.enqueue = reduce};
 
 /* An extreme is found by narrowing: the least rank of each of a few parts, then the same within the
  * first part that has the least of all. */
@@ -55,8 +57,8 @@ static size_t first_least(const uint64_t *ranks, size_t n) {
   return best;
 }
 
-prim_status prim_host_find_extreme(prim_context *ctx, const prim_extreme_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status find_extreme(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_extreme_job *job = work;
   extreme_search search;
   search.job = job;
   search.folder = prim_folder_of(ctx, (prim_fold){job->op, job->type, job->type});
@@ -75,3 +77,5 @@ prim_status prim_host_find_extreme(prim_context *ctx, const prim_extreme_job *jo
   prim_set_index(job->index, 0, search.start + first_least(search.ranks, search.n));
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_find_extreme = {.enqueue = find_extreme};

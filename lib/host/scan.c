@@ -100,8 +100,8 @@ static void scan_in_relay(void *work, size_t thread) {
   }
 }
 
-prim_status prim_host_scan(prim_context *ctx, const prim_scan_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status scan_all(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_scan_job *job = work;
   prim_folder folder = prim_folder_of(ctx, job->fold);
   scanner scan = {.carry = prim_fold_identity(&folder),
                   .job = job,
@@ -119,3 +119,5 @@ prim_status prim_host_scan(prim_context *ctx, const prim_scan_job *job) {
     folder.kernels->decode(&folder.out, &scan.carry, folder.parts, job->carry);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_scan = {.enqueue = scan_all};

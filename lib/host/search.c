@@ -53,8 +53,8 @@ static void search_in_lockstep(void *work, size_t chunk) {
     prim_set_index(job.indices, start + i, prim_bits_at(&bounds, size, i));
 }
 
-prim_status prim_host_bound(prim_context *ctx, const prim_bound_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status find_bounds(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_bound_job *job = work;
   searcher all = {prim_search_for(job), prim_kernels_for(ctx, prim_size_of(job->type))};
   bool fits_words = all.search.size == 8 || (all.search.size == 4 && job->n <= INT32_MAX);
   prim_run_on(ctx, prim_threads_for(ctx, job->n_values * BYTES_A_SEARCH),
@@ -62,3 +62,5 @@ prim_status prim_host_bound(prim_context *ctx, const prim_bound_job *job) {
               job->values && fits_words ? search_in_lockstep : search_one_by_one, &all);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_bound = {.enqueue = find_bounds};

@@ -169,7 +169,6 @@ static void sweep_in_relay(void *work, size_t thread) {
 }
 
 static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job, bool reduces) {
-  PRIM_TRY(prim_scratch_get(ctx));
   prim_folder folder = prim_folder_of(ctx, job->fold);
   prim_total identity = {{0}};
   sweep all = {.job = job, .reduces = reduces};
@@ -184,10 +183,14 @@ static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *jo
   return PRIM_OK;
 }
 
-prim_status prim_host_segmented_reduce(prim_context *ctx, const prim_segmented_job *job) {
+static prim_status reduce_segments(prim_context *ctx, const void *job, const prim_plan *plan) {
   return fold_segments(ctx, job, true);
 }
 
-prim_status prim_host_segmented_scan(prim_context *ctx, const prim_segmented_job *job) {
+const prim_back_end prim_host_segmented_reduce = {.enqueue = reduce_segments};
+
+static prim_status scan_segments(prim_context *ctx, const void *job, const prim_plan *plan) {
   return fold_segments(ctx, job, false);
 }
+
+const prim_back_end prim_host_segmented_scan = {.enqueue = scan_segments};

@@ -131,10 +131,15 @@ static size_t run(sifter *sift) {
   return sift->n_kept;
 }
 
-void prim_want_host_sieve(prim_context *ctx, size_t n, size_t item_size, prim_host_sieve *sieve) {
+prim_host_sieve prim_sieve_of(const prim_context *ctx, const prim_plan *plan, size_t n,
+                              size_t item_size) {
   size_t threads = item_size > BUFFER_BYTES ? 1 : prim_threads_for(ctx, n * item_size);
-  *sieve = (prim_host_sieve){ctx, n, threads, NULL};
-  prim_scratch_want(ctx, (void *)&sieve->buffers, threads > 1 ? threads : 0, BUFFER_BYTES);
+  return (prim_host_sieve){ctx, n, threads, plan->pieces[PRIM_SIEVE_BUFFERS]};
+}
+
+void prim_want_sieve(const prim_context *ctx, prim_plan *plan, size_t n, size_t item_size) {
+  size_t threads = prim_sieve_of(ctx, plan, n, item_size).threads;
+  prim_want_piece(plan, PRIM_SIEVE_BUFFERS, threads > 1 ? threads : 0, BUFFER_BYTES);
 }
 
 size_t prim_sift_items(prim_host_sieve sieve, prim_selection selection, prim_move move) {

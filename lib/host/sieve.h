@@ -22,8 +22,13 @@ typedef struct {
   char *buffers; /* scratch */
 } prim_host_sieve;
 
+/* A sieve's piece. A plan numbers any others from PRIM_SIEVE_PIECES on. */
+enum { PRIM_SIEVE_BUFFERS, PRIM_SIEVE_PIECES };
+
 /* `item_size` is the largest that the sieve will move. */
-void prim_want_host_sieve(prim_context *ctx, size_t n, size_t item_size, prim_host_sieve *sieve);
+void prim_want_sieve(const prim_context *ctx, prim_plan *plan, size_t n, size_t item_size);
+prim_host_sieve prim_sieve_of(const prim_context *ctx, const prim_plan *plan, size_t n,
+                              size_t item_size);
 
 /* Each returns how many it keeps. */
 size_t prim_sift_items(prim_host_sieve sieve, prim_selection selection, prim_move move);

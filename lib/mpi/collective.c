@@ -50,11 +50,6 @@ void prim_state_choice(collective *call, choice_name name, const void *value, si
   call->votes.choices[name] = (choice){prim_digest(0, value, size), call->rank, true};
 }
 
-prim_status prim_get_scratch_for(collective *call, collective_step *step, void *job) {
-  prim_steps_rehearse(call->ctx);
-  return prim_steps_get_scratch(call->ctx, step(call, job));
-}
-
 typedef struct {
   collective call;
   const collective_course *course;
@@ -76,19 +71,33 @@ static prim_status vote(attempt *work, prim_status status) {
   return call->is_over ? PRIM_MEASURED : PRIM_OK;
 }
 
-static prim_status prepare(attempt *work) {
+/* The job of these two is the address of an attempt, which they change. */
+static void plan_course(const prim_context *ctx, const void *job, prim_plan *plan) {
+  attempt *work = *(attempt *const *)job;
+  work->course->plan(&work->call, work->job, plan);
+}
+
+static prim_status run_course(prim_context *ctx, const void *job, const prim_plan *plan) {
+  attempt *work = *(attempt *const *)job;
+  work->call.plan = plan;
+  PRIM_TRY(vote(work, work->course->prepare(&work->call, work->job)));
+  return work->course->finish(&work->call, work->job);
+}
+
+static prim_status dispatch_course(attempt *work) {
+  static const prim_back_end course = {.plan = plan_course, .enqueue = run_course};
   collective *call = &work->call;
   PRIM_TRY(prim_choose_transport(call));
   call->votes.message_bytes = (uint32_t)call->message_bytes;
   call->votes.n = call->local->views[0].count;
-  return work->course->prepare(call, work->job);
+  return prim_dispatch(call->ctx, &course, (const void *)&work);
 }
 
 static prim_status run_across_ranks(prim_context *ctx, prim_call *local) {
   attempt *work = local->work;
   work->call.local = local;
-  PRIM_TRY(vote(work, prepare(work)));
-  return work->course->finish(&work->call, work->job);
+  prim_status status = dispatch_course(work);
+  return work->has_voted ? status : vote(work, status);
 }
 
 static prim_status begin(collective *call, prim_context *ctx, MPI_Comm comm, const char *name,

@@ -1,7 +1,8 @@
 /* The course of every call across ranks:
  *
  *   prim_run  each rank checks its arguments and finds its arrays, as for the call on one rank
- *   prepare   it gets all of its memory, and fills in its ballot
+ *   plan      it states its choices, and wants the scratch of all its steps
+ *   prepare   it gets its other memory, and fills in its ballot
  *   agree     the ballots are joined, so one rank's failure is everybody's
  *   finish    only now is anything of the caller's written
  *   agree     again, if finishing used the device
@@ -14,7 +15,7 @@
 
 #include "ballot.h"
 #include "lib/calls/entry.h"
-#include "lib/run/steps.h"
+#include "lib/calls/steps.h"
 
 typedef struct {
   prim_context *ctx;
@@ -29,6 +30,7 @@ typedef struct {
   size_t message_bytes;
 
   const prim_call *local; /* whose arrays are on the device */
+  const prim_plan *plan;  /* from `prepare` on */
   ballot votes;           /* this rank's, and after the first agreement those of all */
   ballot before;          /* of the lower ranks */
 } collective;
@@ -37,6 +39,7 @@ typedef prim_status collective_step(collective *call, void *job);
 
 /* In its steps, prim's calls are steps of this one. */
 typedef struct {
+  void (*plan)(collective *call, void *job, prim_plan *plan);
   collective_step *prepare;
   summary_join *join;
   collective_step *finish;
@@ -63,9 +66,6 @@ prim_status prim_agree_on(collective *call, prim_status status);
 
 void prim_state_choice(collective *call, choice_name name, const void *value, size_t size);
 #define STATE_CHOICE(call, name, value) prim_state_choice(call, name, &(value), sizeof(value))
-
-/* Gets the pieces that have been wanted, and room beside them for all that `step` will want. */
-prim_status prim_get_scratch_for(collective *call, collective_step *step, void *job);
 
 /* Host memory for a piece of a message, if it has to go through the host. */
 enum { SLOT_BYTES = 4 << 20 };

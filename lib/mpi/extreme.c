@@ -5,10 +5,13 @@
 
 enum { IN, INDEX };
 
+static void state_type(collective *call, void *unused, prim_plan *plan) {
+  STATE_CHOICE(call, SAME_TYPE, call->local->views[IN].type);
+}
+
 static prim_status find_here(collective *call, void *unused) {
   prim_view in = call->local->views[IN];
   prim_direction direction = call->local->choices.direction; /* the wanted item comes first in it */
-  STATE_CHOICE(call, SAME_TYPE, in.type);
   if (in.count == 0)
     return PRIM_OK;
 
@@ -41,7 +44,7 @@ static prim_status give_index(collective *call, void *unused) {
 }
 
 prim_status prim_find_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
-  static const collective_course course = {find_here, keep_first_best, give_index,
+  static const collective_course course = {state_type, find_here, keep_first_best, give_index,
                                            .takes_empty_ranks = true};
   bool wants_least = local.description == &prim_argmin_call;
   local.choices.direction = wants_least ? PRIM_ASCENDING : PRIM_DESCENDING;

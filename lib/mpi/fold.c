@@ -76,10 +76,14 @@ static prim_status accumulate_here(collective *call, const fold_job *job) {
   return prim_accumulate_raw(call->ctx, in.data, in.type, in.count, sums);
 }
 
-static prim_status prepare_reduce(collective *call, void *work) {
+static void plan_reduce(collective *call, void *work, prim_plan *plan) {
   fold_job *job = work;
   job->result = call->local->views[OUT].data;
   state_fold(call, job);
+}
+
+static prim_status prepare_reduce(collective *call, void *work) {
+  const fold_job *job = work;
   return (job->fold.op == PRIM_EXACT_SUM ? accumulate_here : reduce_here)(call, job);
 }
 
@@ -104,7 +108,8 @@ static prim_status finish_reduce(collective *call, void *work) {
 
 prim_status prim_reduce_across(prim_context *ctx, MPI_Comm comm, const char *name,
                                prim_call local) {
-  static const collective_course course = {prepare_reduce, join_totals, .finish = finish_reduce};
+  static const collective_course course = {plan_reduce, prepare_reduce, join_totals,
+                                           .finish = finish_reduce};
   fold_job job = {.fold = prim_fold_of(&local, IN, OUT)};
   return prim_run_collective(ctx, comm, name, &course, local, &job);
 }
@@ -134,28 +139,23 @@ static prim_status scan_from(collective *call, const fold_job *job, void *start)
       call->ctx, in.data, in.type, in.count, job->fold.op, out.data, out.type, start);
 }
 
-static prim_status scan_here(collective *call, void *job) {
-  return scan_from(call, job, carry_through(job, &call->before, &(number){0}));
-}
-
-static prim_status plan_scan(collective *call, fold_job *job) {
+static void plan_scan(collective *call, void *work, prim_plan *plan) {
+  fold_job *job = work;
   job->result = call->local->views[CARRY].data;
   bool has_carry = job->result;
   state_fold(call, job);
   STATE_CHOICE(call, SAME_USE_OF_CARRY, has_carry);
   if (has_carry)
     prim_state_choice(call, SAME_CARRY, job->result, prim_size_of(job->fold.out_type));
-  return prim_get_scratch_for(call, scan_here, job);
+  prim_steps_want_scan(call->ctx, plan,
+                       &(prim_scan_job){.n = call->local->views[IN].count, .fold = job->fold});
 }
 
-static prim_status prepare_scan(collective *call, void *job) {
-  PRIM_TRY(plan_scan(call, job));
-  return reduce_here(call, job);
-}
+static prim_status prepare_scan(collective *call, void *job) { return reduce_here(call, job); }
 
 static prim_status finish_scan(collective *call, void *work) {
   const fold_job *job = work;
-  PRIM_TRY(scan_here(call, work));
+  PRIM_TRY(scan_from(call, job, carry_through(job, &call->before, &(number){0})));
   if (job->result)
     carry_through(job, &call->votes, job->result);
   return PRIM_OK;
@@ -164,7 +164,6 @@ static prim_status finish_scan(collective *call, void *work) {
 static prim_status prepare_running_sum(collective *call, void *work) {
   fold_job *job = work;
   size_t size = prim_size_of(job->fold.out_type);
-  PRIM_TRY(plan_scan(call, job));
   PRIM_TRY(prim_steps_pin(call->ctx, call->ranks * size, &job->totals));
   uint64_t neutral = folding_of(job->fold).neutral;
   number total;
@@ -199,10 +198,10 @@ static prim_status finish_running_sum(collective *call, void *work) {
 }
 
 prim_status prim_scan_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
-  static const collective_course usual = {prepare_scan, join_totals, finish_scan,
+  static const collective_course usual = {plan_scan, prepare_scan, join_totals, finish_scan,
                                           .writes_arrays = true};
-  static const collective_course of_floating_sums = {prepare_running_sum, NULL, finish_running_sum,
-                                                     .writes_arrays = true};
+  static const collective_course of_floating_sums = {plan_scan, prepare_running_sum, NULL,
+                                                     finish_running_sum, .writes_arrays = true};
   fold_job job = {prim_fold_of(&local, IN, OUT),
                   .is_exclusive = local.description == &prim_exclusive_scan_call};
   bool is_floating_sum = job.fold.op == PRIM_SUM && !prim_is_integer(job.fold.in_type);

@@ -13,8 +13,7 @@ typedef struct {
   size_t slot_bytes;
 } histogram_job;
 
-static prim_status count_here(collective *call, void *work) {
-  const histogram_job *job = work;
+static prim_status count_here(collective *call, const histogram_job *job) {
   prim_view in = call->local->views[IN], counts = call->local->views[COUNTS];
   prim_view edges = prim_view_if_any(call->local, EDGES);
   prim_choices limits = call->local->choices;
@@ -38,12 +37,19 @@ static prim_status state_edges(collective *call, const histogram_job *job) {
   return PRIM_OK;
 }
 
+enum { OWN_COUNTS };
+
+/* The count on one rank wants no scratch. */
+static void plan_counts(collective *call, void *work, prim_plan *plan) {
+  prim_view counts = call->local->views[COUNTS];
+  prim_want_piece(plan, OWN_COUNTS, counts.count, counts.item_size);
+}
+
 static prim_status prepare(collective *call, void *work) {
   histogram_job *job = work;
   const prim_call *local = call->local;
   prim_view counts = local->views[COUNTS];
-  prim_scratch_want(call->ctx, (void *)&job->own_counts, counts.count, counts.item_size);
-  PRIM_TRY(prim_get_scratch_for(call, count_here, job));
+  job->own_counts = call->plan->pieces[OWN_COUNTS];
   job->slot_bytes = PRIM_LESSER(counts.count * counts.item_size, SLOT_BYTES);
   PRIM_TRY(prim_steps_pin(call->ctx, 2 * job->slot_bytes, &job->slots));
 
@@ -94,7 +100,8 @@ static prim_status sum_counts(collective *call, void *work) {
 }
 
 prim_status prim_count_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
-  static const collective_course course = {prepare, NULL, sum_counts, .writes_arrays = true};
+  static const collective_course course = {plan_counts, prepare, NULL, sum_counts,
+                                           .writes_arrays = true};
   return prim_run_collective(ctx, comm, name, &course, local, &(histogram_job){0});
 }
 

@@ -17,20 +17,13 @@ static prim_status sort_here(collective *call, const sort_job *job, const prim_s
                              items->value_size, items->n, items->direction);
 }
 
-/* The two arrays may be aligned differently, and so be sorted differently. */
-static prim_status rehearse(collective *call, void *work) {
-  const sort_job *job = work;
-  sort_here(call, job, &job->copy);
-  return sort_here(call, job, &job->own);
-}
+enum { COPIED_KEYS, COPIED_VALUES };
 
 static prim_status get_memory(collective *call, sort_job *job) {
   size_t n = job->own.n, key_size = prim_size_of(job->own.key_type);
   job->copy = job->own;
-  job->copy.keys = job->copy.values = NULL;
-  prim_scratch_want(call->ctx, (void *)&job->copy.keys, n, key_size);
-  prim_scratch_want(call->ctx, (void *)&job->copy.values, n, job->own.value_size);
-  PRIM_TRY(prim_get_scratch_for(call, rehearse, job));
+  job->copy.keys = call->plan->pieces[COPIED_KEYS];
+  job->copy.values = call->plan->pieces[COPIED_VALUES];
   size_t slot_bytes = prim_slot_bytes(call, n * PRIM_GREATER(key_size, job->own.value_size));
   return prim_steps_pin(call->ctx, prim_table_bytes(call->ranks) + slot_bytes, &job->pinned);
 }
@@ -48,7 +41,7 @@ static prim_status sort_copy(collective *call, const sort_job *job) {
                           &items->places.greatest);
 }
 
-static prim_status prepare(collective *call, void *work) {
+static void plan_sort(collective *call, void *work, prim_plan *plan) {
   sort_job *job = work;
   prim_sort_job *own = &job->own;
   *own = prim_sort_job_of(call->local, 0);
@@ -57,10 +50,19 @@ static prim_status prepare(collective *call, void *work) {
   STATE_CHOICE(call, SAME_DIRECTION, own->direction);
   if (own->n > 0) /* Fortran cannot tell the size of the columns of an array with none */
     STATE_CHOICE(call, SAME_VALUE_SIZE, own->value_size);
+  prim_steps_want_sort(call->ctx, plan, own);
   if (call->ranks == 1)
-    return prim_call_is_measuring(call->ctx) ? sort_here(call, job, own) : PRIM_OK;
+    return;
+  prim_want_piece(plan, COPIED_KEYS, own->n, prim_size_of(own->key_type));
+  prim_want_piece(plan, COPIED_VALUES, own->n, own->value_size);
+}
+
+static prim_status prepare(collective *call, void *work) {
+  sort_job *job = work;
+  if (call->ranks == 1)
+    return PRIM_OK;
   PRIM_TRY(get_memory(call, job));
-  return own->n > 0 ? sort_copy(call, job) : PRIM_OK;
+  return job->own.n > 0 ? sort_copy(call, job) : PRIM_OK;
 }
 
 static void join_ranges(const void *job, ballot *left, const ballot *right) {
@@ -95,7 +97,8 @@ static prim_status finish(collective *call, void *work) {
 }
 
 prim_status prim_sort_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
-  static const collective_course course = {prepare, join_ranges, finish, .writes_arrays = true};
+  static const collective_course course = {plan_sort, prepare, join_ranges, finish,
+                                           .writes_arrays = true};
   return prim_run_collective(ctx, comm, name, &course, local, &(sort_job){0});
 }
 

@@ -13,10 +13,9 @@
 #include "staging.h"
 
 /* A call with no items needs no scratch, but would write its scalars. */
-static prim_status dispatch(prim_context *ctx, prim_call *call) {
+static prim_status make_job(prim_context *ctx, prim_call *call) {
   if (ctx->is_measuring && prim_longest_array(call) == 0)
     return prim_stop_if_measuring(ctx);
-  prim_begin_plan(ctx);
   return call->description->run(ctx, call);
 }
 
@@ -34,7 +33,7 @@ static bool mixes_mappings_with_addresses(const prim_call *call, const prim_plac
 static prim_status run_back_end(prim_context *ctx, prim_call *call, prim_placement *places) {
   prim_held_scalars held;
   PRIM_TRY(prim_bind_scalars(ctx, call, places, &held));
-  PRIM_TRY(dispatch(ctx, call));
+  PRIM_TRY(make_job(ctx, call));
   PRIM_TRY(prim_send_scalars(ctx, call, places));
   if (ctx->is_measuring || !ctx->queue.waits)
     return PRIM_OK;
@@ -110,16 +109,12 @@ static void make_attempt(void *work) {
   made->status = run_whole(made->ctx, made->call);
 }
 
-/* The outer call has found the arrays, and the scalars are its own. While it rehearses, its pieces
- * have no addresses yet. */
+/* The outer call has found the arrays, and the scalars are its own. */
 static prim_status run_step(prim_context *ctx, prim_call *call) {
   prim_placement places[PRIM_MOST_VIEWS];
   PRIM_TRY(prim_check_views(ctx, call));
-  for (size_t i = 0; i < call->n_views; i++) {
+  for (size_t i = 0; i < call->n_views; i++)
     places[i] = (prim_placement){.given = call->views[i].data};
-    if (!call->views[i].data && call->views[i].count && prim_is_array(prim_operand_of(call, i)))
-      call->views[i].data = (void *)((i + 1) * PRIM_PIECE_ALIGNMENT);
-  }
   return conclude(ctx, call, places, run_back_end(ctx, call, places));
 }
 
@@ -134,7 +129,6 @@ static prim_status run_logged(prim_context *ctx, prim_call *call) {
   prim_with_long_stack(make_attempt, &made);
   prim_status status = made.status;
   ctx->is_running = false;
-  ctx->outer.kept_bytes = 0;
   if (status == PRIM_OK)
     prim_log_end(ctx, items);
   else

@@ -215,7 +215,8 @@ static method method_for(const prim_bins *bins, size_t share) {
   return how;
 }
 
-prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job) {
+static prim_status enqueue_histogram(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_histogram_job *job = work;
   size_t n_bins = job->bins.n, share = share_of(prim_architecture_of(ctx), job),
          teams = PRIM_DIVIDE_UP(job->n, share);
   edge_check check;
@@ -232,3 +233,5 @@ prim_status prim_gpu_histogram(prim_context *ctx, const prim_histogram_job *job)
       job->in, job->n, (uint32_t)share, method_for(&job->bins, share), job->bins, out, check};
   return count_share_launch(ctx, teams, THREADS, args);
 }
+
+const prim_back_end prim_gpu_histogram = {.enqueue = enqueue_histogram};

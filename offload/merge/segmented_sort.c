@@ -26,37 +26,43 @@ static size_t least_huge_among(size_t n) {
   return PRIM_GREATER(least, n / MOST_HUGE_SEGMENTS + 1);
 }
 
-static window_plan plan_windows(prim_context *ctx, const prim_segmented_sort_job *job,
-                                prim_layout layout, window_engine engine) {
-  unsigned window_size = engine.tile_size - engine.tile_size / 8;
-  return (window_plan){.layout = layout,
-                       .data = prim_columns_of(job->sort.keys, job->sort.values),
-                       .segments = job->segments,
-                       .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
-                       .least_huge = least_huge_among(job->sort.n),
-                       .window_size = window_size,
-                       .window_tile_size = engine.tile_size,
-                       .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
-                       .block = prim_gpu_of(ctx)->block};
+static window_engine engine_for(const prim_context *ctx, const prim_sort_job *job) {
+  return prim_size_of(job->key_type) == 8 ? sort_windows_64_engine(ctx)
+                                          : sort_windows_32_engine(ctx);
 }
 
-/* Each window has at most one long segment, and each of those at most one partial tile. The merge
- * sort borrows the radix sort's spare arrays, if there may be one. */
-static prim_status get_scratch(prim_context *ctx, const prim_sort_job *job, window_plan *windows,
-                               prim_merge_plan *merges, radix_sort *radix) {
-  size_t most_tiles = windows->most_tiles = job->n / windows->merge_tile_size + windows->n_windows;
-  bool may_have_huge = job->n >= windows->least_huge;
-  prim_scratch_want(ctx, (void *)&windows->edges, windows->n_windows + 1, sizeof(window_edge));
-  prim_scratch_want(ctx, (void *)&windows->spans, most_tiles, sizeof(prim_span_tile));
-  if (may_have_huge)
-    prim_radix_want(ctx, job, radix);
+/* Each window has at most one long segment, and each of those at most one partial tile. */
+static window_plan windows_of(const prim_context *ctx, const prim_segmented_sort_job *job) {
+  prim_layout layout =
+      prim_layout_of(job->sort.key_type, job->sort.direction, job->sort.value_size);
+  unsigned tile_size = engine_for(ctx, &job->sort).tile_size,
+           window_size = tile_size - tile_size / 8;
+  window_plan windows = {.layout = layout,
+                         .data = prim_columns_of(job->sort.keys, job->sort.values),
+                         .segments = job->segments,
+                         .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
+                         .least_huge = least_huge_among(job->sort.n),
+                         .window_size = window_size,
+                         .window_tile_size = tile_size,
+                         .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
+                         .block = prim_gpu_of(ctx)->block};
+  windows.most_tiles = job->sort.n / windows.merge_tile_size + windows.n_windows;
+  return windows;
+}
+
+enum { EDGES = RADIX_PIECES, SPANS };
+
+/* The merge sort and the radix sort share their spare arrays. */
+static void plan_sort(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_segmented_sort_job *job = work;
+  window_plan windows = windows_of(ctx, job);
+  prim_want_piece(plan, EDGES, windows.n_windows + 1, sizeof(window_edge));
+  prim_want_piece(plan, SPANS, windows.most_tiles, sizeof(prim_span_tile));
+  if (job->sort.n >= windows.least_huge)
+    prim_radix_plan(ctx, &job->sort, plan);
   else
-    prim_want_columns(ctx, windows->layout, job->n, &merges->spare);
-  prim_want_cuts(ctx, most_tiles, merges);
-  PRIM_TRY(prim_scratch_get(ctx));
-  if (may_have_huge)
-    merges->spare = prim_columns_of(radix->keys.spare, radix->values.spare);
-  return PRIM_OK;
+    prim_want_spare(plan, windows.layout, job->sort.n);
+  prim_want_cuts(ctx, plan, windows.most_tiles);
 }
 
 static prim_status sort_windows(prim_context *ctx, window_engine engine, window_plan plan,
@@ -83,7 +89,7 @@ static prim_status sort_long_segments(prim_context *ctx, long_segments found,
 }
 
 static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job, size_t n_huge,
-                                      const window_plan *windows, const radix_sort *radix) {
+                                      const window_plan *windows, const prim_plan *plan) {
   huge_segment huge[MOST_HUGE_SEGMENTS];
   PRIM_TRY(prim_fetch(ctx, huge_segments_in(windows->block), n_huge * sizeof *huge, huge));
   for (size_t i = 0; i < n_huge; i++) {
@@ -91,23 +97,23 @@ static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job, size
     job.keys = own.keys;
     job.values = job.value_size ? own.values : NULL;
     job.n = huge[i].n;
-    PRIM_TRY(prim_radix_run(ctx, &job, radix));
+    PRIM_TRY(prim_radix_enqueue(ctx, &job, plan));
   }
   return PRIM_OK;
 }
 
-prim_status prim_gpu_segmented_sort(prim_context *ctx, const prim_segmented_sort_job *job) {
-  prim_layout layout =
-      prim_layout_of(job->sort.key_type, job->sort.direction, job->sort.value_size);
-  window_engine engine =
-      layout.key_size == 8 ? sort_windows_64_engine(ctx) : sort_windows_32_engine(ctx);
-  window_plan windows = plan_windows(ctx, job, layout, engine);
-  prim_merge_plan merges = {.layout = layout, .data = windows.data};
-  radix_sort radix;
-  PRIM_TRY(get_scratch(ctx, &job->sort, &windows, &merges, &radix));
+static prim_status enqueue_sort(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_segmented_sort_job *job = work;
+  window_plan windows = windows_of(ctx, job);
+  windows.edges = plan->pieces[EDGES];
+  windows.spans = plan->pieces[SPANS];
+  prim_merge_plan merges = {.layout = windows.layout,
+                            .data = windows.data,
+                            .spare = prim_spare_of(plan),
+                            .cuts = plan->pieces[PRIM_CUTS]};
   if (!prim_hints_of(ctx))
     windows.least_huge = SIZE_MAX;
-  PRIM_TRY(sort_windows(ctx, engine, windows, job->sort.n));
+  PRIM_TRY(sort_windows(ctx, engine_for(ctx, &job->sort), windows, job->sort.n));
   if (job->sort.n <= windows.window_tile_size)
     return PRIM_OK;
 
@@ -116,9 +122,11 @@ prim_status prim_gpu_segmented_sort(prim_context *ctx, const prim_segmented_sort
     prim_hints hints;
     PRIM_TRY(prim_await_hints(ctx, &hints));
     found = (long_segments){hints.words[0], hints.words[1], hints.words[2]};
-    PRIM_TRY(sort_huge_segments(ctx, job->sort, found.n_huge, &windows, &radix));
+    PRIM_TRY(sort_huge_segments(ctx, job->sort, found.n_huge, &windows, plan));
   } else {
     merges.longest = &noted_in(windows.block)->longest;
   }
   return sort_long_segments(ctx, found, windows.spans, merges);
 }
+
+const prim_back_end prim_gpu_segmented_sort = {.plan = plan_sort, .enqueue = enqueue_sort};

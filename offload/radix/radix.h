@@ -2,7 +2,7 @@
 #ifndef PRIM_OFFLOAD_RADIX_RADIX_H
 #define PRIM_OFFLOAD_RADIX_RADIX_H
 
-#include <prim/detail/team/key_order.h>
+#include <prim/detail/host/columns.h>
 
 #include "lib/backend/sort.h"
 
@@ -22,13 +22,15 @@ typedef struct {
   void *links;
 } radix_sort;
 
-/* Wants the scratch to sort up to job->n items of the job's types; `sort` must stay where it is
- * until prim_scratch_get. After that, any number of such jobs can run. */
-void prim_radix_want(prim_context *ctx, const prim_sort_job *job, radix_sort *sort);
-prim_status prim_radix_run(prim_context *ctx, const prim_sort_job *job, const radix_sort *wanted);
+enum { RADIX_LINKS = PRIM_SORT_PIECES, RADIX_PIECES };
 
-/* The steps beneath those, for a sort whose routes the caller lays out. */
-void prim_radix_want_links(prim_context *ctx, radix_sort *sort);
+/* One plan serves any number of jobs of the same types, if none has more items. */
+void prim_radix_plan(const prim_context *ctx, const prim_sort_job *job, prim_plan *plan);
+prim_status prim_radix_enqueue(prim_context *ctx, const prim_sort_job *job, const prim_plan *plan);
+
+/* The parts of those, for a sort whose routes the caller lays out. The first reads only the sort's
+ * length and sizes, and wants RADIX_LINKS for its `links`. */
+void prim_radix_want_links(const prim_context *ctx, prim_plan *plan, const radix_sort *sort);
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort);
 
 #endif

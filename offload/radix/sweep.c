@@ -23,12 +23,12 @@ static size_t rows_for(size_t n, radix_grid grid) {
 }
 
 /* Enough for any length up to sort->n, at any alignment. */
-void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
+void prim_radix_want_links(const prim_context *ctx, prim_plan *plan, const radix_sort *sort) {
   radix_grid grid = grid_for(ctx, (radix_shape){sort->key_size, sort->value_size == 8 ? 8 : 4});
   size_t tiles = PRIM_DIVIDE_UP(sort->n, grid.most_rows * grid.threads);
-  prim_scratch_want(ctx, (void *)&sort->links,
-                    radix_links_on(prim_architecture_of(ctx), PRIM_GREATER(tiles, grid.processors)),
-                    radix_link_size(sort->n));
+  prim_want_piece(plan, RADIX_LINKS,
+                  radix_links_on(prim_architecture_of(ctx), PRIM_GREATER(tiles, grid.processors)),
+                  radix_link_size(sort->n));
 }
 
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,

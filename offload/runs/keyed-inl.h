@@ -2,7 +2,7 @@
  * totals to the front of their slots before the look-back, so that after it only a copy is left. */
 #include "runs-inl.h"
 
-typedef keyed_plan PRIM_JOIN(W(by_key), args);
+typedef keyed_args PRIM_JOIN(W(by_key), args);
 
 typedef struct {
   W(slots) keys;
@@ -33,32 +33,32 @@ PRIM_INLINE void W(stage)(prim_column column, prim_stretch stretch, WORD padding
     W(stage_any)(column, stretch, padding, staged);
 }
 
-PRIM_INLINE WORD W(rank_of)(keyed_plan plan, bool is_floating, WORD key) {
-  prim_key_order order = {plan.flip, is_floating};
-  return !is_floating ? key : (WORD)prim_rank(key, WORD_BITS == 32 ? 4 : plan.keys.size, order);
+PRIM_INLINE WORD W(rank_of)(keyed_args args, bool is_floating, WORD key) {
+  prim_key_order order = {args.flip, is_floating};
+  return !is_floating ? key : (WORD)prim_rank(key, WORD_BITS == 32 ? 4 : args.keys.size, order);
 }
 
 /* `is_floating` is a constant. */
-PRIM_INLINE uint32_t W(differing_keys)(keyed_plan plan, bool is_floating, WORD previous,
+PRIM_INLINE uint32_t W(differing_keys)(keyed_args args, bool is_floating, WORD previous,
                                        const WORD *own) {
   uint32_t heads = 0;
-  previous = W(rank_of)(plan, is_floating, previous);
+  previous = W(rank_of)(args, is_floating, previous);
   PRIM_UNROLL
   for (unsigned i = 0; i < W(rows); i++) {
-    WORD rank = W(rank_of)(plan, is_floating, own[i]);
+    WORD rank = W(rank_of)(args, is_floating, own[i]);
     heads |= (uint32_t)(rank != previous) << i;
     previous = rank;
   }
   return heads;
 }
 
-PRIM_INLINE uint32_t W(find_heads)(keyed_plan plan, prim_stretch stretch, WORD before_stretch,
+PRIM_INLINE uint32_t W(find_heads)(keyed_args args, prim_stretch stretch, WORD before_stretch,
                                    const WORD *keys) {
   WORD previous = keys[W(rows) - 1];
   prim_shuffle(&previous, sizeof previous, PRIM_FROM_BELOW, 1);
   previous = prim_lane() > 0 ? previous : before_stretch;
-  uint32_t heads = plan.is_floating ? W(differing_keys)(plan, true, previous, keys)
-                                    : W(differing_keys)(plan, false, previous, keys);
+  uint32_t heads = args.is_floating ? W(differing_keys)(args, true, previous, keys)
+                                    : W(differing_keys)(args, false, previous, keys);
   unsigned first = prim_lane() * W(rows);
   heads |= stretch.first + first == 0;
   unsigned own = PRIM_LESSER(stretch.valid - PRIM_LESSER(first, stretch.valid), W(rows));
@@ -91,71 +91,62 @@ PRIM_INLINE void W(write_packed)(const WORD *packed, unsigned count, prim_column
 
 /* Each head gives the run before it the total, and its own run the key. Keys that would land on
  * themselves are not written, since the next stretch may be reading the last of them. */
-PRIM_INLINE void W(write_runs)(keyed_plan plan, prim_stretch stretch, size_t first_run,
+PRIM_INLINE void W(write_runs)(keyed_args args, prim_stretch stretch, size_t first_run,
                                unsigned count, const WORD *keys, const WORD *totals) {
   if (count == 0)
     return;
   unsigned opens = first_run == 0;
-  W(write_packed)(totals + opens, count - opens, plan.folding.out, first_run + opens - 1);
-  prim_column run_keys = plan.keys;
-  run_keys.data = plan.run_keys;
-  if (plan.run_keys &&
-      (plan.run_keys != plan.keys.data || first_run != stretch.first || count < stretch.valid))
+  W(write_packed)(totals + opens, count - opens, args.folding.out, first_run + opens - 1);
+  prim_column run_keys = args.keys;
+  run_keys.data = args.run_keys;
+  if (args.run_keys &&
+      (args.run_keys != args.keys.data || first_run != stretch.first || count < stretch.valid))
     W(write_packed)(keys, count, run_keys, first_run);
 }
 
 /* Returns the key before the stretch, if there is one. */
-PRIM_INLINE WORD W(stage_pairs)(keyed_plan plan, size_t tile, prim_stretch stretch, WORD *keys,
+PRIM_INLINE WORD W(stage_pairs)(keyed_args args, size_t tile, prim_stretch stretch, WORD *keys,
                                 WORD *values) {
   size_t before = stretch.first - (stretch.first > 0);
   /* Its bits are extended only later, so that the other loads need not wait for them. */
-  uint64_t bits = prim_bits_at(plan.keys.data, plan.keys.size, before);
-  W(stage)(plan.keys, stretch, 0, keys);
-  prefetch_ahead(plan, tile, (size_t)THREADS * W(rows)); /* any sooner, it delays the keys */
-  W(stage)(plan.folding.in, stretch, (WORD)plan.folding.neutral, values);
+  uint64_t bits = prim_bits_at(args.keys.data, args.keys.size, before);
+  W(stage)(args.keys, stretch, 0, keys);
+  prefetch_ahead(args, tile, (size_t)THREADS * W(rows)); /* any sooner, it delays the keys */
+  W(stage)(args.folding.in, stretch, (WORD)args.folding.neutral, values);
   prim_warp_barrier();
-  return (WORD)prim_word_of_bits(plan.keys, bits);
+  return (WORD)prim_word_of_bits(args.keys, bits);
 }
 
-PRIM_INLINE void W(close_last_run)(keyed_plan plan, W(span) all) {
-  prim_set_index(plan.n_runs, 0, W(heads_in)(all));
-  W(write_word)(plan.folding.out, W(heads_in)(all) - 1, all.tail);
+PRIM_INLINE void W(close_last_run)(keyed_args args, W(span) all) {
+  prim_set_index(args.n_runs, 0, W(heads_in)(all));
+  W(write_word)(args.folding.out, W(heads_in)(all) - 1, all.tail);
 }
 
-PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_plan plan, size_t team) {
+PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_args args, size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_turn(plan.relay, &storage->run.turn);
-  size_t first = PRIM_LESSER((tile * WARPS + prim_warp()) * W(stretch), plan.n);
-  prim_stretch stretch = {first, prim_valid_in_tile(first, plan.n, W(stretch))};
+  size_t tile = prim_take_turn(args.relay, &storage->run.turn);
+  size_t first = PRIM_LESSER((tile * WARPS + prim_warp()) * W(stretch), args.n);
+  prim_stretch stretch = {first, prim_valid_in_tile(first, args.n, W(stretch))};
   WORD *keys = storage->keys.of_warp[prim_warp()], own[W(rows)];
   WORD *totals = storage->run.items.of_warp[prim_warp()];
-  WORD before_stretch = W(stage_pairs)(plan, tile, stretch, keys, totals);
+  WORD before_stretch = W(stage_pairs)(args, tile, stretch, keys, totals);
 
   prim_load_wide(W(own_slots)(keys), sizeof own, own);
-  uint32_t heads = W(find_heads)(plan, stretch, before_stretch, own);
+  uint32_t heads = W(find_heads)(args, stretch, before_stretch, own);
   unsigned count = (unsigned)__builtin_popcount(heads);
   unsigned through = prim_count_warp_scan(count, PRIM_LANES), rank = through - count;
   W(pack)(own, heads, keys + rank);
-  W(span) below = W(scan_stretch)(&storage->run, plan.folding, TOTAL_ENDING, heads, rank);
+  W(span) below = W(scan_stretch)(&storage->run, args.folding, TOTAL_ENDING, heads, rank);
   prim_load_wide(W(own_slots)(totals), sizeof own, own);
   W(pack)(own, heads, totals + rank);
 
-  W(span) before = W(scan_warps)(&storage->run, plan.relay, tile, plan.folding);
-  if (tile + 1 == plan.relay.tiles && prim_thread() == 0)
-    W(close_last_run)(plan, storage->run.before_warp[WARPS]);
-  W(complete_total)(plan.folding, W(join)(before, below), heads != 0, totals + rank);
+  W(span) before = W(scan_warps)(&storage->run, args.relay, tile, args.folding);
+  if (tile + 1 == args.relay.tiles && prim_thread() == 0)
+    W(close_last_run)(args, storage->run.before_warp[WARPS]);
+  W(complete_total)(args.folding, W(join)(before, below), heads != 0, totals + rank);
   unsigned in_warp = prim_shuffle_word(through, PRIM_LANES - 1);
-  W(write_runs)(plan, stretch, W(heads_in)(before), in_warp, keys, totals);
+  W(write_runs)(args, stretch, W(heads_in)(before), in_warp, keys, totals);
 }
 
 #define PRIM_KERNEL W(by_key)
 #include <prim/arch/kernel.h>
-
-/* A complex sum's second launch needs the same scratch, so only the first can fail. */
-static prim_status W(run)(prim_context *ctx, keyed_plan plan) {
-  size_t tiles = PRIM_DIVIDE_UP(plan.n, (size_t)THREADS * W(rows));
-  W(want_links)(ctx, tiles);
-  PRIM_TRY(prim_scratch_get(ctx));
-  plan.relay = prim_relay_of(ctx, tiles);
-  return PRIM_JOIN(W(by_key), launch)(ctx, tiles, THREADS, plan);
-}

@@ -15,14 +15,14 @@ typedef struct {
   char *run_keys; /* or NULL */
   prim_indices n_runs;
   prim_relay relay;
-} keyed_plan;
+} keyed_args;
 
-PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, size_t tile_size) {
+PRIM_INLINE void prefetch_ahead(keyed_args args, size_t tile, size_t tile_size) {
   size_t ahead = tile + PRIM_SLIDE_PREFETCH_TILES;
-  if (ahead + 1 >= plan.relay.tiles)
+  if (ahead + 1 >= args.relay.tiles)
     return;
-  prefetch_column(plan.keys, ahead * tile_size, tile_size);
-  prefetch_column(plan.folding.in, ahead * tile_size, tile_size);
+  prefetch_column(args.keys, ahead * tile_size, tile_size);
+  prefetch_column(args.folding.in, ahead * tile_size, tile_size);
 }
 
 #define WORD_TEMPLATE "offload/runs/keyed-inl.h"
@@ -30,17 +30,35 @@ PRIM_INLINE void prefetch_ahead(keyed_plan plan, size_t tile, size_t tile_size) 
 #define MOST_BITS 64
 #include "offload/each_word-inl.h"
 
-prim_status prim_gpu_reduce_by_key(prim_context *ctx, const prim_reduce_by_key_job *job) {
+static bool is_wide(const prim_reduce_by_key_job *job) {
+  return prim_size_of(job->key_type) == 8 || prim_alignment_of(job->fold.out_type) == 8;
+}
+
+static size_t tiles_of(const prim_reduce_by_key_job *job) {
+  return PRIM_DIVIDE_UP(job->n, (size_t)THREADS * (is_wide(job) ? rows_64 : rows_32));
+}
+
+static void plan_runs(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_reduce_by_key_job *job = work;
+  (is_wide(job) ? want_links_64 : want_links_32)(ctx, plan, tiles_of(job));
+}
+
+static prim_status enqueue_runs(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_reduce_by_key_job *job = work;
   prim_key_order order = prim_order_of(job->key_type, PRIM_ASCENDING);
-  keyed_plan plan = {.keys = prim_column_of(job->keys, job->key_type, 0),
+  keyed_args args = {.keys = prim_column_of(job->keys, job->key_type, 0),
                      .flip = order.flip,
                      .is_floating = order.is_floating,
                      .n = job->n,
-                     .n_runs = job->n_runs};
+                     .n_runs = job->n_runs,
+                     .relay = prim_relay_of(ctx, tiles_of(job))};
   for (size_t part = prim_parts_of(job->fold.in_type); part-- > 0;) {
-    plan.folding = prim_folding_of(job->fold, job->values, job->run_values, part);
-    plan.run_keys = part == 0 ? job->run_keys : NULL; /* in place, the keys must last till then */
-    PRIM_TRY((plan.keys.size == 8 || plan.folding.out.size == 8 ? run_64 : run_32)(ctx, plan));
+    args.folding = prim_folding_of(job->fold, job->values, job->run_values, part);
+    args.run_keys = part == 0 ? job->run_keys : NULL; /* in place, the keys must last till then */
+    PRIM_TRY(
+        (is_wide(job) ? by_key_64_launch : by_key_32_launch)(ctx, args.relay.tiles, THREADS, args));
   }
   return PRIM_OK;
 }
+
+const prim_back_end prim_gpu_reduce_by_key = {.plan = plan_runs, .enqueue = enqueue_runs};

@@ -27,7 +27,7 @@ PRIM_INLINE W(piece) W(join_pieces)(W(piece) left, W(piece) right) {
 
 _Static_assert(sizeof(W(piece)) <= sizeof(W(span)), "the links are sized for spans");
 
-typedef segmented_plan PRIM_JOIN(W(monotone_sum), args);
+typedef segmented_args PRIM_JOIN(W(monotone_sum), args);
 
 typedef struct {
   W(slots) items;
@@ -38,13 +38,13 @@ typedef struct {
 } PRIM_JOIN(W(monotone_sum), storage);
 
 /* Scans a thread's items as if none came before, and returns their tail. */
-PRIM_INLINE WORD W(scan_own)(segmented_plan plan, uint32_t heads, WORD *items) {
-  WORD total = (WORD)plan.folding.neutral, opening = (WORD)opening_of(plan.folding, plan.which);
+PRIM_INLINE WORD W(scan_own)(segmented_args args, uint32_t heads, WORD *items) {
+  WORD total = (WORD)args.folding.neutral, opening = (WORD)opening_of(args.folding, args.which);
   PRIM_UNROLL
   for (unsigned i = 0; i < W(rows); i++) {
     WORD before = heads >> i & 1 ? opening : total;
     total = W(add)(before, items[i]);
-    items[i] = plan.which == TOTAL_THROUGH ? total : before;
+    items[i] = args.which == TOTAL_THROUGH ? total : before;
     prim_settle(&items[i], sizeof(WORD));
   }
   return total;
@@ -86,12 +86,12 @@ PRIM_INLINE unsigned W(items_before_head)(uint32_t heads) {
 
 /* Scans the warp's slots as if nothing came before, and returns the piece that ends with this lane.
  */
-PRIM_INLINE W(piece) W(sum_stretch)(segmented_plan plan, uint32_t heads, WORD *staged) {
+PRIM_INLINE W(piece) W(sum_stretch)(segmented_args args, uint32_t heads, WORD *staged) {
   WORD items[W(rows)], pieces[PRIM_MOST_LANE_STEPS];
   prim_load_wide(W(own_slots)(staged), sizeof items, items);
-  WORD tail = W(scan_own)(plan, heads, items);
+  WORD tail = W(scan_own)(args, heads, items);
   W(piece)
-  through = W(scan_lanes)(tail, prim_ballot(heads != 0), (WORD)plan.folding.neutral, pieces);
+  through = W(scan_lanes)(tail, prim_ballot(heads != 0), (WORD)args.folding.neutral, pieces);
   W(take_pieces)(pieces, PRIM_LANE_STEPS, W(items_before_head)(heads), W(rows), items);
   prim_store_wide(items, sizeof items, W(own_slots)(staged));
   return through;
@@ -126,25 +126,25 @@ PRIM_INLINE void W(take_far_pieces)(const WORD *pieces, uint32_t heads, WORD *st
   prim_warp_barrier();
 }
 
-PRIM_INLINE void W(monotone_sum)(PRIM_JOIN(W(monotone_sum), storage) * storage, segmented_plan plan,
+PRIM_INLINE void W(monotone_sum)(PRIM_JOIN(W(monotone_sum), storage) * storage, segmented_args args,
                                  size_t team) {
   prim_assume_team_size(THREADS);
-  size_t tile = prim_take_turn(plan.relay, &storage->turn);
-  share own = share_of(plan, tile * WARPS + prim_warp(), 1);
+  size_t tile = prim_take_turn(args.relay, &storage->turn);
+  share own = share_of(args, tile * WARPS + prim_warp(), 1);
   WORD *staged = storage->items.of_warp[prim_warp()], pieces[W(most_far_pieces)];
-  uint32_t heads = W(stage_share)(plan, tile, own, staged, storage->heads[prim_warp()]);
+  uint32_t heads = W(stage_share)(args, tile, own, staged, storage->heads[prim_warp()]);
   PRIM_JOIN(W(pieces), team_prefix)
   warps = PRIM_JOIN(W(pieces), team_scan_warps)(&storage->warps,
-                                                W(sum_stretch)(plan, heads, staged), THREADS);
+                                                W(sum_stretch)(args, heads, staged), THREADS);
   if (prim_warp() == 0)
-    PRIM_JOIN(W(pieces), look_back_for_pieces)(prim_links_of(plan.relay, &storage->turn),
-                                               plan.relay.tiles, tile, warps.total,
+    PRIM_JOIN(W(pieces), look_back_for_pieces)(prim_links_of(args.relay, &storage->turn),
+                                               args.relay.tiles, tile, warps.total,
                                                storage->before_tile);
   prim_team_barrier();
   W(list_far_pieces)(warps.before, storage->before_tile, prim_pieces_before(tile),
-                     (WORD)plan.folding.neutral, pieces);
+                     (WORD)args.folding.neutral, pieces);
   W(take_far_pieces)(pieces, heads, staged);
-  W(write_items)(plan.folding.out, own.items, staged);
+  W(write_items)(args.folding.out, own.items, staged);
 }
 
 #define PRIM_KERNEL W(monotone_sum)

@@ -231,6 +231,6 @@ PRIM_INLINE void W(complete_total)(prim_folding folding, W(span) before, bool ha
   prim_warp_barrier();
 }
 
-static void W(want_links)(prim_context *ctx, size_t tiles) {
-  prim_want_look_back(ctx, tiles, sizeof(W(span)));
+static void W(want_links)(const prim_context *ctx, prim_plan *plan, size_t tiles) {
+  prim_want_look_back(ctx, plan, tiles, sizeof(W(span)));
 }

@@ -44,7 +44,7 @@ typedef struct {
   prim_folding folding;
   running_total which;
   prim_relay relay;
-} segmented_plan;
+} segmented_args;
 
 /* Together they fill a stretch at most, so even an offset after the last item has a place in it. */
 typedef struct {
@@ -53,8 +53,8 @@ typedef struct {
   unsigned n_offsets;
 } share;
 
-PRIM_INLINE share share_of(segmented_plan plan, size_t first_warp, size_t warps) {
-  const prim_segment_cut *from = plan.cuts + first_warp, *to = from + warps;
+PRIM_INLINE share share_of(segmented_args args, size_t first_warp, size_t warps) {
+  const prim_segment_cut *from = args.cuts + first_warp, *to = from + warps;
   return (share){{from->item, (unsigned)(to->item - from->item)},
                  from->offset,
                  (unsigned)(to->offset - from->offset)};
@@ -62,37 +62,37 @@ PRIM_INLINE share share_of(segmented_plan plan, size_t first_warp, size_t warps)
 
 enum { TILES_AHEAD = 2 * PRIM_SLIDE_PREFETCH_TILES }; /* these tiles pass more quickly */
 
-PRIM_INLINE void prefetch_ahead(segmented_plan plan, size_t tile) {
-  if (tile + TILES_AHEAD >= plan.relay.tiles)
+PRIM_INLINE void prefetch_ahead(segmented_args args, size_t tile) {
+  if (tile + TILES_AHEAD >= args.relay.tiles)
     return;
-  share ahead = share_of(plan, (tile + TILES_AHEAD) * WARPS, WARPS);
-  prefetch_column(plan.folding.in, ahead.items.first, ahead.items.valid);
-  prim_team_prefetch((const char *)plan.offsets.data + ahead.first_offset * plan.offsets.size,
-                     (size_t)ahead.n_offsets * plan.offsets.size);
+  share ahead = share_of(args, (tile + TILES_AHEAD) * WARPS, WARPS);
+  prefetch_column(args.folding.in, ahead.items.first, ahead.items.valid);
+  prim_team_prefetch((const char *)args.offsets.data + ahead.first_offset * args.offsets.size,
+                     (size_t)ahead.n_offsets * args.offsets.size);
 }
 
 enum { AT_ONCE = 4 };
 
 /* Where in the stretch some offsets point: those from `first + at` on, a row apart. The low half of
  * each is enough to tell, whatever its width. */
-PRIM_INLINE void load_places(segmented_plan plan, share own, size_t first, unsigned at,
+PRIM_INLINE void load_places(segmented_args args, share own, size_t first, unsigned at,
                              unsigned *places) {
   PRIM_UNROLL
   for (unsigned i = 0; i < AT_ONCE; i++) {
     size_t s = first + PRIM_LESSER(at + i * PRIM_LANES, own.n_offsets - 1);
-    const void *offset = (const char *)plan.offsets.data + s * plan.offsets.size;
-    places[i] = *(const prim_bits_32 *)offset - (uint32_t)(own.items.first + plan.offsets.base);
+    const void *offset = (const char *)args.offsets.data + s * args.offsets.size;
+    places[i] = *(const prim_bits_32 *)offset - (uint32_t)(own.items.first + args.offsets.base);
   }
 }
 
 /* Every lane calls, and gets a bit for each of its `rows` items. */
-PRIM_INLINE uint32_t mark_heads(segmented_plan plan, share own, unsigned rows, uint32_t *of_lane) {
+PRIM_INLINE uint32_t mark_heads(segmented_args args, share own, unsigned rows, uint32_t *of_lane) {
   of_lane[prim_lane()] = 0;
   prim_warp_barrier();
   PRIM_NO_UNROLL
   for (unsigned at = prim_lane(); at < own.n_offsets; at += AT_ONCE * PRIM_LANES) {
     unsigned places[AT_ONCE];
-    load_places(plan, own, own.first_offset, at, places);
+    load_places(args, own, own.first_offset, at, places);
     PRIM_UNROLL
     for (unsigned i = 0; i < AT_ONCE; i++)
       if (at + i * PRIM_LANES < own.n_offsets)
@@ -107,39 +107,58 @@ PRIM_INLINE uint32_t mark_heads(segmented_plan plan, share own, unsigned rows, u
 #define MOST_BITS 64
 #include "offload/each_word-inl.h"
 
-static prim_status launch_fold(prim_context *ctx, size_t tiles, bool is_wide, segmented_plan plan) {
-  unsigned operation = plan.folding.operation;
-  if (plan.which != TOTAL_ENDING && operation == PRIM_ADD_SINGLES)
-    return monotone_sum_32_launch(ctx, tiles, THREADS, plan);
-  if (plan.which != TOTAL_ENDING && operation == PRIM_ADD_DOUBLES)
-    return monotone_sum_64_launch(ctx, tiles, THREADS, plan);
-  return (is_wide ? by_offset_64_launch : by_offset_32_launch)(ctx, tiles, THREADS, plan);
+static prim_status launch_fold(prim_context *ctx, size_t tiles, bool is_wide, segmented_args args) {
+  unsigned operation = args.folding.operation;
+  if (args.which != TOTAL_ENDING && operation == PRIM_ADD_SINGLES)
+    return monotone_sum_32_launch(ctx, tiles, THREADS, args);
+  if (args.which != TOTAL_ENDING && operation == PRIM_ADD_DOUBLES)
+    return monotone_sum_64_launch(ctx, tiles, THREADS, args);
+  return (is_wide ? by_offset_64_launch : by_offset_32_launch)(ctx, tiles, THREADS, args);
 }
 
-static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job,
-                                 running_total which) {
+typedef struct {
+  bool is_wide;
+  size_t tiles, share, n_cuts;
+} fold_shape;
+
+static fold_shape shape_of(const prim_context *ctx, const prim_segmented_job *job) {
   bool is_wide = prim_alignment_of(job->fold.out_type) == 8;
   size_t rows = is_wide ? rows_64 : rows_32, lanes = prim_gpu_of(ctx)->traits.lanes;
   size_t tiles = PRIM_DIVIDE_UP(prim_longest_sequence(job), THREADS * rows);
-  find_cuts_args search = {
-      .segments = job->segments, .share = rows * lanes, .n_cuts = tiles * (THREADS / lanes) + 1};
-  prim_scratch_want(ctx, (void *)&search.cuts, search.n_cuts, sizeof(prim_segment_cut));
-  (is_wide ? want_links_64 : want_links_32)(ctx, tiles);
-  PRIM_TRY(prim_scratch_get(ctx));
+  return (fold_shape){is_wide, tiles, rows * lanes, tiles * (THREADS / lanes) + 1};
+}
+
+enum { CUTS };
+
+static void plan_fold(const prim_context *ctx, const void *job, prim_plan *plan) {
+  fold_shape shape = shape_of(ctx, job);
+  prim_want_piece(plan, CUTS, shape.n_cuts, sizeof(prim_segment_cut));
+  (shape.is_wide ? want_links_64 : want_links_32)(ctx, plan, shape.tiles);
+}
+
+static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job,
+                                 const prim_plan *plan, running_total which) {
+  fold_shape shape = shape_of(ctx, job);
+  find_cuts_args search = {job->segments, shape.share, shape.n_cuts, .cuts = plan->pieces[CUTS]};
   PRIM_TRY(check_and_cut(ctx, job, search));
   for (size_t part = 0; part < prim_parts_of(job->fold.in_type); part++) {
-    segmented_plan plan = {job->segments.offsets, search.cuts,
+    segmented_args args = {job->segments.offsets, search.cuts,
                            prim_folding_of(job->fold, job->in, job->out, part), which,
-                           prim_relay_of(ctx, tiles)};
-    PRIM_TRY(launch_fold(ctx, tiles, is_wide, plan));
+                           prim_relay_of(ctx, shape.tiles)};
+    PRIM_TRY(launch_fold(ctx, shape.tiles, shape.is_wide, args));
   }
   return PRIM_OK;
 }
 
-prim_status prim_gpu_segmented_reduce(prim_context *ctx, const prim_segmented_job *job) {
-  return fold_segments(ctx, job, TOTAL_ENDING);
+static prim_status enqueue_reduce(prim_context *ctx, const void *job, const prim_plan *plan) {
+  return fold_segments(ctx, job, plan, TOTAL_ENDING);
 }
 
-prim_status prim_gpu_segmented_scan(prim_context *ctx, const prim_segmented_job *job) {
-  return fold_segments(ctx, job, job->is_exclusive ? TOTAL_BEFORE : TOTAL_THROUGH);
+const prim_back_end prim_gpu_segmented_reduce = {.plan = plan_fold, .enqueue = enqueue_reduce};
+
+static prim_status enqueue_scan(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_segmented_job *job = work;
+  return fold_segments(ctx, job, plan, job->is_exclusive ? TOTAL_BEFORE : TOTAL_THROUGH);
 }
+
+const prim_back_end prim_gpu_segmented_scan = {.plan = plan_fold, .enqueue = enqueue_scan};

@@ -29,8 +29,8 @@ static size_t word_of(prim_move move) {
   return prim_word_size(move.item_size, move.in, move.out, PRIM_WIDEST_ACCESS);
 }
 
-static void want_sift(prim_context *ctx, prim_move move, size_t n) {
-  prim_want_slide(ctx, n * (move.item_size / word_of(move)), word_of(move));
+static void want_sift(const prim_context *ctx, prim_plan *plan, prim_move move, size_t n) {
+  prim_want_slide(ctx, plan, n * (move.item_size / word_of(move)), word_of(move));
 }
 
 static prim_status sift(prim_context *ctx, const prim_partition_job *job, void *const *rejected) {
@@ -52,13 +52,17 @@ static prim_status count_flags(prim_context *ctx, count_outlet outlet) {
   }
 }
 
-prim_status prim_gpu_compact(prim_context *ctx, const prim_compact_job *job) {
+static void plan_compact(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_compact_job *job = work;
+  for (size_t i = 0; i < job->n_moves; i++)
+    want_sift(ctx, plan, job->moves[i], job->n);
+}
+
+static prim_status enqueue_compact(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_compact_job *job = work;
   prim_partition_job each = {.flags = job->flags, .n = job->n, .n_selected = job->n_kept};
   if (job->n_moves == 0)
     return count_flags(ctx, (count_outlet){.job = each});
-  for (size_t i = 0; i < job->n_moves; i++)
-    want_sift(ctx, job->moves[i], job->n);
-  PRIM_TRY(prim_scratch_get(ctx));
   for (size_t i = 0; i < job->n_moves; i++, each.n_selected.data = NULL) {
     each.move = job->moves[i];
     PRIM_TRY(sift(ctx, &each, NULL));
@@ -66,15 +70,25 @@ prim_status prim_gpu_compact(prim_context *ctx, const prim_compact_job *job) {
   return PRIM_OK;
 }
 
-prim_status prim_gpu_partition(prim_context *ctx, const prim_partition_job *job) {
-  size_t bytes = job->n * job->move.item_size;
-  count_outlet outlet = {*job, .note = prim_notes_of(ctx)};
+const prim_back_end prim_gpu_compact = {.plan = plan_compact, .enqueue = enqueue_compact};
+
+enum { ROOM };
+
+static void plan_partition(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_partition_job *job = work;
   if (job->move.out == job->move.in)
-    prim_scratch_want(ctx, (void *)&outlet.room, bytes + PRIM_WIDEST_ACCESS, 1);
-  want_sift(ctx, job->move, job->n);
-  PRIM_TRY(prim_scratch_get(ctx));
+    prim_want_piece(plan, ROOM, job->n * job->move.item_size + PRIM_WIDEST_ACCESS, 1);
+  want_sift(ctx, plan, job->move, job->n);
+}
+
+static prim_status enqueue_partition(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_partition_job *job = work;
+  size_t bytes = job->n * job->move.item_size;
+  count_outlet outlet = {*job, plan->pieces[ROOM], prim_notes_of(ctx)};
   PRIM_TRY(count_flags(ctx, outlet));
   outlet.job.n_selected.data = NULL;
   PRIM_TRY(sift(ctx, &outlet.job, &outlet.note->from));
   return outlet.room ? prim_gpu_aligned_copy(ctx, outlet.note, bytes) : PRIM_OK;
 }
+
+const prim_back_end prim_gpu_partition = {.plan = plan_partition, .enqueue = enqueue_partition};

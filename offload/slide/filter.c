@@ -14,13 +14,17 @@ typedef struct {
 #define MOST_BITS 64
 #include "offload/each_word-inl.h"
 
-prim_status prim_gpu_filter(prim_context *ctx, const prim_filter_job *job) {
+static void plan_filter(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_filter_job *job = work;
+  prim_want_slide(ctx, plan, job->n, prim_size_of(job->type));
+}
+
+static prim_status enqueue_filter(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_filter_job *job = work;
   size_t size = prim_size_of(job->type);
   filter_rule rule = {0, !job->value, prim_order_of(job->type, PRIM_ASCENDING).is_floating};
   if (job->value)
     memcpy(&rule.value, job->value, size);
-  prim_want_slide(ctx, job->n, size);
-  PRIM_TRY(prim_scratch_get(ctx));
   switch (size) {
   case 1: return filter_8(ctx, job, rule);
   case 2: return filter_16(ctx, job, rule);
@@ -28,3 +32,5 @@ prim_status prim_gpu_filter(prim_context *ctx, const prim_filter_job *job) {
   default: return filter_64(ctx, job, rule);
   }
 }
+
+const prim_back_end prim_gpu_filter = {.plan = plan_filter, .enqueue = enqueue_filter};

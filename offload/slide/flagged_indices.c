@@ -16,8 +16,14 @@ PRIM_INLINE prim_word_flags word_flags_of(index_rule rule) {
 #define MOST_BITS 64
 #include "offload/each_word-inl.h"
 
-prim_status prim_gpu_flagged_indices(prim_context *ctx, const prim_flagged_job *job) {
-  prim_want_slide(ctx, job->n, job->indices.size);
-  PRIM_TRY(prim_scratch_get(ctx));
+static void plan_list(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_flagged_job *job = work;
+  prim_want_slide(ctx, plan, job->n, job->indices.size);
+}
+
+static prim_status enqueue_list(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_flagged_job *job = work;
   return job->indices.size == 4 ? list_32(ctx, job) : list_64(ctx, job);
 }
+
+const prim_back_end prim_gpu_flagged_indices = {.plan = plan_list, .enqueue = enqueue_list};

@@ -1,21 +1,21 @@
 /* Template: the slide of pad.c, in words of one width. */
-typedef pad_plan PRIM_JOIN(W(repitch), args);
+typedef pad_args PRIM_JOIN(W(repitch), args);
 
 typedef struct {
   WORD of_warp[PRIM_WARPS_IN(PRIM_SLIDE_THREADS)][PRIM_SLIDE_ROWS(sizeof(WORD)) * PRIM_LANES];
   prim_slide_storage slide;
 } PRIM_JOIN(W(repitch), storage);
 
-PRIM_INLINE void W(stage)(pad_plan plan, prim_stretch stretch, prim_division row, WORD *staged) {
+PRIM_INLINE void W(stage)(pad_args args, prim_stretch stretch, prim_division row, WORD *staged) {
   enum { BATCH = PRIM_SLIDE_BATCH(sizeof(WORD)) };
-  const WORD *source = (const WORD *)plan.data + source_of(plan, row);
+  const WORD *source = (const WORD *)args.data + source_of(args, row);
   PRIM_NO_UNROLL
   for (unsigned at = 0; at < stretch.valid; at += BATCH * PRIM_LANES) {
     WORD words[BATCH];
     PRIM_UNROLL
     for (unsigned i = 0; i < BATCH; i++) {
       unsigned offset = prim_offset_in_batch(stretch, at, i);
-      words[i] = *(const WORD *)after_gaps(plan, source + offset, row, offset);
+      words[i] = *(const WORD *)after_gaps(args, source + offset, row, offset);
     }
     PRIM_UNROLL
     for (unsigned i = 0; i < BATCH; i++)
@@ -23,37 +23,37 @@ PRIM_INLINE void W(stage)(pad_plan plan, prim_stretch stretch, prim_division row
   }
 }
 
-PRIM_INLINE void W(write)(pad_plan plan, prim_stretch stretch, prim_division row,
+PRIM_INLINE void W(write)(pad_args args, prim_stretch stretch, prim_division row,
                           const WORD *staged) {
-  WORD *out = (WORD *)plan.data + stretch.first, fill;
-  __builtin_memcpy(&fill, plan.fill_word, sizeof fill);
-  if (!is_padding(plan)) {
+  WORD *out = (WORD *)args.data + stretch.first, fill;
+  __builtin_memcpy(&fill, args.fill_word, sizeof fill);
+  if (!is_padding(args)) {
     for (unsigned i = prim_lane(); i < stretch.valid; i += PRIM_LANES)
       out[i] = staged[i];
     return;
   }
-  if (plan.fill_words.divisor == 1) {
+  if (args.fill_words.divisor == 1) {
     for (unsigned i = prim_lane(); i < stretch.valid; i += PRIM_LANES)
-      out[i] = is_in_gap(plan, row, i) ? fill : staged[i];
+      out[i] = is_in_gap(args, row, i) ? fill : staged[i];
     return;
   }
-  const WORD *item = (const WORD *)plan.data + plan.n;
-  prim_division part = prim_divide(stretch.first, plan.fill_words);
+  const WORD *item = (const WORD *)args.data + args.n;
+  prim_division part = prim_divide(stretch.first, args.fill_words);
   for (unsigned i = prim_lane(); i < stretch.valid; i += PRIM_LANES)
     out[i] =
-        is_in_gap(plan, row, i) ? item[prim_remainder_at(part, plan.fill_words, i)] : staged[i];
+        is_in_gap(args, row, i) ? item[prim_remainder_at(part, args.fill_words, i)] : staged[i];
 }
 
-PRIM_INLINE void W(repitch)(PRIM_JOIN(W(repitch), storage) * storage, pad_plan plan, size_t team) {
+PRIM_INLINE void W(repitch)(PRIM_JOIN(W(repitch), storage) * storage, pad_args args, size_t team) {
   prim_assume_team_size(PRIM_SLIDE_THREADS);
-  size_t ticket = prim_take_turn(plan.relay, &storage->slide.turn);
+  size_t ticket = prim_take_turn(args.relay, &storage->slide.turn);
   prim_stretch stretch =
-      prim_own_stretch(tile_of(plan, ticket), PRIM_SLIDE_ROWS(sizeof(WORD)), plan.n);
-  prim_division row = prim_divide(stretch.first, plan.to_pitch);
-  W(stage)(plan, stretch, row, storage->of_warp[prim_warp()]);
+      prim_own_stretch(tile_of(args, ticket), PRIM_SLIDE_ROWS(sizeof(WORD)), args.n);
+  prim_division row = prim_divide(stretch.first, args.to_pitch);
+  W(stage)(args, stretch, row, storage->of_warp[prim_warp()]);
   prim_team_barrier();
-  prim_await_earlier_tiles(&storage->slide, plan.relay, ticket, 0);
-  W(write)(plan, stretch, row, storage->of_warp[prim_warp()]);
+  prim_await_earlier_tiles(&storage->slide, args.relay, ticket, 0);
+  W(write)(args, stretch, row, storage->of_warp[prim_warp()]);
 }
 
 #define PRIM_KERNEL W(repitch)

@@ -41,19 +41,25 @@ PRIM_INLINE void look(look_storage *storage, look_args args, size_t team) {
 #define PRIM_KERNEL look
 #include <prim/arch/kernel.h>
 
+static void plan_look(const prim_context *ctx, const void *job, prim_plan *plan) {
+  prim_want_look_back(ctx, plan, ((const look_args *)job)->tile + 1, sizeof(span));
+}
+
+static prim_status enqueue_look(prim_context *ctx, const void *job, const prim_plan *plan) {
+  look_args args = *(const look_args *)job;
+  args.links.words = prim_relay_of(ctx, 1).links;
+  return look_launch(ctx, 1, prim_gpu_of(ctx)->traits.lanes, args);
+}
+
 static void check_look_back(prim_context *ctx, uint32_t lanes, uint32_t totals, uint32_t in_group) {
   static uint32_t next_tag = 1;
   uint32_t prefix_group = 2, tile = (prefix_group + 1 + totals) * lanes + in_group;
   describe_case("tile %u, after %u groups without a prefix", tile, totals);
-  CHECK_OK(ctx, prim_call_begin(&ctx, "look"));
-  prim_want_look_back(ctx, tile + 1, sizeof(span));
-  CHECK_OK(ctx, prim_scratch_get(ctx));
   test_array found = place(ctx, NULL, 1, sizeof(span), 0);
-  CHECK_OK(ctx, look_launch(ctx, 1, lanes,
-                            (look_args){{prim_relay_of(ctx, 1).links, next_tag += 2},
-                                        tile,
-                                        prefix_group,
-                                        found.device}));
+  CHECK_OK(ctx, prim_call_begin(&ctx, "look"));
+  CHECK_OK(ctx,
+           prim_dispatch(ctx, &(prim_back_end){.plan = plan_look, .enqueue = enqueue_look},
+                         &(look_args){{NULL, next_tag += 2}, tile, prefix_group, found.device}));
   CHECK_ITEMS(fetch(found), &((span){0, tile}), 1, sizeof(span));
   release(found);
 }

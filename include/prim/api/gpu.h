@@ -66,8 +66,12 @@ typedef struct prim_relay {
 
 enum { PRIM_LINK_HEAD_BYTES = 256 };
 
-/* The first comes before prim_scratch_get, and the second after it. */
-PRIM_API void prim_scratch_want_links(prim_context *ctx, size_t n_words);
+static inline void prim_want_links(prim_plan *plan, size_t n_words) {
+  if (n_words > plan->link_words)
+    plan->link_words = n_words;
+}
+
+/* For `enqueue`, if its plan wanted links. */
 PRIM_API prim_relay prim_relay_of(const prim_context *ctx, size_t tiles);
 
 /* The source file that makes a launch. */

@@ -51,6 +51,7 @@ PRIM_INLINE void PRIM_ID(flag)(const void *work, size_t first, size_t n,
 
 /* The views are the input, the output and the count. The work is the source. */
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  static const prim_back_end gpu = {.plan = PRIM_ID(plan), .enqueue = PRIM_ID(enqueue)};
   PRIM_ID(source) source = *(PRIM_ID(source) *)call->work;
   source.in = (const PRIM_T *)call->views[0].data;
   PRIM_T *out = (PRIM_T *)call->views[1].data;
@@ -59,7 +60,7 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
   if (n == 0)
     return prim_assign(ctx, &kept, n_kept.size, n_kept.data);
   if (prim_call_is_on_gpu(ctx))
-    return PRIM_ID(on_gpu)(ctx, source, n, out, n_kept);
+    return prim_dispatch(ctx, &gpu, &(PRIM_ID(job)){source, n, out, n_kept});
   PRIM_TRY(
       prim_compact_on_host(ctx, source.in, sizeof(PRIM_T), n, PRIM_ID(flag), &source, out, &kept));
   prim_set_index(n_kept, 0, kept);

@@ -126,10 +126,10 @@ PRIM_INLINE unsigned prim_pieces_before(size_t tile) {
 }
 
 /* Tiles form groups of a warp's width; look_back.h has a link for each tile and each group. */
-static inline __attribute__((unused)) void prim_want_look_back(prim_context *ctx, size_t tiles,
-                                                               size_t value_size) {
+static inline __attribute__((unused)) void
+prim_want_look_back(const prim_context *ctx, prim_plan *plan, size_t tiles, size_t value_size) {
   size_t groups = PRIM_DIVIDE_UP(tiles, prim_gpu_of(ctx)->traits.lanes);
-  prim_scratch_want_links(ctx, (tiles + groups) * prim_words_a_link(value_size));
+  prim_want_links(plan, (tiles + groups) * prim_words_a_link(value_size));
 }
 
 #endif

@@ -74,24 +74,37 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
 
 #include "../detail/device/merge_kernel-inl.h"
 
-PRIM_INLINE prim_status PRIM_ID(bound)(prim_context *ctx, prim_columns data, size_t n) {
-  prim_layout layout = {.key_size = sizeof(PRIM_T)};
-  if (prim_call_is_on_gpu(ctx))
-    return prim_merge_sort_with(ctx, PRIM_ID(engine)(ctx), layout, data, n);
-  prim_columns spare;
-  prim_block_cuts *cuts;
-  prim_want_columns(ctx, layout, n, &spare);
-  prim_scratch_want(ctx, (void *)&cuts, n > PRIM_BLOCK_ITEMS ? prim_blocks_in(n) : 0, sizeof *cuts);
-  PRIM_TRY(prim_scratch_get(ctx));
-  PRIM_ID(sort_together)(ctx, layout, data, spare, n, cuts);
+static inline void PRIM_ID(plan_on_host)(const prim_context *ctx, const void *work,
+                                         prim_plan *plan) {
+  const prim_merge_sort_job *job = (const prim_merge_sort_job *)work;
+  (void)ctx;
+  prim_want_spare(plan, job->layout, job->n);
+  prim_want_piece(plan, PRIM_CUTS, job->n > PRIM_BLOCK_ITEMS ? prim_blocks_in(job->n) : 0,
+                  sizeof(prim_block_cuts));
+}
+
+static inline prim_status PRIM_ID(on_host)(prim_context *ctx, const void *work,
+                                           const prim_plan *plan) {
+  const prim_merge_sort_job *job = (const prim_merge_sort_job *)work;
+  PRIM_ID(sort_together)(ctx, job->layout, job->data, prim_spare_of(plan), job->n,
+                         (prim_block_cuts *)plan->pieces[PRIM_CUTS]);
   return PRIM_OK;
 }
 
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  static const prim_back_end host = {.plan = PRIM_ID(plan_on_host), .enqueue = PRIM_ID(on_host)};
+  static const prim_back_end gpu = {.plan = prim_plan_merge_sort,
+                                    .enqueue = prim_enqueue_merge_sort};
   prim_view items = call->views[0];
   if (items.count < 2)
     return prim_end_idle(call);
-  return PRIM_ID(bound)(ctx, prim_columns_of(items.data, NULL), items.count);
+  prim_merge_sort_job job = {.layout = {.key_size = sizeof(PRIM_T)},
+                             .data = prim_columns_of(items.data, NULL),
+                             .n = items.count};
+  if (!prim_call_is_on_gpu(ctx))
+    return prim_dispatch(ctx, &host, &job);
+  job.engine = PRIM_ID(engine)(ctx);
+  return prim_dispatch(ctx, &gpu, &job);
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *items, size_t n) {

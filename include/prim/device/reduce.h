@@ -21,7 +21,6 @@
 #include "../detail/device/source-inl.h"
 
 #include "../detail/device/start.h"
-#include "../detail/host/reduce-inl.h"
 
 typedef struct {
   prim_start start;
@@ -41,6 +40,40 @@ PRIM_INLINE void PRIM_ID(deliver)(PRIM_ID(outlet) outlet, PRIM_T total) {
 #define PRIM_DELIVER PRIM_ID(deliver)
 #include "../detail/device/reduce_kernel-inl.h"
 
+typedef struct {
+  PRIM_ID(source) source;
+  size_t n;
+  prim_view start;
+  PRIM_T *result;
+} PRIM_ID(job);
+
+#include "../detail/host/reduce-inl.h"
+
+static inline prim_status PRIM_ID(on_host)(prim_context *ctx, const void *work,
+                                           const prim_plan *plan) {
+  const PRIM_ID(job) *job = (const PRIM_ID(job) *)work;
+  PRIM_ID(blocks) blocks = PRIM_ID(fold_blocks)(ctx, job, plan);
+  PRIM_T total = blocks.of_block[0];
+  for (size_t block = 1; block < prim_blocks_in(job->n); block++)
+    total = PRIM_OP(total, blocks.of_block[block]);
+  PRIM_ID(outlet) outlet = {prim_start_of(NULL, job->start.data, sizeof(PRIM_T)), job->result};
+  PRIM_ID(deliver)(outlet, total);
+  return PRIM_OK;
+}
+
+static inline prim_status PRIM_ID(enqueue)(prim_context *ctx, const void *work,
+                                           const prim_plan *plan) {
+  const PRIM_ID(job) *job = (const PRIM_ID(job) *)work;
+  (void)plan;
+  prim_view start = job->start;
+  PRIM_ID(outlet) outlet = {prim_start_of(NULL, start.data, sizeof(PRIM_T)), job->result};
+  if (start.is_on_host)
+    outlet.start = prim_start_of(start.data, prim_notes_of(ctx), sizeof(PRIM_T));
+  if (start.is_on_host && !outlet.start.has_bits)
+    PRIM_TRY(prim_assign(ctx, start.data, sizeof(PRIM_T), prim_notes_of(ctx)));
+  return PRIM_JOIN(PRIM_NAME, reduce_on_gpu)(ctx, job->source, job->n, outlet);
+}
+
 /* The views are the inputs, the start and the result. The work is the source. */
 static inline prim_status PRIM_ID(check)(prim_context *ctx, prim_call *call) {
   if (call->views[0].count == 0 && !call->views[call->n_views - 2].data)
@@ -49,25 +82,16 @@ static inline prim_status PRIM_ID(check)(prim_context *ctx, prim_call *call) {
 }
 
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
-  PRIM_ID(source) source = PRIM_ID(bound)(*(PRIM_ID(source) *)call->work, call->views);
-  size_t n = call->views[0].count;
+  static const prim_back_end host = {.plan = PRIM_ID(plan_on_host), .enqueue = PRIM_ID(on_host)};
+  static const prim_back_end gpu = {.enqueue = PRIM_ID(enqueue)};
   prim_view start = call->views[call->n_views - 2];
-  PRIM_T *result = (PRIM_T *)call->views[call->n_views - 1].data;
-  if (n == 0)
-    return (start.is_on_host ? prim_assign : prim_assign_on_device)(ctx, start.data, sizeof *result,
-                                                                    result);
-  PRIM_ID(outlet) outlet = {prim_start_of(NULL, start.data, sizeof *result), result};
-  if (prim_call_is_on_gpu(ctx)) {
-    if (start.is_on_host)
-      outlet.start = prim_start_of(start.data, prim_notes_of(ctx), sizeof *result);
-    if (start.is_on_host && !outlet.start.has_bits)
-      PRIM_TRY(prim_assign(ctx, start.data, sizeof *result, prim_notes_of(ctx)));
-    return PRIM_ID(on_gpu)(ctx, source, n, outlet);
-  }
-  PRIM_T total;
-  PRIM_TRY(PRIM_ID(total_on_host)(ctx, source, n, &total));
-  PRIM_ID(deliver)(outlet, total);
-  return PRIM_OK;
+  PRIM_ID(job)
+  job = {PRIM_ID(bound)(*(PRIM_ID(source) *)call->work, call->views), call->views[0].count, start,
+         (PRIM_T *)call->views[call->n_views - 1].data};
+  if (job.n == 0)
+    return (start.is_on_host ? prim_assign : prim_assign_on_device)(ctx, start.data, sizeof(PRIM_T),
+                                                                    job.result);
+  return prim_dispatch(ctx, prim_call_is_on_gpu(ctx) ? &gpu : &host, &job);
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,

@@ -47,8 +47,27 @@ PRIM_INLINE PRIM_OUT_T PRIM_ID(output)(PRIM_ID(source) source, PRIM_T value) {
 #include "../detail/device/scan_kernel-inl.h"
 #include "../detail/host/scan-inl.h"
 
+typedef struct {
+  PRIM_ID(job) job;
+  bool has_carry_on_host;
+} PRIM_ID(gpu_job);
+
+static inline void PRIM_ID(plan)(const prim_context *ctx, const void *work, prim_plan *plan) {
+  PRIM_JOIN(PRIM_NAME, scan_want_links)(ctx, plan, ((const PRIM_ID(gpu_job) *)work)->job.n);
+}
+
+static inline prim_status PRIM_ID(enqueue)(prim_context *ctx, const void *work,
+                                           const prim_plan *plan) {
+  const PRIM_ID(gpu_job) *given = (const PRIM_ID(gpu_job) *)work;
+  (void)plan;
+  return PRIM_JOIN(PRIM_NAME, scan_on_gpu)(ctx, given->job,
+                                           given->has_carry_on_host ? given->job.carry : NULL);
+}
+
 /* The views are the inputs, the output and the carry. The work is the job as the caller gave it. */
 static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) {
+  static const prim_back_end host = {.plan = PRIM_ID(plan_on_host), .enqueue = PRIM_ID(on_host)};
+  static const prim_back_end gpu = {.plan = PRIM_ID(plan), .enqueue = PRIM_ID(enqueue)};
   PRIM_ID(job) job = *(PRIM_ID(job) *)call->work;
   if (job.n == 0)
     return PRIM_OK;
@@ -56,8 +75,9 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
   job.out = (PRIM_OUT_T *)call->views[call->n_views - 2].data;
   prim_view carry = call->views[call->n_views - 1];
   job.carry = (PRIM_T *)carry.data;
-  return prim_call_is_on_gpu(ctx) ? PRIM_ID(on_gpu)(ctx, job, carry.is_on_host ? carry.data : NULL)
-                                  : PRIM_ID(on_host)(ctx, job);
+  return prim_call_is_on_gpu(ctx)
+             ? prim_dispatch(ctx, &gpu, &(PRIM_ID(gpu_job)){job, carry.is_on_host})
+             : prim_dispatch(ctx, &host, &job);
 }
 
 PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, PRIM_ID(job) job) {

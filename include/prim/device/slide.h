@@ -42,9 +42,10 @@ PRIM_INLINE size_t prim_few_slide_tiles(const prim_context *ctx) {
   return gpu->backend == PRIM_BACKEND_EMULATOR ? 1 : PRIM_TUNED(gpu->architecture, processors) / 2;
 }
 
-PRIM_INLINE void prim_want_slide(prim_context *ctx, size_t n, size_t item_size) {
+PRIM_INLINE void prim_want_slide(const prim_context *ctx, prim_plan *plan, size_t n,
+                                 size_t item_size) {
   size_t tiles = prim_slide_tiles(n, item_size), few = prim_few_slide_tiles(ctx);
-  prim_want_look_back(ctx, tiles + PRIM_LESSER(tiles, few), sizeof(uint64_t));
+  prim_want_look_back(ctx, plan, tiles + PRIM_LESSER(tiles, few), sizeof(uint64_t));
 }
 
 /* Every thread calls, after the barrier that follows the tile's loads, and may then write. Returns

@@ -31,14 +31,12 @@ static prim_sorter sorter_of_words(const prim_context *ctx, char *words) {
                        .writes_keys = true};
 }
 
-/* A call that only measures gets the splits' scratch, which is more. */
 bool prim_prefers_packing(const prim_sorter *sort, size_t n, size_t threads) {
   prim_sorter of_words = sorter_of_words(sort->ctx, NULL);
   bool finds_order = sort->value_size == 4 && !sort->values[PRIM_INPUT];
   bool loses_keys = sort->writes_keys && sort->coding.kind == PRIM_CODE_FLOAT_RANK;
   return n > PRIM_LEAF_ITEMS && sort->key_size == 4 && finds_order && !loses_keys &&
-         prim_prefers_pivots(&of_words, threads) && !prim_call_is_measuring(sort->ctx) &&
-         has_wide_gaps(sort, n);
+         prim_prefers_pivots(&of_words, threads) && has_wide_gaps(sort, n);
 }
 
 typedef struct {
@@ -87,14 +85,25 @@ static void unpack_share(void *work, size_t thread) {
   }
 }
 
+enum { WORDS };
+
+static void plan_packing(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const packer *job = work;
+  prim_want_piece(plan, WORDS, job->span.n, sizeof *job->words);
+}
+
+static prim_status pack_and_sort(prim_context *ctx, const void *job, const prim_plan *plan) {
+  packer all = *(const packer *)job;
+  all.words = plan->pieces[WORDS];
+  prim_sorter of_words = sorter_of_words(ctx, (char *)all.words);
+  prim_run_sort_tasks(all.sort, all.threads, pack_share, &all);
+  prim_sort_by_pivots(&of_words, all.span.n, all.threads);
+  prim_run_sort_tasks(all.sort, all.threads, unpack_share, &all);
+  return PRIM_OK;
+}
+
 prim_status prim_sort_by_packing(prim_context *ctx, const prim_sorter *sort, size_t n,
                                  size_t threads) {
-  packer all = {sort, {0, n, PRIM_INPUT}, threads, NULL};
-  prim_scratch_want(ctx, (void *)&all.words, n, sizeof *all.words);
-  PRIM_TRY(prim_scratch_get(ctx));
-  prim_sorter of_words = sorter_of_words(ctx, (char *)all.words);
-  prim_run_sort_tasks(sort, threads, pack_share, &all);
-  prim_sort_by_pivots(&of_words, n, threads);
-  prim_run_sort_tasks(sort, threads, unpack_share, &all);
-  return PRIM_OK;
+  static const prim_back_end packing = {.plan = plan_packing, .enqueue = pack_and_sort};
+  return prim_dispatch(ctx, &packing, &(packer){sort, {0, n, PRIM_INPUT}, threads, NULL});
 }

@@ -45,14 +45,25 @@ static void sort_large_segments(const segment_queue *queue) {
   prim_finish_large_spans(&large);
 }
 
-prim_status prim_host_segmented_sort(prim_context *ctx, const prim_segmented_sort_job *job) {
+static void plan_sort_segments(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_segmented_sort_job *job = work;
+  prim_sorter sort = prim_sorter_of(ctx, &job->sort);
+  prim_want_crew(plan, &sort, job->sort.n,
+                 prim_sort_threads_for(job->sort.n, (size_t)prim_host_threads(ctx)));
+}
+
+static prim_status sort_segments(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_segmented_sort_job *job = work;
   size_t n = job->sort.n;
   prim_sorter sort = prim_stable_sorter(ctx, &job->sort);
   segment_queue queue = {.sort = &sort, .segments = job->segments, .n = n};
   queue.crew.threads = prim_sort_threads_for(n, (size_t)prim_host_threads(ctx));
   queue.most_alone = prim_most_items_alone(n, queue.crew.threads);
-  PRIM_TRY(prim_equip_crew(ctx, &sort, n, &queue.crew));
+  prim_equip_crew(plan, &sort, &queue.crew);
   sort_large_segments(&queue);
   prim_run_sort_tasks(&sort, queue.crew.threads, sort_segments_alone, &queue);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_segmented_sort = {.plan = plan_sort_segments,
+                                                .enqueue = sort_segments};

@@ -91,9 +91,12 @@ static inline bool prim_sorts_in_place(const prim_sorter *sort) {
   return prim_sorts_words_alone(sort) && sort->key_size == sort->kernels->word_size;
 }
 
-/* sort.c. Equipping gets the scratch of the sorter and of the crew's threads. */
+/* sort.c. The plan wants the scratch of the sorter and of the crew's threads, and equipping hands
+ * it to them. */
+prim_sorter prim_sorter_of(const prim_context *ctx, const prim_sort_job *job);
 prim_sorter prim_stable_sorter(const prim_context *ctx, const prim_sort_job *job);
-prim_status prim_equip_crew(prim_context *ctx, prim_sorter *sort, size_t n, prim_crew *crew);
+void prim_want_crew(prim_plan *plan, const prim_sorter *sort, size_t n, size_t threads);
+void prim_equip_crew(const prim_plan *plan, prim_sorter *sort, prim_crew *crew);
 
 /* schedule.c. Tasks get a thread each, if enough come. */
 void prim_run_sort_tasks(const prim_sorter *sort, size_t n_tasks, prim_task *task, void *work);
@@ -118,7 +121,7 @@ void prim_finish_large_spans(prim_large_spans *large);
 bool prim_sort_by_reversing(const prim_sorter *sort, size_t n, size_t threads);
 bool prim_sort_by_counting(const prim_sorter *sort, size_t n, size_t threads);
 
-/* packed.c: for an argsort. It gets its own scratch. */
+/* packed.c: for an argsort. It dispatches a job of its own. */
 bool prim_prefers_packing(const prim_sorter *sort, size_t n, size_t threads);
 prim_status prim_sort_by_packing(prim_context *ctx, const prim_sorter *sort, size_t n,
                                  size_t threads);

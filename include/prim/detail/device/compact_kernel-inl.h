@@ -111,7 +111,7 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
 #define PRIM_KERNEL PRIM_SLIDE_ID(kernel)
 #include "../../arch/kernel.h"
 
-/* The caller has got the scratch of prim_want_slide. */
+/* The plan has called prim_want_slide. */
 PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job) job) {
   bool is_short = prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T)) <= prim_few_slide_tiles(ctx);
   unsigned rows = is_short ? PRIM_SLIDE_ID(batch) : PRIM_SLIDE_ID(rows);

@@ -47,13 +47,28 @@ typedef unsigned char PRIM_ID(word)
 #define PRIM_SLIDE_T PRIM_ID(word)
 #include "compact_words-inl.h"
 
+typedef struct {
+  PRIM_ID(source) source;
+  size_t n;
+  PRIM_T *out;
+  prim_indices n_kept;
+} PRIM_ID(job);
+
+static inline void PRIM_ID(plan)(const prim_context *ctx, const void *work, prim_plan *plan) {
+  size_t n = ((const PRIM_ID(job) *)work)->n, words = sizeof(PRIM_T) / sizeof(PRIM_ID(word));
+  if (sizeof(PRIM_T) > PRIM_SLIDE_LARGEST_ITEM) {
+    prim_want_piece(plan, 0, n, sizeof(bool));
+    prim_want_slide(ctx, plan, n * words, sizeof(PRIM_ID(word)));
+  } else {
+    prim_want_slide(ctx, plan, n, sizeof(PRIM_T));
+  }
+}
+
 PRIM_INLINE prim_status PRIM_ID(large_items)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                             PRIM_T *out, prim_indices n_kept) {
+                                             PRIM_T *out, prim_indices n_kept,
+                                             const prim_plan *plan) {
   size_t words = sizeof(PRIM_T) / sizeof(PRIM_ID(word));
-  PRIM_ID(mark_args) args = {source, n, NULL};
-  prim_scratch_want(ctx, (void *)&args.marks, n, sizeof(bool));
-  prim_want_slide(ctx, n * words, sizeof(PRIM_ID(word)));
-  PRIM_TRY(prim_scratch_get(ctx));
+  PRIM_ID(mark_args) args = {source, n, (bool *)plan->pieces[0]};
   PRIM_TRY(
       PRIM_ID(mark_launch)(ctx, PRIM_DIVIDE_UP(n, PRIM_SLIDE_THREADS), PRIM_SLIDE_THREADS, args));
   PRIM_ID(words_job)
@@ -68,14 +83,13 @@ PRIM_INLINE prim_status PRIM_ID(large_items)(prim_context *ctx, PRIM_ID(source) 
 
 PRIM_INLINE prim_status PRIM_ID(small_items)(prim_context *ctx, PRIM_ID(source) source, size_t n,
                                              PRIM_T *out, prim_indices n_kept) {
-  prim_want_slide(ctx, n, sizeof(PRIM_T));
-  PRIM_TRY(prim_scratch_get(ctx));
   return PRIM_ID(whole_run)(ctx, (PRIM_ID(whole_job)){source, source.in, n, out, .n_kept = n_kept});
 }
 
-PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                        PRIM_T *out, prim_indices n_kept) {
+static inline prim_status PRIM_ID(enqueue)(prim_context *ctx, const void *work,
+                                           const prim_plan *plan) {
+  const PRIM_ID(job) *job = (const PRIM_ID(job) *)work;
   return sizeof(PRIM_T) > PRIM_SLIDE_LARGEST_ITEM
-             ? PRIM_ID(large_items)(ctx, source, n, out, n_kept)
-             : PRIM_ID(small_items)(ctx, source, n, out, n_kept);
+             ? PRIM_ID(large_items)(ctx, job->source, job->n, job->out, job->n_kept, plan)
+             : PRIM_ID(small_items)(ctx, job->source, job->n, job->out, job->n_kept);
 }

@@ -204,10 +204,10 @@ typedef struct {
   bool trusts_less;
 } prim_merge_engine;
 
-static inline __attribute__((unused)) void prim_want_cuts(prim_context *ctx, size_t most_tiles,
-                                                          prim_merge_plan *plan) {
+static inline __attribute__((unused)) void prim_want_cuts(const prim_context *ctx, prim_plan *plan,
+                                                          size_t most_tiles) {
   if (most_tiles > PRIM_TUNED(prim_architecture_of(ctx), merge_chained))
-    prim_scratch_want(ctx, (void *)&plan->cuts, most_tiles, sizeof *plan->cuts);
+    prim_want_piece(plan, PRIM_CUTS, most_tiles, sizeof(prim_cut));
 }
 
 /* Spans are never torn, since they have built-in keys. */
@@ -254,15 +254,35 @@ static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *c
   return PRIM_OK;
 }
 
-static inline __attribute__((unused)) prim_status prim_merge_sort_with(
-    prim_context *ctx, prim_merge_engine engine, prim_layout layout, prim_columns data, size_t n) {
-  prim_merge_plan plan = {.layout = layout, .data = data, .spare = data, .n = n};
-  plan.tiles = (uint32_t)PRIM_DIVIDE_UP(n, engine.tile_size);
-  if (plan.tiles > 1)
-    prim_want_columns(ctx, layout, n, &plan.spare);
-  prim_want_cuts(ctx, plan.tiles, &plan);
-  PRIM_TRY(prim_scratch_get(ctx));
-  return prim_run_steps(ctx, engine, plan, prim_last_step(plan, engine.tile_size, n));
+typedef struct {
+  prim_merge_engine engine;
+  prim_layout layout;
+  prim_columns data;
+  size_t n;
+} prim_merge_sort_job;
+
+static inline __attribute__((unused)) void prim_plan_merge_sort(const prim_context *ctx,
+                                                                const void *work, prim_plan *plan) {
+  const prim_merge_sort_job *job = (const prim_merge_sort_job *)work;
+  size_t tiles = PRIM_DIVIDE_UP(job->n, job->engine.tile_size);
+  if (tiles > 1)
+    prim_want_spare(plan, job->layout, job->n);
+  prim_want_cuts(ctx, plan, tiles);
+}
+
+static inline __attribute__((unused)) prim_status prim_enqueue_merge_sort(prim_context *ctx,
+                                                                          const void *work,
+                                                                          const prim_plan *plan) {
+  const prim_merge_sort_job *job = (const prim_merge_sort_job *)work;
+  size_t tiles = PRIM_DIVIDE_UP(job->n, job->engine.tile_size);
+  prim_merge_plan merges = {.layout = job->layout,
+                            .data = job->data,
+                            .spare = tiles > 1 ? prim_spare_of(plan) : job->data,
+                            .n = job->n,
+                            .cuts = (prim_cut *)plan->pieces[PRIM_CUTS],
+                            .tiles = (uint32_t)tiles};
+  return prim_run_steps(ctx, job->engine, merges,
+                        prim_last_step(merges, job->engine.tile_size, job->n));
 }
 
 #endif

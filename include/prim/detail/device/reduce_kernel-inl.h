@@ -147,8 +147,9 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
 #define PRIM_KERNEL_REGISTERS PRIM_REGISTERS_FOR(sizeof(PRIM_T))
 #include "../../arch/kernel.h"
 
-PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                        PRIM_OUTLET_T outlet) {
+PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce_on_gpu)(prim_context *ctx,
+                                                            PRIM_ID(source) source, size_t n,
+                                                            PRIM_OUTLET_T outlet) {
   size_t tiles = PRIM_DIVIDE_UP(n, PRIM_ID(tile));
   unsigned gpu = prim_architecture_of(ctx);
   size_t most_teams = PRIM_LESSER(PRIM_REDUCE_TEAMS(gpu), prim_links_in_counters(sizeof(PRIM_T)));

@@ -277,16 +277,23 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kern
   ((PRIM_MONOTONE) && sizeof(PRIM_T) == 16 ? 80 : PRIM_REGISTERS_FOR(sizeof(PRIM_T)))
 #include "../../arch/kernel.h"
 
-/* `known_start` is on the host. Without it, the scan starts from the carry, if there is one. */
-PRIM_INLINE prim_status PRIM_ID(on_gpu)(prim_context *ctx, PRIM_ID(job) job,
-                                        const void *known_start) {
+PRIM_INLINE size_t PRIM_ID(tiles_in)(const prim_context *ctx, size_t n) {
   unsigned architecture = prim_architecture_of(ctx);
-  unsigned threads = PRIM_TUNED_FOR(architecture, scan_threads, sizeof(PRIM_T));
   size_t rows = PRIM_SCAN_ROWS(architecture, PRIM_ID(chunk), sizeof(PRIM_T));
-  size_t tiles = PRIM_DIVIDE_UP(job.n, threads * rows * PRIM_ID(chunk));
-  prim_want_look_back(ctx, tiles, sizeof(PRIM_T));
-  PRIM_TRY(prim_scratch_get(ctx));
+  return PRIM_DIVIDE_UP(n, PRIM_TUNED_FOR(architecture, scan_threads, sizeof(PRIM_T)) * rows *
+                               PRIM_ID(chunk));
+}
 
+PRIM_INLINE void PRIM_JOIN(PRIM_NAME, scan_want_links)(const prim_context *ctx, prim_plan *plan,
+                                                       size_t n) {
+  prim_want_look_back(ctx, plan, PRIM_ID(tiles_in)(ctx, n), sizeof(PRIM_T));
+}
+
+/* `known_start` is on the host. Without it, the scan starts from the carry, if there is one. */
+PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, scan_on_gpu)(prim_context *ctx, PRIM_ID(job) job,
+                                                          const void *known_start) {
+  unsigned threads = PRIM_TUNED_FOR(prim_architecture_of(ctx), scan_threads, sizeof(PRIM_T));
+  size_t tiles = PRIM_ID(tiles_in)(ctx, job.n);
   PRIM_ID(kernel_args)
   args = {.job = job,
           .start = prim_start_of(known_start, job.carry, sizeof(PRIM_T)),

@@ -66,10 +66,17 @@ PRIM_INLINE prim_two_runs prim_runs_of_pass(prim_merge_pass pass, size_t first) 
                          PRIM_LESSER(pass.length, pass.n - first - n_a)};
 }
 
-static inline __attribute__((unused)) void prim_want_columns(prim_context *ctx, prim_layout layout,
-                                                             size_t n, prim_columns *columns) {
-  prim_scratch_want(ctx, (void *)&columns->values, n, layout.value_size);
-  prim_scratch_want(ctx, (void *)&columns->keys, n, layout.key_size);
+/* The pieces of merges and sorts. A plan numbers any others from PRIM_SORT_PIECES on. */
+enum { PRIM_SPARE_KEYS, PRIM_SPARE_VALUES, PRIM_CUTS, PRIM_SORT_PIECES };
+
+static inline __attribute__((unused)) void prim_want_spare(prim_plan *plan, prim_layout layout,
+                                                           size_t n) {
+  prim_want_piece(plan, PRIM_SPARE_VALUES, n, layout.value_size);
+  prim_want_piece(plan, PRIM_SPARE_KEYS, n, layout.key_size);
+}
+
+static inline __attribute__((unused)) prim_columns prim_spare_of(const prim_plan *plan) {
+  return prim_columns_of(plan->pieces[PRIM_SPARE_KEYS], plan->pieces[PRIM_SPARE_VALUES]);
 }
 
 /* How often runs of `length` items must double to hold n. */

@@ -1,4 +1,4 @@
-/* Part of device/reduce.h and scan.h: the reduction on the host's threads. */
+/* Part of device/reduce.h and scan.h: the fold of each block, on the host's threads. */
 #include "blocks.h"
 
 typedef struct {
@@ -16,20 +16,15 @@ PRIM_INLINE void PRIM_ID(fold_block)(void *work, size_t block) {
   blocks->of_block[block] = value;
 }
 
-/* Fills blocks->of_block, in scratch. */
-PRIM_INLINE prim_status PRIM_ID(fold_blocks)(prim_context *ctx, PRIM_ID(blocks) * blocks) {
-  prim_scratch_want(ctx, (void *)&blocks->of_block, prim_blocks_in(blocks->n), sizeof(PRIM_T));
-  PRIM_TRY(prim_scratch_get(ctx));
-  prim_run_tasks(ctx, prim_blocks_in(blocks->n), PRIM_ID(fold_block), blocks);
-  return PRIM_OK;
+static inline void PRIM_ID(plan_on_host)(const prim_context *ctx, const void *job,
+                                         prim_plan *plan) {
+  (void)ctx;
+  prim_want_piece(plan, 0, prim_blocks_in(((const PRIM_ID(job) *)job)->n), sizeof(PRIM_T));
 }
 
-PRIM_INLINE prim_status PRIM_ID(total_on_host)(prim_context *ctx, PRIM_ID(source) source, size_t n,
-                                               PRIM_T *total) {
-  PRIM_ID(blocks) blocks = {source, n, NULL};
-  PRIM_TRY(PRIM_ID(fold_blocks)(ctx, &blocks));
-  *total = blocks.of_block[0];
-  for (size_t block = 1; block < prim_blocks_in(n); block++)
-    *total = PRIM_OP(*total, blocks.of_block[block]);
-  return PRIM_OK;
+PRIM_INLINE PRIM_ID(blocks)
+    PRIM_ID(fold_blocks)(prim_context *ctx, const PRIM_ID(job) * job, const prim_plan *plan) {
+  PRIM_ID(blocks) blocks = {job->source, job->n, (PRIM_T *)plan->pieces[0]};
+  prim_run_tasks(ctx, prim_blocks_in(job->n), PRIM_ID(fold_block), &blocks);
+  return blocks;
 }

@@ -43,9 +43,10 @@ PRIM_INLINE void PRIM_ID(scan_monotone_block)(void *work, size_t block) {
     *job.carry = running;
 }
 
-PRIM_INLINE prim_status PRIM_ID(on_host)(prim_context *ctx, PRIM_ID(job) job) {
-  PRIM_ID(blocks) blocks = {job.source, job.n, NULL};
-  PRIM_TRY(PRIM_ID(fold_blocks)(ctx, &blocks));
+static inline prim_status PRIM_ID(on_host)(prim_context *ctx, const void *work,
+                                           const prim_plan *plan) {
+  PRIM_ID(job) job = *(const PRIM_ID(job) *)work;
+  PRIM_ID(blocks) blocks = PRIM_ID(fold_blocks)(ctx, &job, plan);
   PRIM_T running = job.carry ? *job.carry : blocks.of_block[0];
   for (size_t block = job.carry ? 0 : 1; block < prim_blocks_in(job.n); block++) {
     PRIM_T through = PRIM_OP(running, blocks.of_block[block]);

@@ -1,16 +1,19 @@
 /* For a call that is made of other calls, as those of the MPI library are. libprim exports these
  * for that library alone. */
-#ifndef PRIM_LIB_RUN_STEPS_H
-#define PRIM_LIB_RUN_STEPS_H
+#ifndef PRIM_LIB_CALLS_STEPS_H
+#define PRIM_LIB_CALLS_STEPS_H
 
 #include <prim/api/call.h>
 #include <prim/api/view.h>
 
-/* Want the outer call's pieces, rehearse its steps, which are then only measured, and get scratch
- * for both with the status of the rehearsal. The pieces last until the outer call ends, so long as
- * no step wants more scratch than was rehearsed: growing it would free them. */
-PRIM_API void prim_steps_rehearse(prim_context *ctx);
-PRIM_API prim_status prim_steps_get_scratch(prim_context *ctx, prim_status rehearsal);
+#include "lib/backend/scan.h"
+#include "lib/backend/sort.h"
+
+/* Each wants room for that call as a step. */
+PRIM_API void prim_steps_want_scan(const prim_context *ctx, prim_plan *plan,
+                                   const prim_scan_job *job);
+PRIM_API void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan,
+                                   const prim_sort_job *job);
 
 /* Host memory that kernels can reach, and that copies need not stage. */
 PRIM_API prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory);

@@ -1,0 +1,54 @@
+#include "steps.h"
+
+#include "entry.h"
+#include "lib/context/memory.h"
+#include "lib/context/transfer.h"
+#include "lib/host/threads.h"
+
+void prim_steps_want_scan(const prim_context *ctx, prim_plan *plan, const prim_scan_job *job) {
+  if (job->n > 0)
+    prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_scan, prim_gpu_scan), job);
+}
+
+void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan, const prim_sort_job *job) {
+  if (job->n > 1)
+    prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_sort, prim_gpu_sort), job);
+}
+
+prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory) {
+  prim_site *site = ctx->site;
+  PRIM_TRY(prim_reserve(ctx, site->device == PRIM_HOST ? ctx->allocator : prim_pinning_allocator,
+                        &site->messages, bytes, "messages"));
+  *memory = site->messages.memory;
+  return PRIM_OK;
+}
+
+prim_status prim_steps_copy(prim_context *ctx, const void *from, size_t bytes, void *to) {
+  if (prim_call_is_on_gpu(ctx))
+    return prim_transfer(ctx, PRIM_ON_DEVICE, from, bytes, to);
+  if (bytes > 0)
+    prim_copy_in_shares(ctx, from, bytes, to);
+  return PRIM_OK;
+}
+
+enum { IN, CARRY };
+
+static prim_status find_total(prim_context *ctx, prim_call *call) {
+  const prim_view *views = call->views;
+  prim_scan_job job = {.in = views[IN].data,
+                       .n = views[IN].count,
+                       .fold = prim_fold_of(call, IN, CARRY),
+                       .carry = views[CARRY].data,
+                       .start = views[CARRY].data};
+  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_scan, prim_gpu_scan, &job);
+}
+
+prim_status prim_steps_sum_as_scan(prim_context *ctx, prim_view in, prim_view carry) {
+  static const prim_operand operands[] = {
+      {"in", PRIM_HOLDS_FLOATING, .access = PRIM_READ},
+      {"carry", PRIM_HOLDS_FLOATING, PRIM_UPDATE, .role = PRIM_IS_SCALAR}};
+  static const prim_description step = {"prim_steps_sum_as_scan", PRIM_OPERANDS(operands),
+                                        .run = find_total};
+  prim_view views[] = {in, carry};
+  return PRIM_RUN(ctx, step, views, .op = PRIM_SUM);
+}
