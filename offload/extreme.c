@@ -36,14 +36,10 @@ PRIM_INLINE void keep_best(extreme_outlet outlet, wide_candidate found) {
     *outlet.best = best;
 }
 
-#define EXTREME_BITS 8
-#include "extreme-inl.h"
-#define EXTREME_BITS 16
-#include "extreme-inl.h"
-#define EXTREME_BITS 32
-#include "extreme-inl.h"
-#define EXTREME_BITS 64
-#include "extreme-inl.h"
+#define WORD_TEMPLATE "offload/extreme-inl.h"
+#define LEAST_BITS 8
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 static prim_status enqueue_search(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_extreme_job *job = work;

@@ -1,14 +1,12 @@
-/* Template: the merger for keys of MERGE_BITS bits. */
-#define PRIM_ID(name) PRIM_JOIN(name, MERGE_BITS)
+/* Template: the merger for keys of one width. */
+#define PRIM_ID(name) W(name)
 
-static inline PRIM_ID(prim_bits) * PRIM_ID(keys_of)(prim_columns columns) {
-  return (void *)columns.keys;
-}
+static inline WORD *PRIM_ID(keys_of)(prim_columns columns) { return (void *)columns.keys; }
 
 static inline bool PRIM_ID(is_before)(prim_layout layout, prim_columns a, size_t i, prim_columns b,
                                       size_t j) {
-  return PRIM_ID(prim_rank)(PRIM_ID(keys_of)(a)[i], layout.order) <
-         PRIM_ID(prim_rank)(PRIM_ID(keys_of)(b)[j], layout.order);
+  return W(prim_rank)(PRIM_ID(keys_of)(a)[i], layout.order) <
+         W(prim_rank)(PRIM_ID(keys_of)(b)[j], layout.order);
 }
 
 static inline void PRIM_ID(move)(prim_layout layout, prim_columns from, size_t i, prim_columns to,
@@ -20,7 +18,7 @@ static inline void PRIM_ID(move)(prim_layout layout, prim_columns from, size_t i
 }
 
 static inline prim_layout PRIM_ID(known_layout)(prim_layout layout) {
-  layout.key_size = MERGE_BITS / 8;
+  layout.key_size = sizeof(WORD);
   return layout;
 }
 
@@ -29,4 +27,3 @@ static inline prim_layout PRIM_ID(known_layout)(prim_layout layout) {
 static const merger PRIM_ID(merger) = {PRIM_ID(cut_block), PRIM_ID(merge_alone)};
 
 #undef PRIM_ID
-#undef MERGE_BITS

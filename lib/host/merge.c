@@ -23,14 +23,10 @@ static inline void move_value(const char *from, size_t size, char *to) {
     memcpy(to, from, size);
 }
 
-#define MERGE_BITS 8
-#include "merge-inl.h"
-#define MERGE_BITS 16
-#include "merge-inl.h"
-#define MERGE_BITS 32
-#include "merge-inl.h"
-#define MERGE_BITS 64
-#include "merge-inl.h"
+#define WORD_TEMPLATE "lib/host/merge-inl.h"
+#define LEAST_BITS 8
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 /* Whether a sorted run passes through zero or ends in a NaN. */
 static bool may_tie_unlike_keys(prim_layout layout, const char *keys, size_t n) {

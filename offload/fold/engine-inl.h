@@ -5,8 +5,6 @@
  *   FOLD_ID(in), (value)     the types that it reads, and that it combines and writes
  *   FOLD_ID(to_value)        from an output, such as a carry, to what is combined
  *   FOLD_ID(to_output)       and back */
-#define FOLD_ID(name) PRIM_JOIN(FOLD_ENGINE(FOLD_PICK_NAME), name)
-
 typedef FOLD_ENGINE(FOLD_PICK_IN) FOLD_ID(in);
 typedef FOLD_ENGINE(FOLD_PICK_VALUE) FOLD_ID(value);
 
@@ -28,7 +26,7 @@ PRIM_INLINE FOLD_ID(value) FOLD_ID(to_output)(FOLD_ID(value) value, fold_masks m
 
 #define PRIM_NAME FOLD_ENGINE(FOLD_PICK_NAME)
 #define PRIM_T FOLD_ID(value)
-#define PRIM_OP FOLD_ENGINE(FOLD_PICK_OP)
+#define PRIM_OP FOLD_ENGINE(FOLD_PICK_COMBINE)
 #define PRIM_COMMUTATIVE
 #define PRIM_INPUTS(ARRAY) ARRAY(FOLD_ID(in), in)
 #define PRIM_LOAD FOLD_ID(load)
@@ -36,5 +34,4 @@ PRIM_INLINE FOLD_ID(value) FOLD_ID(to_output)(FOLD_ID(value) value, fold_masks m
 #include FOLD_TEMPLATE
 
 #include <prim/detail/device/undefine-inl.h>
-#undef FOLD_ID
 #undef FOLD_ENGINE

@@ -4,19 +4,16 @@
 
 #include "operators.h"
 
+/* Unlike a WORD, these alias nothing else. */
 typedef uint8_t fold_word_8;
 typedef uint16_t fold_word_16;
 typedef uint32_t fold_word_32;
 typedef uint64_t fold_word_64;
 
-#define FOLD_BITS 8
-#include "integer_functions-inl.h"
-#define FOLD_BITS 16
-#include "integer_functions-inl.h"
-#define FOLD_BITS 32
-#include "integer_functions-inl.h"
-#define FOLD_BITS 64
-#include "integer_functions-inl.h"
+#define WORD_TEMPLATE "offload/fold/integer_functions-inl.h"
+#define LEAST_BITS 8
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 typedef struct {
   float real, imaginary;
@@ -41,6 +38,17 @@ PRIM_INLINE double widen_float(float item, fold_masks masks) { return (double)it
 PRIM_INLINE complex_double widen_complex_float(complex_float item, fold_masks masks) {
   return (complex_double){(double)item.real, (double)item.imaginary};
 }
+
+#define FOLD_TYPE_OF(T)                                                                            \
+  _Generic((T *)NULL,                                                                              \
+      uint8_t *: PRIM_UINT8,                                                                       \
+      uint16_t *: PRIM_UINT16,                                                                     \
+      uint32_t *: PRIM_UINT32,                                                                     \
+      uint64_t *: PRIM_UINT64,                                                                     \
+      float *: PRIM_FLOAT,                                                                         \
+      double *: PRIM_DOUBLE,                                                                       \
+      complex_float *: PRIM_COMPLEX_FLOAT,                                                         \
+      complex_double *: PRIM_COMPLEX_DOUBLE)
 
 #define AS_IT_IS(item, masks) (item)
 

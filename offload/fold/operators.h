@@ -5,7 +5,7 @@
  *   AND is OR on complements
  *   min and max of any type are an unsigned min of ranks, with NaNs at rank 0
  *
- * each_engine-inl.h instantiates a template for all of them. */
+ * table-inl.h lists them, and each_engine-inl.h instantiates a template for all of them. */
 #ifndef PRIM_OFFLOAD_FOLD_OPERATORS_H
 #define PRIM_OFFLOAD_FOLD_OPERATORS_H
 
@@ -18,40 +18,20 @@ typedef struct {
   bool is_floating;
 } fold_masks;
 
-#define FOLD_INTEGER_ENGINES(X, bits)                                                              \
-  X(sum_##bits) X(prod_##bits) X(min_##bits) X(or_##bits) X(xor_##bits)
-// clang-format off
-#define FOLD_ENGINES(X)                                                                            \
-  FOLD_INTEGER_ENGINES(X, 8) FOLD_INTEGER_ENGINES(X, 16)                                           \
-  FOLD_INTEGER_ENGINES(X, 32) FOLD_INTEGER_ENGINES(X, 64)                                          \
-  X(wide_sum_8) X(wide_sum_16) X(wide_sum_32)                                                      \
-  X(sum_float) X(sum_double) X(wide_sum_float) X(prod_float) X(prod_double)                        \
-  X(sum_complex_float) X(sum_complex_double) X(wide_sum_complex_float)
-// clang-format on
+static inline prim_type unsigned_like(prim_type type) {
+  return (prim_type)(PRIM_UINT8 + __builtin_ctzll(prim_size_of(type)));
+}
 
-#define FOLD_ENUMERATOR(name) ENGINE_##name,
-typedef enum { FOLD_ENGINES(FOLD_ENUMERATOR) N_ENGINES } fold_engine;
+/* What is left of a fold for its engine to do. */
+static inline prim_fold fold_without_masks(prim_fold fold) {
+  prim_op op = fold.op == PRIM_MAX ? PRIM_MIN : fold.op == PRIM_AND ? PRIM_OR : fold.op;
+  if (op != PRIM_MIN && !prim_is_integer(fold.in_type))
+    return fold;
+  return (prim_fold){op, unsigned_like(fold.in_type), unsigned_like(fold.out_type)};
+}
 
-static inline fold_engine fold_engine_of(prim_fold fold) {
-  bool widens = fold.out_type != fold.in_type;
-  unsigned width = (unsigned)__builtin_ctzll(prim_size_of(fold.in_type));
-  if (prim_is_integer(fold.in_type) || fold.op == PRIM_MIN || fold.op == PRIM_MAX) {
-    static const fold_engine of_op[] = {
-        [PRIM_SUM] = ENGINE_sum_8, [PRIM_PROD] = ENGINE_prod_8, [PRIM_MIN] = ENGINE_min_8,
-        [PRIM_MAX] = ENGINE_min_8, [PRIM_AND] = ENGINE_or_8,    [PRIM_OR] = ENGINE_or_8,
-        [PRIM_XOR] = ENGINE_xor_8};
-    return widens ? ENGINE_wide_sum_8 + width
-                  : of_op[fold.op] + width * (ENGINE_sum_16 - ENGINE_sum_8);
-  }
-  switch (fold.in_type) {
-  case PRIM_FLOAT:
-    return fold.op == PRIM_PROD ? ENGINE_prod_float
-           : widens             ? ENGINE_wide_sum_float
-                                : ENGINE_sum_float;
-  case PRIM_DOUBLE: return fold.op == PRIM_PROD ? ENGINE_prod_double : ENGINE_sum_double;
-  case PRIM_COMPLEX_FLOAT: return widens ? ENGINE_wide_sum_complex_float : ENGINE_sum_complex_float;
-  default: return ENGINE_sum_complex_double;
-  }
+static inline bool are_same_folds(prim_fold a, prim_fold b) {
+  return a.op == b.op && a.in_type == b.in_type && a.out_type == b.out_type;
 }
 
 static inline fold_masks fold_masks_of(prim_fold fold) {

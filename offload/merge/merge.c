@@ -2,22 +2,10 @@
 #include "engines.h"
 #include "lib/backend/sort.h"
 
-#define PRIM_NAME merge_bare_32
-#define RANK_BITS 32
-#define HAS_TAGS 0
-#include "engine-inl.h"
-#define PRIM_NAME merge_bare_64
-#define RANK_BITS 64
-#define HAS_TAGS 0
-#include "engine-inl.h"
-#define PRIM_NAME merge_tagged_32
-#define RANK_BITS 32
-#define HAS_TAGS 1
-#include "engine-inl.h"
-#define PRIM_NAME merge_tagged_64
-#define RANK_BITS 64
-#define HAS_TAGS 1
-#include "engine-inl.h"
+#define WORD_TEMPLATE "offload/merge/merge-inl.h"
+#define LEAST_BITS 32
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 prim_merge_engine prim_merge_engine_for(const prim_context *ctx, prim_layout layout) {
   if (layout.value_size || layout.order.is_floating)

@@ -1,7 +1,7 @@
 /* Template: tiles of built-in keys, in the form that detail/device/merge_kernel-inl.h asks for.
  *
  *   PRIM_NAME
- *   RANK_BITS   32, which also serves narrower keys, or 64
+ *   WORD_BITS   32, which also serves narrower keys, or 64
  *   HAS_TAGS    0 for integer keys alone
  *   TAGS_MAY_BE_VALUES   optional: beside an integer key, a value of one word travels as the tag
  *
@@ -16,47 +16,46 @@
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, name)
 #define PRIM_T PRIM_ID(item)
 #define PRIM_LESS PRIM_ID(ranks_below)
-#define KEY PRIM_JOIN(prim_bits, RANK_BITS)
 
 typedef struct {
-  uint32_t words[RANK_BITS / 32 + HAS_TAGS]; /* the rank, then the tag */
+  uint32_t words[WORD_BITS / 32 + HAS_TAGS]; /* the rank, then the tag */
 } PRIM_T;
 
 enum {
   PRIM_ID(items) = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, sizeof(PRIM_T)),
   PRIM_ID(threads) = PRIM_MERGE_THREADS(PRIM_ID(items), sizeof(PRIM_T)),
-  PRIM_ID(tag) = RANK_BITS / 32 + HAS_TAGS - 1
+  PRIM_ID(tag) = WORD_BITS / 32 + HAS_TAGS - 1
 };
 
-PRIM_INLINE KEY PRIM_ID(rank_of)(PRIM_T item) {
-  return (KEY)((uint64_t)item.words[RANK_BITS / 32 - 1] << (RANK_BITS - 32) | item.words[0]);
+PRIM_INLINE WORD PRIM_ID(rank_of)(PRIM_T item) {
+  return (WORD)((uint64_t)item.words[WORD_BITS / 32 - 1] << (WORD_BITS - 32) | item.words[0]);
 }
 
 PRIM_INLINE bool PRIM_LESS(PRIM_T a, PRIM_T b) { return PRIM_ID(rank_of)(a) < PRIM_ID(rank_of)(b); }
 
-PRIM_INLINE PRIM_T PRIM_ID(item_of)(prim_key_order order, KEY key, unsigned position) {
+PRIM_INLINE PRIM_T PRIM_ID(item_of)(prim_key_order order, WORD key, unsigned position) {
   order.is_floating &= HAS_TAGS;
-  KEY rank = PRIM_JOIN(prim_rank, RANK_BITS)(key, order);
+  WORD rank = W(prim_rank)(key, order);
   PRIM_T item;
   item.words[PRIM_ID(tag)] = position;
-  item.words[RANK_BITS / 32 - 1] = (uint32_t)(rank >> (RANK_BITS - 32));
+  item.words[WORD_BITS / 32 - 1] = (uint32_t)(rank >> (WORD_BITS - 32));
   item.words[0] = (uint32_t)rank;
   return item;
 }
 
 PRIM_INLINE prim_layout PRIM_ID(known_layout)(prim_layout layout) {
-  layout.key_size = RANK_BITS == 64 ? sizeof(KEY) : layout.key_size;
+  layout.key_size = WORD_BITS == 64 ? sizeof(WORD) : layout.key_size;
   layout.value_size = HAS_TAGS ? layout.value_size : 0;
   return layout;
 }
 
 PRIM_INLINE bool PRIM_ID(is_narrow)(prim_layout layout) {
-  return RANK_BITS == 32 && layout.key_size < sizeof(KEY);
+  return WORD_BITS == 32 && layout.key_size < sizeof(WORD);
 }
 
 PRIM_INLINE PRIM_T PRIM_ID(item_at)(prim_layout layout, const char *keys, size_t i) {
-  KEY key = PRIM_ID(is_narrow)(layout) ? (KEY)prim_bits_at(keys, layout.key_size == 1 ? 1 : 2, i)
-                                       : ((const KEY *)(const void *)keys)[i];
+  WORD key = PRIM_ID(is_narrow)(layout) ? (WORD)prim_bits_at(keys, layout.key_size == 1 ? 1 : 2, i)
+                                        : ((const WORD *)(const void *)keys)[i];
   return PRIM_ID(item_of)(layout.order, key, (unsigned)i);
 }
 
@@ -69,7 +68,7 @@ PRIM_INLINE bool PRIM_ID(tags_are_values)(prim_layout layout, const prim_pieces 
 #endif
 }
 
-PRIM_INLINE void PRIM_ID(put_pairs)(prim_key_order order, const KEY *keys,
+PRIM_INLINE void PRIM_ID(put_pairs)(prim_key_order order, const WORD *keys,
                                     const prim_pieces *pieces, PRIM_T *tile) {
   prim_pieces of_values = *pieces;
   PRIM_UNROLL
@@ -96,7 +95,7 @@ PRIM_INLINE void PRIM_ID(store_tags)(const prim_pieces *pieces, const PRIM_T *ti
           tile[i * PRIM_ID(threads) + prim_thread()].words[PRIM_ID(tag)];
 }
 
-PRIM_INLINE void PRIM_ID(put_ranks)(prim_key_order order, const KEY *keys, PRIM_T *tile) {
+PRIM_INLINE void PRIM_ID(put_ranks)(prim_key_order order, const WORD *keys, PRIM_T *tile) {
   unsigned thread = prim_thread();
   prim_settle(&thread, sizeof thread);
   PRIM_UNROLL
@@ -116,12 +115,12 @@ PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *piece
       tile[at] = PRIM_ID(item_at)(layout, origin_of(pieces, at)->keys, at);
     return;
   }
-  KEY keys[PRIM_ID(items)] = {0};
+  WORD keys[PRIM_ID(items)] = {0};
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_ID(items); i++)
     if (prim_is_striped_valid(i * PRIM_ID(threads), prim_valid_in(&own)))
       keys[i] =
-          *(const KEY *)(const void *)prim_striped_key(&own, i * PRIM_ID(threads), sizeof(KEY));
+          *(const WORD *)(const void *)prim_striped_key(&own, i * PRIM_ID(threads), sizeof(WORD));
   if (has_values)
     PRIM_ID(put_pairs)((prim_key_order){layout.order.flip, false}, keys, pieces, tile);
   else if (HAS_TAGS && layout.order.is_floating)
@@ -141,10 +140,11 @@ PRIM_INLINE void PRIM_ID(store_integers)(prim_layout layout, const prim_pieces *
                     PRIM_ID(rank_of)(tile[at]) ^ layout.order.flip);
     return;
   }
-  KEY keys[PRIM_ID(items)], *own = (KEY *)out + prim_thread();
+  WORD keys[PRIM_ID(items)], *own = (WORD *)out + prim_thread();
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_ID(items); i++)
-    keys[i] = PRIM_ID(rank_of)(tile[i * PRIM_ID(threads) + prim_thread()]) ^ (KEY)layout.order.flip;
+    keys[i] =
+        PRIM_ID(rank_of)(tile[i * PRIM_ID(threads) + prim_thread()]) ^ (WORD)layout.order.flip;
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_ID(items); i++)
     if (prim_is_striped_valid(i * PRIM_ID(threads), valid))
@@ -199,7 +199,5 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
     PRIM_ID(move_column)(pieces, tile, column == 0, column ? layout.value_size : layout.key_size);
 }
 
-#undef KEY
-#undef RANK_BITS
 #undef HAS_TAGS
 #undef TAGS_MAY_BE_VALUES

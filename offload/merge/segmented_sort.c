@@ -5,12 +5,10 @@
 #include "lib/backend/merge.h"
 #include "offload/radix/radix.h"
 
-#define PRIM_NAME sort_windows_32
-#define RANK_BITS 32
-#include "window_kernel-inl.h"
-#define PRIM_NAME sort_windows_64
-#define RANK_BITS 64
-#include "window_kernel-inl.h"
+#define WORD_TEMPLATE "offload/merge/window_kernel-inl.h"
+#define LEAST_BITS 32
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 /* The emulator must reach both sides. */
 #ifdef PRIM_ARCH_HEADER

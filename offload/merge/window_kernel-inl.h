@@ -1,11 +1,11 @@
-/* Template: the kernel that sorts the segments of a window, for PRIM_NAME and RANK_BITS as in
- * ranked_items-inl.h. If any of them is more than short, the team sorts the whole tile, by the
- * segment's number and then by rank. */
+/* Template: the kernel that sorts the segments of a window, for ranks of one width. If any of them
+ * is more than short, the team sorts the whole tile, by the segment's number and then by rank. */
 #include <prim/detail/device/inputs.h>
 #include <prim/team/scan_counts.h>
 
 #include "windows.h"
 
+#define PRIM_NAME W(sort_windows)
 #define HAS_TAGS 1
 #include "ranked_items-inl.h"
 

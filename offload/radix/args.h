@@ -60,6 +60,6 @@ typedef struct {
 /* The kernel, for keys of each size. */
 typedef prim_status radix_kernel(prim_context *ctx, radix_shape shape, unsigned threads,
                                  radix_args args);
-radix_kernel prim_radix_kernel_1, prim_radix_kernel_2, prim_radix_kernel_4, prim_radix_kernel_8;
+radix_kernel prim_radix_kernel_8, prim_radix_kernel_16, prim_radix_kernel_32, prim_radix_kernel_64;
 
 #endif

@@ -1,15 +1,10 @@
-/* Template: the finishing kernel for keys of RADIX_KEY_SIZE bytes. */
-#define RADIX_NAME PRIM_JOIN(radix_finish, RADIX_KEY_SIZE)
+/* Template: the finishing kernel for keys of one width. */
+typedef window_storage PRIM_JOIN(W(radix_finish), storage);
+typedef finish_args PRIM_JOIN(W(radix_finish), args);
 
-typedef window_storage PRIM_JOIN(RADIX_NAME, storage);
-typedef finish_args PRIM_JOIN(RADIX_NAME, args);
-
-PRIM_INLINE void RADIX_NAME(window_storage *storage, finish_args args, size_t team) {
-  finish_span(storage, &args, RADIX_KEY_SIZE, team);
+PRIM_INLINE void W(radix_finish)(window_storage *storage, finish_args args, size_t team) {
+  finish_span(storage, &args, sizeof(WORD), team);
 }
 
-#define PRIM_KERNEL RADIX_NAME
+#define PRIM_KERNEL W(radix_finish)
 #include <prim/arch/kernel.h>
-
-#undef RADIX_NAME
-#undef RADIX_KEY_SIZE

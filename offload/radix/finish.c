@@ -113,10 +113,10 @@ PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, u
   }
 }
 
-#define RADIX_KEY_SIZE 4
-#include "finish-inl.h"
-#define RADIX_KEY_SIZE 8
-#include "finish-inl.h"
+#define WORD_TEMPLATE "offload/radix/finish-inl.h"
+#define LEAST_BITS 32
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 /* A span's first window is partly spent on finding a run, so a long array gets long spans. They
  * come in whole rounds of the teams that can run at once. */
@@ -131,6 +131,6 @@ prim_status prim_radix_finish(prim_context *ctx, const radix_sort *sort) {
   unsigned gpu = prim_architecture_of(ctx);
   finish_args args = {*sort, radix_value_word(sort), span_for(sort->n, gpu), prim_notes_of(ctx),
                       prim_hints_of(ctx)};
-  return (sort->key_size == 4 ? radix_finish_4_launch : radix_finish_8_launch)(
+  return (sort->key_size == 4 ? radix_finish_32_launch : radix_finish_64_launch)(
       ctx, PRIM_DIVIDE_UP(sort->n, args.span_items), PRIM_TUNED(gpu, finish_threads), args);
 }

@@ -1,4 +1,4 @@
-/* Template: the radix kernels for keys of RADIX_KEY_SIZE bytes. */
+/* Template: the radix kernels for keys of one width. */
 #define RADIX_VALUE_SIZE 0
 #include "instance-inl.h"
 #define RADIX_VALUE_SIZE 4
@@ -6,11 +6,10 @@
 #define RADIX_VALUE_SIZE 8
 #include "instance-inl.h"
 
-#define RADIX_LAUNCH(value_size)                                                                   \
-  PRIM_JOIN(PRIM_JOIN(PRIM_JOIN(radix, RADIX_KEY_SIZE), value_size), launch)
+#define RADIX_LAUNCH(value_size) PRIM_JOIN(PRIM_JOIN(W(radix), value_size), launch)
 
-prim_status PRIM_JOIN(prim_radix_kernel, RADIX_KEY_SIZE)(prim_context *ctx, radix_shape shape,
-                                                         unsigned threads, radix_args args) {
+prim_status W(prim_radix_kernel)(prim_context *ctx, radix_shape shape, unsigned threads,
+                                 radix_args args) {
   switch (shape.value_size) {
   case 0: return RADIX_LAUNCH(0)(ctx, args.teams, threads, args);
   case 4: return RADIX_LAUNCH(4)(ctx, args.teams, threads, args);
@@ -19,4 +18,3 @@ prim_status PRIM_JOIN(prim_radix_kernel, RADIX_KEY_SIZE)(prim_context *ctx, radi
 }
 
 #undef RADIX_LAUNCH
-#undef RADIX_KEY_SIZE

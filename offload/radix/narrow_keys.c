@@ -2,9 +2,7 @@
 #define RADIX_WIDEST_KEY 4
 #include "phases.h"
 
-#define RADIX_KEY_SIZE 1
-#include "keys-inl.h"
-#define RADIX_KEY_SIZE 2
-#include "keys-inl.h"
-#define RADIX_KEY_SIZE 4
-#include "keys-inl.h"
+#define WORD_TEMPLATE "offload/radix/keys-inl.h"
+#define LEAST_BITS 8
+#define MOST_BITS 32
+#include "lib/backend/each_width-inl.h"

@@ -33,8 +33,8 @@ void prim_radix_want_links(const prim_context *ctx, prim_plan *plan, const radix
 
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
                              radix_failure repairs) {
-  static radix_kernel *const kernels[] = {prim_radix_kernel_1, prim_radix_kernel_2,
-                                          prim_radix_kernel_4, prim_radix_kernel_8};
+  static radix_kernel *const kernels[] = {prim_radix_kernel_8, prim_radix_kernel_16,
+                                          prim_radix_kernel_32, prim_radix_kernel_64};
   uint32_t value_word = radix_value_word(sort);
   radix_shape shape = {sort->key_size, value_word ? 4 : (unsigned)sort->value_size};
   radix_grid grid = grid_for(ctx, shape);

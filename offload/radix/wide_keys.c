@@ -2,5 +2,7 @@
 #define RADIX_WIDEST_KEY 8
 #include "phases.h"
 
-#define RADIX_KEY_SIZE 8
-#include "keys-inl.h"
+#define WORD_TEMPLATE "offload/radix/keys-inl.h"
+#define LEAST_BITS 64
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"

@@ -28,7 +28,7 @@ PRIM_INLINE void prefetch_ahead(keyed_args args, size_t tile, size_t tile_size) 
 #define WORD_TEMPLATE "offload/runs/keyed-inl.h"
 #define LEAST_BITS 32
 #define MOST_BITS 64
-#include "offload/each_word-inl.h"
+#include "lib/backend/each_width-inl.h"
 
 static bool is_wide(const prim_reduce_by_key_job *job) {
   return prim_size_of(job->key_type) == 8 || prim_alignment_of(job->fold.out_type) == 8;

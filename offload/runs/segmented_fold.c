@@ -105,7 +105,7 @@ PRIM_INLINE uint32_t mark_heads(segmented_args args, share own, unsigned rows, u
 #define WORD_TEMPLATE "offload/runs/segmented_fold-inl.h"
 #define LEAST_BITS 32
 #define MOST_BITS 64
-#include "offload/each_word-inl.h"
+#include "lib/backend/each_width-inl.h"
 
 static prim_status launch_fold(prim_context *ctx, size_t tiles, bool is_wide, segmented_args args) {
   unsigned operation = args.folding.operation;

@@ -23,7 +23,7 @@ PRIM_INLINE void deliver_count(count_outlet outlet, uint64_t n_set) {
 #define WORD_TEMPLATE "offload/slide/compact-inl.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
-#include "offload/each_word-inl.h"
+#include "lib/backend/each_width-inl.h"
 
 static size_t word_of(prim_move move) {
   return prim_word_size(move.item_size, move.in, move.out, PRIM_WIDEST_ACCESS);

@@ -12,7 +12,7 @@ typedef struct {
 #define WORD_TEMPLATE "offload/slide/filter-inl.h"
 #define LEAST_BITS 8
 #define MOST_BITS 64
-#include "offload/each_word-inl.h"
+#include "lib/backend/each_width-inl.h"
 
 static void plan_filter(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_filter_job *job = work;

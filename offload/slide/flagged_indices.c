@@ -14,7 +14,7 @@ PRIM_INLINE prim_word_flags word_flags_of(index_rule rule) {
 #define WORD_TEMPLATE "offload/slide/flagged_indices-inl.h"
 #define LEAST_BITS 32
 #define MOST_BITS 64
-#include "offload/each_word-inl.h"
+#include "lib/backend/each_width-inl.h"
 
 static void plan_list(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_flagged_job *job = work;

@@ -47,7 +47,7 @@ PRIM_INLINE bool is_in_gap(pad_args args, prim_division row, unsigned offset) {
 #define WORD_TEMPLATE "offload/slide/pad-inl.h"
 #define LEAST_BITS 8
 #define MOST_BITS 128
-#include "offload/each_word-inl.h"
+#include "lib/backend/each_width-inl.h"
 
 /* Rows move in words that may hold several items, but the fill must repeat with the word or item.
  */

@@ -9,7 +9,8 @@ if(PRIM_SANITIZE)
 endif()
 
 add_script_test(prim_info $<TARGET_FILE:prim-info> ${PRIM_ARCH_TEXT})
-if(NOT PRIM_OFFLOAD_KIND STREQUAL gpu) # these two depend on the compiler alone
+if(NOT PRIM_OFFLOAD_KIND STREQUAL gpu) # these depend on the compiler alone
+  add_script_test(headers ${CMAKE_C_COMPILER})
   add_script_test(macros ${CMAKE_C_COMPILER})
   add_script_test(templates ${CMAKE_C_COMPILER})
 endif()
