@@ -33,8 +33,8 @@ PRIM_INLINE void refuse_edges(edge_check check, const prim_bins *bins, size_t te
 }
 
 /* Other counts are written to before the teams end, so their edges are checked here. */
-static inline prim_status plan_edge_check(prim_context *ctx, const prim_histogram_job *job,
-                                          edge_check *check) {
+static inline prim_status begin_edge_check(prim_context *ctx, const prim_histogram_job *job,
+                                           edge_check *check) {
   *check = (edge_check){prim_suspect_for(ctx, "edges"), 0};
   if (!job->edge_type)
     return PRIM_OK;

@@ -220,7 +220,7 @@ static prim_status enqueue_histogram(prim_context *ctx, const void *work, const 
   size_t n_bins = job->bins.n, share = share_of(prim_architecture_of(ctx), job),
          teams = PRIM_DIVIDE_UP(job->n, share);
   edge_check check;
-  PRIM_TRY(plan_edge_check(ctx, job, &check));
+  PRIM_TRY(begin_edge_check(ctx, job, &check));
   totals out = {job->counts, NULL, (uint32_t)teams, counter_pitch_for(n_bins)};
   if (!job->adds && teams > 0 && n_bins <= MOST_COUNTERS)
     out.counters = prim_counters_of(ctx);

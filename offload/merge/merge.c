@@ -28,17 +28,17 @@ static void plan_merge(const prim_context *ctx, const void *work, prim_plan *pla
 static prim_status enqueue_merge(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_merge_job *job = work;
   prim_two_runs runs = prim_runs_of_job(job);
-  prim_merge_plan merges = {.layout = layout_of(job),
-                            .data = runs.out,
-                            .n = runs.n_a + runs.n_b,
-                            .spare = runs.a,
-                            .n_first = runs.n_a,
-                            .second = runs.b,
-                            .cuts = plan->pieces[PRIM_CUTS],
-                            .first_step = 1};
+  prim_merges merges = {.layout = layout_of(job),
+                        .data = runs.out,
+                        .n = runs.n_a + runs.n_b,
+                        .spare = runs.a,
+                        .n_first = runs.n_a,
+                        .second = runs.b,
+                        .cuts = plan->pieces[PRIM_CUTS],
+                        .first_step = 1};
   prim_merge_engine engine = prim_merge_engine_for(ctx, merges.layout);
   merges.tiles = (uint32_t)PRIM_DIVIDE_UP(merges.n, engine.tile_size);
-  return prim_run_steps(ctx, engine, merges, merges.first_step);
+  return prim_enqueue_merges(ctx, engine, merges, merges.first_step);
 }
 
 const prim_back_end prim_gpu_merge = {.plan = plan_merge, .enqueue = enqueue_merge};

@@ -3,7 +3,7 @@
 #define PRIM_OFFLOAD_MERGE_PIECES_H
 
 #include <prim/detail/device/inputs.h>
-#include <prim/detail/device/merge_plan.h>
+#include <prim/detail/device/merges.h>
 
 /* An item's tag holds its position in these bits. The others are the kernel's to use. */
 enum { POSITION_BITS = 16, POSITION_MASK = (1 << POSITION_BITS) - 1 };

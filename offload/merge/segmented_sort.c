@@ -30,20 +30,20 @@ static window_engine engine_for(const prim_context *ctx, const prim_sort_job *jo
 }
 
 /* Each window has at most one long segment, and each of those at most one partial tile. */
-static window_plan windows_of(const prim_context *ctx, const prim_segmented_sort_job *job) {
+static window_set windows_of(const prim_context *ctx, const prim_segmented_sort_job *job) {
   prim_layout layout =
       prim_layout_of(job->sort.key_type, job->sort.direction, job->sort.value_size);
   unsigned tile_size = engine_for(ctx, &job->sort).tile_size,
            window_size = tile_size - tile_size / 8;
-  window_plan windows = {.layout = layout,
-                         .data = prim_columns_of(job->sort.keys, job->sort.values),
-                         .segments = job->segments,
-                         .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
-                         .least_huge = least_huge_among(job->sort.n),
-                         .window_size = window_size,
-                         .window_tile_size = tile_size,
-                         .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
-                         .block = prim_gpu_of(ctx)->block};
+  window_set windows = {.layout = layout,
+                        .data = prim_columns_of(job->sort.keys, job->sort.values),
+                        .segments = job->segments,
+                        .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
+                        .least_huge = least_huge_among(job->sort.n),
+                        .window_size = window_size,
+                        .window_tile_size = tile_size,
+                        .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
+                        .block = prim_gpu_of(ctx)->block};
   windows.most_tiles = job->sort.n / windows.merge_tile_size + windows.n_windows;
   return windows;
 }
@@ -53,7 +53,7 @@ enum { EDGES = RADIX_PIECES, SPANS };
 /* The merge sort and the radix sort share their spare arrays. */
 static void plan_sort(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_segmented_sort_job *job = work;
-  window_plan windows = windows_of(ctx, job);
+  window_set windows = windows_of(ctx, job);
   prim_want_piece(plan, EDGES, windows.n_windows + 1, sizeof(window_edge));
   prim_want_piece(plan, SPANS, windows.most_tiles, sizeof(prim_span_tile));
   if (job->sort.n >= windows.least_huge)
@@ -63,18 +63,18 @@ static void plan_sort(const prim_context *ctx, const void *work, prim_plan *plan
   prim_want_cuts(ctx, plan, windows.most_tiles);
 }
 
-static prim_status sort_windows(prim_context *ctx, window_engine engine, window_plan plan,
+static prim_status sort_windows(prim_context *ctx, window_engine engine, window_set windows,
                                 size_t n) {
-  prim_validate_job check = prim_check_of_offsets(plan.segments.offsets, plan.segments.n, n);
-  find_edges_args search = {plan, n, share_check(ctx, check, EDGES_A_TEAM).teams,
+  prim_validate_job check = prim_check_of_offsets(windows.segments.offsets, windows.segments.n, n);
+  find_edges_args search = {windows, n, share_check(ctx, check, EDGES_A_TEAM).teams,
                             prim_suspect_for(ctx, "offsets"), prim_hints_of(ctx)};
-  PRIM_TRY(
-      find_edges_launch(ctx, edge_teams_of(&plan) + search.checking_teams, EDGES_A_TEAM, search));
-  return engine.launch(ctx, plan.n_windows, engine.threads, plan);
+  PRIM_TRY(find_edges_launch(ctx, edge_teams_of(&windows) + search.checking_teams, EDGES_A_TEAM,
+                             search));
+  return engine.launch(ctx, windows.n_windows, engine.threads, windows);
 }
 
 static prim_status sort_long_segments(prim_context *ctx, long_segments found,
-                                      const prim_span_tile *spans, prim_merge_plan merges) {
+                                      const prim_span_tile *spans, prim_merges merges) {
   if (found.tiles == 0)
     return PRIM_OK;
   merges.spans = spans;
@@ -82,12 +82,12 @@ static prim_status sort_long_segments(prim_context *ctx, long_segments found,
   if (found.tiles <= PRIM_TUNED(prim_architecture_of(ctx), merge_chained))
     merges.cuts = NULL;
   prim_merge_engine engine = prim_merge_engine_for(ctx, merges.layout);
-  return prim_run_steps(ctx, engine, merges,
-                        prim_last_step(merges, engine.tile_size, found.longest));
+  return prim_enqueue_merges(ctx, engine, merges,
+                             prim_last_step(merges, engine.tile_size, found.longest));
 }
 
 static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job, size_t n_huge,
-                                      const window_plan *windows, const prim_plan *plan) {
+                                      const window_set *windows, const prim_plan *plan) {
   huge_segment huge[MOST_HUGE_SEGMENTS];
   PRIM_TRY(prim_fetch(ctx, huge_segments_in(windows->block), n_huge * sizeof *huge, huge));
   for (size_t i = 0; i < n_huge; i++) {
@@ -102,13 +102,13 @@ static prim_status sort_huge_segments(prim_context *ctx, prim_sort_job job, size
 
 static prim_status enqueue_sort(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_segmented_sort_job *job = work;
-  window_plan windows = windows_of(ctx, job);
+  window_set windows = windows_of(ctx, job);
   windows.edges = plan->pieces[EDGES];
   windows.spans = plan->pieces[SPANS];
-  prim_merge_plan merges = {.layout = windows.layout,
-                            .data = windows.data,
-                            .spare = prim_spare_of(plan),
-                            .cuts = plan->pieces[PRIM_CUTS]};
+  prim_merges merges = {.layout = windows.layout,
+                        .data = windows.data,
+                        .spare = prim_spare_of(plan),
+                        .cuts = plan->pieces[PRIM_CUTS]};
   if (!prim_hints_of(ctx))
     windows.least_huge = SIZE_MAX;
   PRIM_TRY(sort_windows(ctx, engine_for(ctx, &job->sort), windows, job->sort.n));

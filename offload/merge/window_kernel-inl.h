@@ -34,7 +34,7 @@ typedef struct {
   prim_pieces pieces;
   uint32_t has; /* HAS_SHORT and HAS_LONGER */
 } PRIM_ID(kernel_storage);
-typedef window_plan PRIM_ID(kernel_args);
+typedef window_set PRIM_ID(kernel_args);
 
 PRIM_INLINE void PRIM_ID(sort_by_insertion)(PRIM_T *tile, prim_tile_run run) {
   PRIM_NO_UNROLL
@@ -149,26 +149,26 @@ PRIM_INLINE void PRIM_ID(sort_whole_tile)(PRIM_ID(kernel_storage) * storage, uns
   prim_team_barrier();
 }
 
-PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_plan plan,
+PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_set windows,
                                  size_t window) {
   prim_assume_team_size(PRIM_ID(threads));
-  empty_spare_tiles(plan, window);
-  window_edge start = plan.edges[window], end = plan.edges[window + 1];
-  list_long_segment(plan, end);
+  empty_spare_tiles(windows, window);
+  window_edge start = windows.edges[window], end = windows.edges[window + 1];
+  list_long_segment(windows, end);
   if (end.long_first <= start.first + 1)
     return;
   unsigned valid = (unsigned)(end.long_first - start.first);
   size_t end_segment = end.segment - (end.long_first < end.first);
-  prim_indices offsets = plan.segments.offsets;
+  prim_indices offsets = windows.segments.offsets;
   prim_team_prefetch((char *)offsets.data + start.segment * offsets.size,
                      PRIM_LESSER(end_segment - start.segment, valid) * offsets.size);
   if (prim_thread() == 0) {
-    prim_columns own = prim_columns_from(plan.layout, plan.data, start.first);
+    prim_columns own = prim_columns_from(windows.layout, windows.data, start.first);
     storage->pieces = prim_one_piece(own, own, valid);
     storage->has = 0;
   }
   prim_team_barrier();
-  PRIM_ID(load_tile)(plan.layout, &storage->pieces, storage->sort.tile);
+  PRIM_ID(load_tile)(windows.layout, &storage->pieces, storage->sort.tile);
   prim_team_barrier();
   PRIM_ID(visit_segments)(storage, offsets, start, end_segment);
   prim_team_barrier();
@@ -179,7 +179,7 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_plan 
     prim_team_barrier();
     PRIM_ID(sort_by_counting)(storage->sort.tile, valid);
   }
-  PRIM_ID(store_tile)(plan.layout, &storage->pieces, storage->sort.tile);
+  PRIM_ID(store_tile)(windows.layout, &storage->pieces, storage->sort.tile);
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)

@@ -6,7 +6,7 @@
 #ifndef PRIM_OFFLOAD_MERGE_WINDOWS_H
 #define PRIM_OFFLOAD_MERGE_WINDOWS_H
 
-#include <prim/detail/device/merge_plan.h>
+#include <prim/detail/device/merges.h>
 
 #include "lib/backend/segmented.h"
 #include "offload/check.h"
@@ -43,7 +43,7 @@ typedef struct {
   prim_span_tile *spans;
   size_t most_tiles; /* of `spans` */
   prim_gpu_block *block;
-} window_plan;
+} window_set;
 
 /* The totals grow in the counters, and end as a note. */
 PRIM_INLINE long_segments *counted_in(prim_gpu_block *block) { return (void *)block->counters; }
@@ -54,7 +54,7 @@ PRIM_INLINE huge_segment *huge_segments_in(prim_gpu_block *block) {
 
 typedef uint32_t find_edges_storage;
 typedef struct {
-  window_plan plan;
+  window_set windows;
   size_t n, checking_teams;
   prim_suspect suspect;
   prim_hints *hints;
@@ -62,34 +62,34 @@ typedef struct {
 enum { EDGES_A_TEAM = 64 };
 
 /* Returns its first tile. Only bad offsets could make too many huge segments. */
-PRIM_INLINE size_t count_long_segment(const window_plan *plan, size_t first, size_t n) {
-  long_segments *counted = counted_in(plan->block);
-  if (n < plan->least_huge) {
+PRIM_INLINE size_t count_long_segment(const window_set *windows, size_t first, size_t n) {
+  long_segments *counted = counted_in(windows->block);
+  if (n < windows->least_huge) {
     prim_device_max_64(&counted->longest, n);
-    return prim_device_add_64(&counted->tiles, PRIM_DIVIDE_UP(n, plan->merge_tile_size));
+    return prim_device_add_64(&counted->tiles, PRIM_DIVIDE_UP(n, windows->merge_tile_size));
   }
   size_t i = prim_device_add_64(&counted->n_huge, 1);
   if (i < MOST_HUGE_SEGMENTS)
-    huge_segments_in(plan->block)[i] = (huge_segment){first, n};
+    huge_segments_in(windows->block)[i] = (huge_segment){first, n};
   return 0;
 }
 
-PRIM_INLINE void find_edge(const window_plan *plan, size_t window) {
-  size_t start = window * plan->window_size;
-  size_t segment = prim_first_segment_from(plan->segments, start);
-  size_t first = prim_index_at(plan->segments.offsets, segment);
-  size_t previous = prim_index_at(plan->segments.offsets, segment - (segment > 0));
+PRIM_INLINE void find_edge(const window_set *windows, size_t window) {
+  size_t start = window * windows->window_size;
+  size_t segment = prim_first_segment_from(windows->segments, start);
+  size_t first = prim_index_at(windows->segments.offsets, segment);
+  size_t previous = prim_index_at(windows->segments.offsets, segment - (segment > 0));
   window_edge edge = {segment, first, first, 0};
-  if (previous < start && previous + plan->window_size >= start &&
-      first + plan->window_size > start + plan->window_tile_size) {
+  if (previous < start && previous + windows->window_size >= start &&
+      first + windows->window_size > start + windows->window_tile_size) {
     edge.long_first = previous;
-    edge.first_tile = count_long_segment(plan, previous, first - previous);
+    edge.first_tile = count_long_segment(windows, previous, first - previous);
   }
-  plan->edges[window] = edge;
+  windows->edges[window] = edge;
 }
 
-PRIM_INLINE size_t edge_teams_of(const window_plan *plan) {
-  return plan->n_windows / EDGES_A_TEAM + 1;
+PRIM_INLINE size_t edge_teams_of(const window_set *windows) {
+  return windows->n_windows / EDGES_A_TEAM + 1;
 }
 
 /* A write to the host delays the launch's end, so there is no hint without a long segment. */
@@ -102,40 +102,41 @@ PRIM_INLINE void hand_over_totals(prim_gpu_block *block, prim_hints *hints) {
 
 /* The teams after those check the offsets. */
 PRIM_INLINE void find_edges(find_edges_storage *ticket, find_edges_args args, size_t team) {
-  const window_plan *plan = &args.plan;
+  const window_set *windows = &args.windows;
   size_t window = team * EDGES_A_TEAM + prim_thread();
-  shared_check check = {prim_check_of_offsets(plan->segments.offsets, plan->segments.n, args.n),
-                        args.checking_teams};
-  if (team >= edge_teams_of(plan))
-    check_offsets(check, team - edge_teams_of(plan), EDGES_A_TEAM, args.suspect);
-  else if (window <= plan->n_windows)
-    find_edge(plan, window);
-  if (end_check(check.job, args.suspect, edge_teams_of(plan) + check.teams, ticket))
-    hand_over_totals(plan->block, args.hints);
+  shared_check check = {
+      prim_check_of_offsets(windows->segments.offsets, windows->segments.n, args.n),
+      args.checking_teams};
+  if (team >= edge_teams_of(windows))
+    check_offsets(check, team - edge_teams_of(windows), EDGES_A_TEAM, args.suspect);
+  else if (window <= windows->n_windows)
+    find_edge(windows, window);
+  if (end_check(check.job, args.suspect, edge_teams_of(windows) + check.teams, ticket))
+    hand_over_totals(windows->block, args.hints);
 }
 
 #define PRIM_KERNEL find_edges
 #include <prim/arch/kernel.h>
 
 /* A queued merge sort has as many tiles as there could be. The windows' teams empty the rest. */
-PRIM_INLINE void empty_spare_tiles(window_plan plan, size_t window) {
+PRIM_INLINE void empty_spare_tiles(window_set windows, size_t window) {
   size_t tile = window * prim_team_size() + prim_thread();
-  if (tile < plan.most_tiles && tile >= noted_in(plan.block)->tiles)
-    plan.spans[tile] = (prim_span_tile){0, 0, 0};
+  if (tile < windows.most_tiles && tile >= noted_in(windows.block)->tiles)
+    windows.spans[tile] = (prim_span_tile){0, 0, 0};
 }
 
 /* Every thread of a window's team calls. */
-PRIM_INLINE void list_long_segment(window_plan plan, window_edge end) {
+PRIM_INLINE void list_long_segment(window_set windows, window_edge end) {
   size_t n = end.first - end.long_first;
-  if (n >= plan.least_huge)
+  if (n >= windows.least_huge)
     return;
   PRIM_NO_UNROLL
-  for (size_t tile = prim_thread(); tile * plan.merge_tile_size < n; tile += prim_team_size())
-    plan.spans[end.first_tile + tile] = (prim_span_tile){end.long_first, n, tile};
+  for (size_t tile = prim_thread(); tile * windows.merge_tile_size < n; tile += prim_team_size())
+    windows.spans[end.first_tile + tile] = (prim_span_tile){end.long_first, n, tile};
 }
 
 typedef struct {
-  prim_status (*launch)(prim_context *ctx, size_t teams, unsigned threads, window_plan plan);
+  prim_status (*launch)(prim_context *ctx, size_t teams, unsigned threads, window_set windows);
   unsigned threads, tile_size;
 } window_engine;
 

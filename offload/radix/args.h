@@ -31,7 +31,7 @@ PRIM_INLINE unsigned radix_rows_on(unsigned gpu, radix_shape shape) {
 
 PRIM_INLINE unsigned radix_link_size(size_t n) { return n <= RADIX_NARROW_LINK_ITEMS ? 4 : 8; }
 
-/* A window may reach back before tile 0, so that many rows come first. */
+/* A look-back may reach before tile 0, so that many rows come first. */
 PRIM_INLINE size_t radix_links_on(unsigned gpu, size_t tiles) {
   return (tiles + PRIM_TUNED(gpu, radix_window)) * PRIM_RADIX;
 }
@@ -41,7 +41,7 @@ typedef struct {
   _Alignas(128) uint32_t tickets;
   _Alignas(128) uint32_t finished; /* pieces of work, of all phases */
   uint32_t teams_gone;
-  radix_plan plan;
+  radix_schedule schedule;
   _Alignas(128) uint64_t bins[RADIX_MOST_DIGITS][PRIM_RADIX];
 } radix_counters;
 _Static_assert(sizeof(radix_counters) <= PRIM_COUNTER_BYTES, "the counters must fit");

@@ -1,4 +1,4 @@
-/* A team finishes the runs that start in its span of the array, a window at a time.
+/* A team finishes the runs that start in its share of the array, a window at a time.
  *
  * In place, it reads keys that its neighbours are moving. Of those it uses only the leading digits,
  * which no move within a run changes. */
@@ -8,29 +8,30 @@
 typedef struct {
   radix_sort sort;
   uint32_t value_word;
-  size_t span_items;
+  size_t share_items;
   radix_note *note;
   prim_hints *hints;
 } finish_args;
 
-PRIM_INLINE bool lies_in_spare(radix_plan plan) { return radix_passes(plan) % 2; }
+PRIM_INLINE bool lies_in_spare(radix_schedule schedule) { return radix_passes(schedule) % 2; }
 
-PRIM_INLINE radix_finish finish_for(const finish_args *args, unsigned key_size, radix_plan plan) {
+PRIM_INLINE radix_finish finish_for(const finish_args *args, unsigned key_size,
+                                    radix_schedule schedule) {
   const radix_sort *sort = &args->sort;
-  unsigned next_digit = radix_top_digit(plan.varying ^ plan.leading);
-  return (radix_finish){.keys = {lies_in_spare(plan) ? sort->keys.spare : sort->keys.home,
+  unsigned next_digit = radix_top_digit(schedule.varying ^ schedule.leading);
+  return (radix_finish){.keys = {lies_in_spare(schedule) ? sort->keys.spare : sort->keys.home,
                                  sort->discards_keys ? NULL : sort->keys.home, key_size, 0},
-                        .values = {lies_in_spare(plan) ? sort->values.spare : sort->values.home,
+                        .values = {lies_in_spare(schedule) ? sort->values.spare : sort->values.home,
                                    sort->values.home, sort->value_size, args->value_word},
                         .n = sort->n,
                         .order = sort->order,
-                        .run_shift = (unsigned)__builtin_ctz(plan.leading) * PRIM_DIGIT_BITS,
+                        .run_shift = (unsigned)__builtin_ctz(schedule.leading) * PRIM_DIGIT_BITS,
                         .rest_shift = (key_size - 1u - next_digit) * PRIM_DIGIT_BITS};
 }
 
 /* Keys that are discarded are sorted again from their source, wherever they lie. */
 PRIM_INLINE void report_failure(const finish_args *args) {
-  bool is_in_spare = lies_in_spare(args->note->plan) && !args->sort.discards_keys;
+  bool is_in_spare = lies_in_spare(args->note->schedule) && !args->sort.discards_keys;
   radix_failure failure = is_in_spare ? RADIX_FAILED_IN_SPARE : RADIX_FAILED_AT_HOME;
   prim_device_store_32(&args->note->failure, failure);
   if (args->hints)
@@ -89,13 +90,14 @@ PRIM_INLINE void move_window(window_storage *storage, const radix_finish *finish
     move_words(storage, window, &finish->values, 8);
 }
 
-PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, unsigned key_size,
-                             size_t span) {
+PRIM_INLINE void finish_share(window_storage *storage, const finish_args *args, unsigned key_size,
+                              size_t share) {
   prim_assume_team_size(RADIX_WINDOW_THREADS);
-  if (!args->note->plan.leading)
+  if (!args->note->schedule.leading)
     return;
-  const radix_finish planned = finish_for(args, key_size, args->note->plan), *finish = &planned;
-  size_t next = span * args->span_items, end = PRIM_LESSER(next + args->span_items, finish->n);
+  const radix_finish scheduled = finish_for(args, key_size, args->note->schedule),
+                     *finish = &scheduled;
+  size_t next = share * args->share_items, end = PRIM_LESSER(next + args->share_items, finish->n);
   PRIM_NO_UNROLL
   while (next < end) {
     radix_window window = {.key_size = key_size, .from = next % RADIX_WINDOW_ALIGNMENT};
@@ -118,19 +120,19 @@ PRIM_INLINE void finish_span(window_storage *storage, const finish_args *args, u
 #define MOST_BITS 64
 #include "lib/backend/each_width-inl.h"
 
-/* A span's first window is partly spent on finding a run, so a long array gets long spans. They
+/* A share's first window is partly spent on finding a run, so a long array gets long shares. They
  * come in whole rounds of the teams that can run at once. */
-static size_t span_for(size_t n, unsigned gpu) {
+static size_t share_for(size_t n, unsigned gpu) {
   enum { LONGEST = 1 << 16, SHORTEST = 512 };
   size_t teams = (size_t)PRIM_TUNED(gpu, processors) * PRIM_TUNED(gpu, finish_teams);
-  size_t spans = PRIM_DIVIDE_UP(n, teams * LONGEST) * teams;
-  return PRIM_GREATER(PRIM_DIVIDE_UP(n, spans), SHORTEST);
+  size_t shares = PRIM_DIVIDE_UP(n, teams * LONGEST) * teams;
+  return PRIM_GREATER(PRIM_DIVIDE_UP(n, shares), SHORTEST);
 }
 
 prim_status prim_radix_finish(prim_context *ctx, const radix_sort *sort) {
   unsigned gpu = prim_architecture_of(ctx);
-  finish_args args = {*sort, radix_value_word(sort), span_for(sort->n, gpu), prim_notes_of(ctx),
+  finish_args args = {*sort, radix_value_word(sort), share_for(sort->n, gpu), prim_notes_of(ctx),
                       prim_hints_of(ctx)};
   return (sort->key_size == 4 ? radix_finish_32_launch : radix_finish_64_launch)(
-      ctx, PRIM_DIVIDE_UP(sort->n, args.span_items), PRIM_TUNED(gpu, finish_threads), args);
+      ctx, PRIM_DIVIDE_UP(sort->n, args.share_items), PRIM_TUNED(gpu, finish_threads), args);
 }

@@ -30,8 +30,8 @@ typedef struct {
   uint32_t rest_shift; /* brings to the top the first digit that varies within runs */
 } radix_finish;
 
-/* It does nothing unless the note's plan has leading digits. A run that is too long makes it fail,
- * and say so there. What it moved by then has kept equal keys in order. */
+/* It does nothing unless the note's schedule has leading digits. A run that is too long makes it
+ * fail, and say so there. What it moved by then has kept equal keys in order. */
 prim_status prim_radix_finish(prim_context *ctx, const radix_sort *sort);
 
 #endif

@@ -11,7 +11,7 @@
 
 #include "count.h"
 #include "pass.h"
-#include "plan.h"
+#include "schedule.h"
 
 /* A team's ticket, and the first of the phase that it has come to. */
 typedef struct {
@@ -30,7 +30,7 @@ PRIM_INLINE uint32_t radix_report(radix_args args, uint32_t finished) {
   return prim_device_add_32(&args.counters->finished, finished) + finished;
 }
 
-/* The plan is a piece of work too, though it has no ticket. */
+/* The schedule is a piece of work too, though it has no ticket. */
 PRIM_INLINE void radix_await(radix_args args, uint32_t first_ticket) {
   if (prim_thread() == 0) {
     while (prim_device_load_32(&args.counters->finished) <= first_ticket)
@@ -40,9 +40,9 @@ PRIM_INLINE void radix_await(radix_args args, uint32_t first_ticket) {
   prim_team_barrier();
 }
 
-/* The team that finishes the count makes the plan. */
-PRIM_INLINE radix_progress radix_count_and_plan(radix_storage *storage, radix_args args,
-                                                radix_shape shape) {
+/* The team that finishes the count makes the schedule. */
+PRIM_INLINE radix_progress radix_count_and_schedule(radix_storage *storage, radix_args args,
+                                                    radix_shape shape) {
   uint32_t ticket = radix_next_ticket(storage, args), finished = 0;
   for (; ticket < args.teams; ticket = radix_next_ticket(storage, args), finished++)
     radix_count_share(storage, args, shape, ticket);
@@ -50,9 +50,9 @@ PRIM_INLINE radix_progress radix_count_and_plan(radix_storage *storage, radix_ar
   if (is_last)
     prim_acquire();
   if (radix_team_sum(storage, is_last)) {
-    radix_plan plan = radix_make_plan(storage, args, shape);
+    radix_schedule schedule = radix_make_schedule(storage, args, shape);
     if (prim_thread() == 0) {
-      args.counters->plan = plan;
+      args.counters->schedule = schedule;
       radix_report(args, 1);
     }
   }
@@ -62,14 +62,14 @@ PRIM_INLINE radix_progress radix_count_and_plan(radix_storage *storage, radix_ar
 
 PRIM_INLINE uint32_t radix_run_pass(radix_storage *storage, radix_args args, radix_shape shape,
                                     unsigned done, unsigned digit, radix_progress at) {
-  if (shape.key_size == 4 && radix_has_halves(storage->plan, done)) {
+  if (shape.key_size == 4 && radix_has_halves(storage->schedule, done)) {
     radix_find_starts(storage, args, digit - 1, storage->last_starts);
     prim_team_barrier();
   }
   if (at.ticket == at.first)
     radix_find_starts(storage, args, digit, storage->offsets);
   if (prim_thread() == 0)
-    storage->pass = radix_pass_after(&args.sort, storage->plan, done, digit);
+    storage->pass = radix_pass_after(&args.sort, storage->schedule, done, digit);
   radix_await(args, at.first);
   uint32_t finished = 0;
   for (; at.ticket < at.first + args.tiles; finished++)
@@ -82,12 +82,13 @@ PRIM_INLINE uint32_t radix_run_pass(radix_storage *storage, radix_args args, rad
 /* After an odd number of passes, arrays that are sorted in place lie in their spares. */
 PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_progress at) {
   radix_sort sort = args.sort;
-  radix_plan plan = storage->plan;
-  bool has_keys =
-      !sort.discards_keys && radix_keys_after(&sort, plan, radix_passes(plan)) != sort.keys.home;
-  bool has_values = sort.value_size &&
-                    radix_whereabouts(sort.values, plan, radix_passes(plan)) != sort.values.home;
-  if (plan.leading || !(has_keys || has_values) || at.ticket >= at.first + args.tiles)
+  radix_schedule schedule = storage->schedule;
+  bool has_keys = !sort.discards_keys &&
+                  radix_keys_after(&sort, schedule, radix_passes(schedule)) != sort.keys.home;
+  bool has_values =
+      sort.value_size &&
+      radix_whereabouts(sort.values, schedule, radix_passes(schedule)) != sort.values.home;
+  if (schedule.leading || !(has_keys || has_values) || at.ticket >= at.first + args.tiles)
     return;
   radix_await(args, at.first);
   for (; at.ticket < at.first + args.tiles; at.ticket = radix_next_ticket(storage, args)) {
@@ -103,7 +104,7 @@ PRIM_INLINE void radix_copy_home(radix_storage *storage, radix_args args, radix_
   }
 }
 
-/* The last team to leave leaves word of the plan, and zeroes the counters. */
+/* The last team to leave leaves word of the schedule, and zeroes the counters. */
 PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shape shape) {
   radix_counters *counters = args.counters;
   if (!prim_is_last_team(&counters->teams_gone, args.teams, &storage->ticket))
@@ -111,10 +112,10 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
   if (prim_thread() == 0) {
     counters->tickets = counters->finished = 0;
     if (args.least_saving)
-      *args.note = (radix_note){counters->plan, RADIX_NOT_FAILED};
-    if (counters->plan.leading && args.hints) /* a write to the host delays the launch's end */
+      *args.note = (radix_note){counters->schedule, RADIX_NOT_FAILED};
+    if (counters->schedule.leading && args.hints) /* a write to the host delays the launch's end */
       args.hints->words[0] = true;
-    counters->plan = (radix_plan){0};
+    counters->schedule = (radix_schedule){0};
   }
   for (unsigned digit = 0; digit < shape.key_size && prim_thread() < PRIM_RADIX; digit++)
     counters->bins[digit][prim_thread()] = 0;
@@ -124,12 +125,12 @@ PRIM_INLINE void radix_run_phases(radix_storage *storage, radix_args args, radix
   prim_assume_team_size(RADIX_THREADS);
   if (args.repairs && args.note->failure != args.repairs)
     return;
-  radix_progress at = radix_count_and_plan(storage, args, shape);
+  radix_progress at = radix_count_and_schedule(storage, args, shape);
   if (prim_thread() == 0)
-    storage->plan = args.counters->plan;
+    storage->schedule = args.counters->schedule;
   prim_team_barrier();
   PRIM_NO_UNROLL
-  for (unsigned digits = radix_digits_to_sweep(storage->plan), done = 0; digits;
+  for (unsigned digits = radix_digits_to_sweep(storage->schedule), done = 0; digits;
        digits &= digits - 1, done++, at.first += args.tiles)
     if (at.ticket < at.first + args.tiles)
       at.ticket = radix_run_pass(storage, args, shape, done, (unsigned)__builtin_ctz(digits), at);

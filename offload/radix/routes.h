@@ -1,4 +1,4 @@
-/* A sort's plan, and where its arrays lie after each pass. The kernel and the host both ask. */
+/* A sort's schedule, and where its arrays lie after each pass. The kernel and the host both ask. */
 #ifndef PRIM_OFFLOAD_RADIX_ROUTES_H
 #define PRIM_OFFLOAD_RADIX_ROUTES_H
 
@@ -16,14 +16,14 @@ typedef struct {
   uint8_t leading;      /* the top few of them, if a finish is to follow those */
   bool halves_keys;     /* as in halves.h */
   uint32_t shared_bits; /* which halves leave out of every key's last word */
-} radix_plan;
+} radix_schedule;
 
 /* Where the keys lie after a finish that has failed, if one has. */
 typedef enum { RADIX_NOT_FAILED, RADIX_FAILED_AT_HOME, RADIX_FAILED_IN_SPARE } radix_failure;
 
 /* What the first sweep and the finish leave for the launches after them. */
 typedef struct {
-  radix_plan plan;
+  radix_schedule schedule;
   uint32_t failure;
 } radix_note;
 
@@ -35,44 +35,46 @@ typedef struct {
   bool reads_halves, writes_halves;
 } radix_pass;
 
-PRIM_INLINE unsigned radix_digits_to_sweep(radix_plan plan) {
-  return plan.leading ? plan.leading : plan.varying;
+PRIM_INLINE unsigned radix_digits_to_sweep(radix_schedule schedule) {
+  return schedule.leading ? schedule.leading : schedule.varying;
 }
 
-PRIM_INLINE unsigned radix_passes(radix_plan plan) {
-  return (unsigned)__builtin_popcount(radix_digits_to_sweep(plan));
+PRIM_INLINE unsigned radix_passes(radix_schedule schedule) {
+  return (unsigned)__builtin_popcount(radix_digits_to_sweep(schedule));
 }
 
 /* An array that starts elsewhere can always end at home. Before a finish it keeps in step with
  * those that start there, so that a finish that fails has moved all of them or none. */
-PRIM_INLINE char *radix_whereabouts(radix_route route, radix_plan plan, unsigned done) {
-  bool goes_home_first = route.source == route.spare ||
-                         (route.source != route.home && !plan.leading && radix_passes(plan) % 2);
+PRIM_INLINE char *radix_whereabouts(radix_route route, radix_schedule schedule, unsigned done) {
+  bool goes_home_first =
+      route.source == route.spare ||
+      (route.source != route.home && !schedule.leading && radix_passes(schedule) % 2);
   return done == 0 ? (char *)route.source : (done + goes_home_first) % 2 ? route.spare : route.home;
 }
 
-PRIM_INLINE bool radix_has_halves(radix_plan plan, unsigned done) {
-  return plan.halves_keys && done > 0 && done < radix_passes(plan);
+PRIM_INLINE bool radix_has_halves(radix_schedule schedule, unsigned done) {
+  return schedule.halves_keys && done > 0 && done < radix_passes(schedule);
 }
 
-PRIM_INLINE char *radix_keys_after(const radix_sort *sort, radix_plan plan, unsigned done) {
-  if (radix_has_halves(plan, done))
+PRIM_INLINE char *radix_keys_after(const radix_sort *sort, radix_schedule schedule, unsigned done) {
+  if (radix_has_halves(schedule, done))
     return (char *)sort->keys.spare + done % 2 * sort->n * (sort->key_size / 2);
-  return plan.halves_keys && done > 0 ? sort->keys.home : radix_whereabouts(sort->keys, plan, done);
+  return schedule.halves_keys && done > 0 ? sort->keys.home
+                                          : radix_whereabouts(sort->keys, schedule, done);
 }
 
-PRIM_INLINE radix_pass radix_pass_after(const radix_sort *sort, radix_plan plan, unsigned done,
-                                        unsigned digit) {
-  bool needs_keys = !sort->discards_keys || plan.leading || done + 1 < radix_passes(plan);
-  return (radix_pass){.keys = radix_keys_after(sort, plan, done),
-                      .values = radix_whereabouts(sort->values, plan, done),
-                      .keys_out = needs_keys ? radix_keys_after(sort, plan, done + 1) : NULL,
-                      .values_out = radix_whereabouts(sort->values, plan, done + 1),
+PRIM_INLINE radix_pass radix_pass_after(const radix_sort *sort, radix_schedule schedule,
+                                        unsigned done, unsigned digit) {
+  bool needs_keys = !sort->discards_keys || schedule.leading || done + 1 < radix_passes(schedule);
+  return (radix_pass){.keys = radix_keys_after(sort, schedule, done),
+                      .values = radix_whereabouts(sort->values, schedule, done),
+                      .keys_out = needs_keys ? radix_keys_after(sort, schedule, done + 1) : NULL,
+                      .values_out = radix_whereabouts(sort->values, schedule, done + 1),
                       .digit = digit,
                       .parity = done % 2,
-                      .shared_bits = plan.shared_bits,
-                      .reads_halves = radix_has_halves(plan, done),
-                      .writes_halves = radix_has_halves(plan, done + 1)};
+                      .shared_bits = schedule.shared_bits,
+                      .reads_halves = radix_has_halves(schedule, done),
+                      .writes_halves = radix_has_halves(schedule, done + 1)};
 }
 
 #endif

@@ -53,13 +53,13 @@ typedef struct {
       uint64_t last_starts[RADIX_LAST_STARTS];  /* of the last pass's values, for halves.h */
       uint8_t long_runs[PRIM_RADIX]; /* the values that have more than RADIX_EVEN_RUN items */
     };
-    struct { /* while planning */
+    struct { /* while scheduling */
       uint64_t commonest[RADIX_MOST_DIGITS];
       uint32_t sample[RADIX_SAMPLE_SLOTS];
     };
   };
   prim_count_storage count_scan;
-  radix_plan plan;
+  radix_schedule schedule;
   radix_pass pass; /* these two are here, and not in registers, which the items need */
   uint32_t ticket;
 } radix_storage;

@@ -1,11 +1,11 @@
-/* The launch that counts a sort's keys, plans its passes and makes them. */
+/* The launch that counts a sort's keys, schedules its passes and makes them. */
 #ifndef PRIM_OFFLOAD_RADIX_SWEEP_H
 #define PRIM_OFFLOAD_RADIX_SWEEP_H
 
 #include "routes.h"
 
-/* It plans a finish only if that saves `least_saving` passes, which is 2 or more, or 0 for never.
- * One that `repairs` a failure does nothing unless the note tells of that very one. */
+/* It schedules a finish only if that saves `least_saving` passes, which is 2 or more, or 0 for
+ * never. One that `repairs` a failure does nothing unless the note tells of that very one. */
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
                              radix_failure repairs);
 

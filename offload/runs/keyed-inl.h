@@ -117,7 +117,7 @@ PRIM_INLINE WORD W(stage_pairs)(keyed_args args, size_t tile, prim_stretch stret
   return (WORD)prim_word_of_bits(args.keys, bits);
 }
 
-PRIM_INLINE void W(close_last_run)(keyed_args args, W(span) all) {
+PRIM_INLINE void W(close_last_run)(keyed_args args, W(partial) all) {
   prim_set_index(args.n_runs, 0, W(heads_in)(all));
   W(write_word)(args.folding.out, W(heads_in)(all) - 1, all.tail);
 }
@@ -136,11 +136,11 @@ PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_args a
   unsigned count = (unsigned)__builtin_popcount(heads);
   unsigned through = prim_count_warp_scan(count, PRIM_LANES), rank = through - count;
   W(pack)(own, heads, keys + rank);
-  W(span) below = W(scan_stretch)(&storage->run, args.folding, TOTAL_ENDING, heads, rank);
+  W(partial) below = W(scan_stretch)(&storage->run, args.folding, TOTAL_ENDING, heads, rank);
   prim_load_wide(W(own_slots)(totals), sizeof own, own);
   W(pack)(own, heads, totals + rank);
 
-  W(span) before = W(scan_warps)(&storage->run, args.relay, tile, args.folding);
+  W(partial) before = W(scan_warps)(&storage->run, args.relay, tile, args.folding);
   if (tile + 1 == args.relay.tiles && prim_thread() == 0)
     W(close_last_run)(args, storage->run.before_warp[WARPS]);
   W(complete_total)(args.folding, W(join)(before, below), heads != 0, totals + rank);

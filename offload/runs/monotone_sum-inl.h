@@ -25,7 +25,7 @@ PRIM_INLINE W(piece) W(join_pieces)(W(piece) left, W(piece) right) {
 #define PRIM_LINK_OP W(join_pieces)
 #include <prim/device/look_back.h>
 
-_Static_assert(sizeof(W(piece)) <= sizeof(W(span)), "the links are sized for spans");
+_Static_assert(sizeof(W(piece)) <= sizeof(W(partial)), "the links are sized for partials");
 
 typedef segmented_args PRIM_JOIN(W(monotone_sum), args);
 

@@ -30,29 +30,30 @@ PRIM_INLINE WORD W(combine)(unsigned operation, WORD a, WORD b) {
 typedef struct __attribute__((packed, aligned(4))) {
   WORD tail;      /* the fold from the last head on */
   uint64_t tally; /* the heads times PRIM_OPERATIONS, plus the operation */
-} W(span);
+} W(partial);
 
-PRIM_INLINE size_t W(heads_in)(W(span) span) { return span.tally / PRIM_OPERATIONS; }
+PRIM_INLINE size_t W(heads_in)(W(partial) partial) { return partial.tally / PRIM_OPERATIONS; }
 
-PRIM_INLINE W(span) W(join)(W(span) left, W(span) right) {
+PRIM_INLINE W(partial) W(join)(W(partial) left, W(partial) right) {
   unsigned operation = right.tally % PRIM_OPERATIONS;
   WORD joined = W(combine)(operation, left.tail, right.tail);
-  return (W(span)){W(heads_in)(right) ? right.tail : joined, left.tally + right.tally - operation};
+  return (W(partial)){W(heads_in)(right) ? right.tail : joined,
+                      left.tally + right.tally - operation};
 }
 
-#define PRIM_WARP_NAME W(spans)
-#define PRIM_WARP_T W(span)
+#define PRIM_WARP_NAME W(partials)
+#define PRIM_WARP_T W(partial)
 #define PRIM_WARP_OP W(join)
 #include <prim/warp/scan.h>
 
-#define PRIM_LINK_NAME W(spans)
-#define PRIM_LINK_T W(span)
+#define PRIM_LINK_NAME W(partials)
+#define PRIM_LINK_T W(partial)
 #define PRIM_LINK_OP W(join)
 #include <prim/device/look_back.h>
 
 typedef struct {
   W(slots) items;
-  W(span) before_warp[WARPS + 1]; /* the last is all through the tile */
+  W(partial) before_warp[WARPS + 1]; /* the last is all through the tile */
   prim_turn turn;
 } W(run_storage);
 
@@ -173,20 +174,21 @@ PRIM_INLINE WORD W(walk)(unsigned operation, W(pass) pass) {
   }
 }
 
-/* The first warp turns the warps' own spans, which lie one place on, into all that is before each.
+/* The first warp turns the warps' own partials, which lie one place on, into all that is before
+ * each.
  */
 PRIM_INLINE void W(link_warps)(W(run_storage) * storage, prim_relay relay, size_t tile,
-                               W(span) nothing) {
-  W(span) *before_warp = storage->before_warp;
-  W(span) own = before_warp[1 + PRIM_LESSER(prim_lane(), WARPS - 1)];
-  W(span) through = PRIM_JOIN(W(spans), warp_scan)(own, WARPS), total = through;
+                               W(partial) nothing) {
+  W(partial) *before_warp = storage->before_warp;
+  W(partial) own = before_warp[1 + PRIM_LESSER(prim_lane(), WARPS - 1)];
+  W(partial) through = PRIM_JOIN(W(partials), warp_scan)(own, WARPS), total = through;
   prim_shuffle(&total, sizeof total, PRIM_FROM_LANE, WARPS - 1);
-  W(span)
-  before = PRIM_JOIN(W(spans), look_back)(prim_links_of(relay, &storage->turn), relay.tiles, tile,
-                                          total);
+  W(partial)
+  before = PRIM_JOIN(W(partials), look_back)(prim_links_of(relay, &storage->turn), relay.tiles,
+                                             tile, total);
   if (tile == 0)
     before = nothing;
-  prim_warp_barrier(); /* the spare lanes have read the last warp's span too */
+  prim_warp_barrier(); /* the spare lanes have read the last warp's partial too */
   if (prim_lane() == 0)
     before_warp[0] = before;
   if (prim_lane() < WARPS)
@@ -194,10 +196,10 @@ PRIM_INLINE void W(link_warps)(W(run_storage) * storage, prim_relay relay, size_
 }
 
 /* Every lane calls, with a bit for each of its items that is a head, once the warp's slots are
- * ready, and with the lower lanes' count of heads. It gets their span. With TOTAL_ENDING its items
- * are replaced at once, but what comes before them is missing from its first head's. */
-PRIM_INLINE W(span) W(scan_stretch)(W(run_storage) * storage, prim_folding folding,
-                                    running_total which, uint32_t heads, unsigned heads_below) {
+ * ready, and with the lower lanes' count of heads. It gets their partial. With TOTAL_ENDING its
+ * items are replaced at once, but what comes before them is missing from its first head's. */
+PRIM_INLINE W(partial) W(scan_stretch)(W(run_storage) * storage, prim_folding folding,
+                                       running_total which, uint32_t heads, unsigned heads_below) {
   WORD neutral = (WORD)folding.neutral, *own = W(own_slots)(storage->items.of_warp[prim_warp()]);
   WORD opening = (WORD)opening_of(folding, which);
   WORD tail = W(walk)(folding.operation,
@@ -205,26 +207,26 @@ PRIM_INLINE W(span) W(scan_stretch)(W(run_storage) * storage, prim_folding foldi
   unsigned through = heads_below + (unsigned)__builtin_popcount(heads);
   if (prim_lane() == PRIM_LANES - 1)
     storage->before_warp[1 + prim_warp()] =
-        (W(span)){tail, through * PRIM_OPERATIONS + folding.operation};
+        (W(partial)){tail, through * PRIM_OPERATIONS + folding.operation};
   prim_shuffle(&tail, sizeof tail, PRIM_FROM_BELOW, 1);
-  return (W(span)){prim_lane() > 0 ? tail : neutral,
-                   heads_below * PRIM_OPERATIONS + folding.operation};
+  return (W(partial)){prim_lane() > 0 ? tail : neutral,
+                      heads_below * PRIM_OPERATIONS + folding.operation};
 }
 
 /* Every thread calls after that, and gets all that comes before its warp. As in slide.h, the team
  * may then write wherever this tile or an earlier one has read. */
-PRIM_INLINE W(span)
+PRIM_INLINE W(partial)
     W(scan_warps)(W(run_storage) * storage, prim_relay relay, size_t tile, prim_folding folding) {
   prim_team_barrier();
   if (prim_warp() == 0)
-    W(link_warps)(storage, relay, tile, (W(span)){(WORD)folding.neutral, folding.operation});
+    W(link_warps)(storage, relay, tile, (W(partial)){(WORD)folding.neutral, folding.operation});
   prim_team_barrier();
   return storage->before_warp[prim_warp()];
 }
 
 /* Every lane calls, with the slot of its first head's total if it has a head. It may then read any
  * of the warp's totals. */
-PRIM_INLINE void W(complete_total)(prim_folding folding, W(span) before, bool has_head,
+PRIM_INLINE void W(complete_total)(prim_folding folding, W(partial) before, bool has_head,
                                    WORD *total) {
   if (has_head)
     *total = W(combine)(folding.operation, before.tail, *total);
@@ -232,5 +234,5 @@ PRIM_INLINE void W(complete_total)(prim_folding folding, W(span) before, bool ha
 }
 
 static void W(want_links)(const prim_context *ctx, prim_plan *plan, size_t tiles) {
-  prim_want_look_back(ctx, plan, tiles, sizeof(W(span)));
+  prim_want_look_back(ctx, plan, tiles, sizeof(W(partial)));
 }

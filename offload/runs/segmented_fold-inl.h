@@ -60,7 +60,7 @@ PRIM_INLINE uint32_t W(stage_share)(segmented_args args, size_t tile, share own,
   return heads;
 }
 
-PRIM_INLINE void W(scan_items)(segmented_args args, W(span) before, uint32_t heads, WORD *own) {
+PRIM_INLINE void W(scan_items)(segmented_args args, W(partial) before, uint32_t heads, WORD *own) {
   WORD opening = (WORD)opening_of(args.folding, args.which);
   W(walk)(args.folding.operation,
           (W(pass)){false, true, args.which, opening, before.tail, heads, own});
@@ -75,10 +75,10 @@ PRIM_INLINE void W(by_offset)(PRIM_JOIN(W(by_offset), storage) * storage, segmen
   WORD *staged = storage->run.items.of_warp[prim_warp()], *items = W(own_slots)(staged);
   uint32_t heads = W(stage_share)(args, tile, own, staged, storage->heads[prim_warp()]);
 
-  /* Here it matters only whether a span has heads. */
+  /* Here it matters only whether a partial has heads. */
   unsigned heads_below = (prim_ballot(heads != 0) & prim_lanes_below()) != 0;
-  W(span) below = W(scan_stretch)(&storage->run, args.folding, args.which, heads, heads_below);
-  W(span) before = W(join)(W(scan_warps)(&storage->run, args.relay, tile, args.folding), below);
+  W(partial) below = W(scan_stretch)(&storage->run, args.folding, args.which, heads, heads_below);
+  W(partial) before = W(join)(W(scan_warps)(&storage->run, args.relay, tile, args.folding), below);
   if (args.which == TOTAL_ENDING) {
     W(complete_total)(args.folding, before, heads != 0, items + (heads ? __builtin_ctz(heads) : 0));
     W(write_totals)(args, own, staged);

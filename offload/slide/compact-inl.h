@@ -14,7 +14,7 @@ static prim_status W(sift)(prim_context *ctx, const prim_partition_job *job,
            .n_kept = job->n_selected,
            .words_an_item = words,
            .rejected = rejected};
-  return PRIM_JOIN(W(flagged), run)(ctx, sweep);
+  return PRIM_JOIN(W(flagged), slide_on_gpu)(ctx, sweep);
 }
 
 #if WORD_BITS <= 64

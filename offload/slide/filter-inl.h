@@ -60,5 +60,5 @@ PRIM_INLINE uint32_t PRIM_JOIN(W(filter), select)(filter_rule rule, const WORD *
 
 static prim_status W(filter)(prim_context *ctx, const prim_filter_job *job, filter_rule rule) {
   PRIM_JOIN(W(filter), job) sweep = {rule, job->in, job->n, job->out, .n_kept = job->n_kept};
-  return PRIM_JOIN(W(filter), run)(ctx, sweep);
+  return PRIM_JOIN(W(filter), slide_on_gpu)(ctx, sweep);
 }

@@ -23,5 +23,5 @@ static prim_status W(list)(prim_context *ctx, const prim_flagged_job *job) {
            .n = job->n,
            .out = job->indices.data,
            .n_kept = job->n_indices};
-  return PRIM_JOIN(W(list), run)(ctx, sweep);
+  return PRIM_JOIN(W(list), slide_on_gpu)(ctx, sweep);
 }

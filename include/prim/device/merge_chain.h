@@ -14,7 +14,7 @@
 #ifndef PRIM_DEVICE_MERGE_CHAIN_H
 #define PRIM_DEVICE_MERGE_CHAIN_H
 
-#include "../detail/device/merge_plan.h"
+#include "../detail/device/merges.h"
 #include "ticket.h"
 
 _Static_assert(3 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chained) <=
@@ -25,27 +25,27 @@ _Static_assert(3 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chaine
 enum { PRIM_TORN_TILE = 1 << 16 };
 
 typedef struct {
-  uint32_t counter; /* its number among the plan's; the tickets have number 0 */
+  uint32_t counter; /* its number among the chain's; the tickets have number 0 */
   uint32_t tiles;   /* 0 if the tile's span has no such merge */
 } prim_tile_group;
 
 /* Within a span, a group is numbered by the tile that starts its second run, or would. */
-PRIM_INLINE prim_tile_group prim_group_at(prim_merge_plan plan, unsigned tile_size, uint32_t tile,
+PRIM_INLINE prim_tile_group prim_group_at(prim_merges merges, unsigned tile_size, uint32_t tile,
                                           unsigned step) {
-  prim_span_tile span = prim_span_of(plan, tile);
+  prim_span_tile span = prim_span_of(merges, tile);
   uint32_t index = (uint32_t)span.index, in_span = PRIM_DIVIDE_UP((uint32_t)span.n, tile_size);
   uint32_t size = 1u << step, first = index & -size;
-  bool merges = step > 0 && size / 2 < in_span;
+  bool is_merging = step > 0 && size / 2 < in_span;
   return (prim_tile_group){2 * (tile - index) + first + size / 2,
-                           merges ? PRIM_LESSER(size, in_span - first) : 0};
+                           is_merging ? PRIM_LESSER(size, in_span - first) : 0};
 }
 
 /* The first warp calls, before it reads the tile's runs. Returns false if they are torn. */
-PRIM_INLINE bool prim_await_runs(prim_merge_plan plan, prim_tile_group group) {
+PRIM_INLINE bool prim_await_runs(prim_merges merges, prim_tile_group group) {
   if (group.tiles == 0)
     return true;
   uint32_t count;
-  while ((count = prim_device_load_32(plan.counters + group.counter)) % PRIM_TORN_TILE <
+  while ((count = prim_device_load_32(merges.counters + group.counter)) % PRIM_TORN_TILE <
          group.tiles)
     prim_pause();
   prim_acquire();
@@ -67,22 +67,22 @@ typedef struct {
 PRIM_INLINE bool prim_reports_merged(void) { return prim_thread() == prim_team_size() / 2; }
 PRIM_INLINE bool prim_reports_made(void) { return prim_thread() == prim_team_size() - 1; }
 
-PRIM_INLINE void prim_prepare_reports(prim_merge_plan plan, unsigned tile_size, uint32_t tile,
+PRIM_INLINE void prim_prepare_reports(prim_merges merges, unsigned tile_size, uint32_t tile,
                                       unsigned step, prim_chain_reports *reports) {
   if (prim_thread() == 0)
     reports->cuts[0] = reports->cuts[1] = reports->is_torn = 0;
   if (prim_reports_merged())
-    reports->merged = prim_group_at(plan, tile_size, tile, step);
+    reports->merged = prim_group_at(merges, tile_size, tile, step);
   if (prim_reports_made())
-    reports->made = prim_group_at(plan, tile_size, tile, step + 1);
+    reports->made = prim_group_at(merges, tile_size, tile, step + 1);
 }
 
 /* For a launch of any kind. */
-PRIM_INLINE void prim_note_tear(prim_merge_plan plan, prim_chain_reports *reports) {
-  if (plan.counters)
+PRIM_INLINE void prim_note_tear(prim_merges merges, prim_chain_reports *reports) {
+  if (merges.counters)
     prim_team_or_32(&reports->is_torn, true);
   else
-    prim_device_store_32(plan.is_torn, true);
+    prim_device_store_32(merges.is_torn, true);
 }
 
 /* What a tile has added to the word of a seam, and what it found there: 0 if it came first. */
@@ -92,40 +92,39 @@ typedef struct {
 
 /* The team calls these two in turn, and its first two threads take a seam each. A term is one more
  * than a cut, so that none is 0. */
-PRIM_INLINE prim_seam prim_add_to_seam(prim_merge_plan plan, uint32_t tile, unsigned step,
+PRIM_INLINE prim_seam prim_add_to_seam(prim_merges merges, uint32_t tile, unsigned step,
                                        const prim_chain_reports *reports) {
   uint32_t side = prim_settled(prim_thread()), next_tile = tile + side;
-  if (!plan.counters || side > 1 || next_tile % (1u << step) == 0 || next_tile == plan.tiles)
+  if (!merges.counters || side > 1 || next_tile % (1u << step) == 0 || next_tile == merges.tiles)
     return (prim_seam){0};
-  uint32_t word = 2 * plan.tiles + next_tile, size = reports->cuts[side] + 1;
+  uint32_t word = 2 * merges.tiles + next_tile, size = reports->cuts[side] + 1;
   uint32_t term = side ? size : -size;
-  return (prim_seam){word, term, prim_device_add_32(plan.counters + word, term)};
+  return (prim_seam){word, term, prim_device_add_32(merges.counters + word, term)};
 }
 
 /* Terms that differ leave a rest, which must be gone before the next step uses the word. */
-PRIM_INLINE void prim_check_seam(prim_merge_plan plan, prim_seam seam,
-                                 prim_chain_reports *reports) {
+PRIM_INLINE void prim_check_seam(prim_merges merges, prim_seam seam, prim_chain_reports *reports) {
   if (seam.other_term == 0 || seam.other_term + seam.term == 0)
     return;
-  prim_device_store_32(plan.counters + seam.word, 0);
-  prim_note_tear(plan, reports);
+  prim_device_store_32(merges.counters + seam.word, 0);
+  prim_note_tear(merges, reports);
 }
 
 /* Every thread calls, and learns whether the tile's step has another after it. The reports go out
  * while the first thread draws the next ticket, so that all three wait for memory at once. */
-PRIM_INLINE bool prim_finish_chained_tile(prim_merge_plan plan, const uint32_t *ticket,
+PRIM_INLINE bool prim_finish_chained_tile(prim_merges merges, const uint32_t *ticket,
                                           const prim_chain_reports *reports) {
-  bool has_later_step = *ticket < (plan.n_steps - 1) * plan.tiles;
+  bool has_later_step = *ticket < (merges.n_steps - 1) * merges.tiles;
   prim_team_barrier();
   if (prim_reports_made() && reports->made.tiles > 0) {
     prim_release();
-    prim_device_add_32(plan.counters + reports->made.counter,
+    prim_device_add_32(merges.counters + reports->made.counter,
                        1 + reports->is_torn * PRIM_TORN_TILE);
   } else if (prim_reports_made() && reports->is_torn) {
-    prim_device_store_32(plan.is_torn, true);
+    prim_device_store_32(merges.is_torn, true);
   }
   if (prim_reports_merged() && reports->merged.tiles > 0) {
-    uint32_t *counter = plan.counters + reports->merged.counter;
+    uint32_t *counter = merges.counters + reports->merged.counter;
     if (prim_device_add_32(counter, 1) % PRIM_TORN_TILE == 2 * reports->merged.tiles - 1)
       prim_device_store_32(counter, 0);
   }

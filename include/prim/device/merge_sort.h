@@ -9,7 +9,7 @@
 #else
 
 #include "../detail/device/inputs.h"
-#include "../detail/device/merge_plan.h"
+#include "../detail/device/merges.h"
 
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, sort_##name)
 #include "../detail/device/own_names-inl.h"

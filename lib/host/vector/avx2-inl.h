@@ -1,7 +1,7 @@
 #include <immintrin.h>
 
 #define VECTOR_BYTES 32
-#include "vector.h"
+#include "vector-inl.h"
 
 #define AVX2(name) PRIM_JOIN(_mm256, PRIM_JOIN(name, BY_WIDTH(epi32, epi64)))
 

@@ -1,7 +1,7 @@
 #include <immintrin.h>
 
 #define VECTOR_BYTES 64
-#include "vector.h"
+#include "vector-inl.h"
 
 #define AVX512(name) PRIM_JOIN(_mm512, PRIM_JOIN(name, BY_WIDTH(epi32, epi64)))
 typedef BY_WIDTH(__mmask16, __mmask8) lane_mask;

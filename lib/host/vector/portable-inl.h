@@ -1,6 +1,6 @@
 /* No intrinsics: the compiler makes NEON, SSE2 or scalar code of these. */
 #define VECTOR_BYTES 16
-#include "vector.h"
+#include "vector-inl.h"
 
 INLINE vector load_first(const word *words, size_t n, vector fill) {
   if (n == LANES)

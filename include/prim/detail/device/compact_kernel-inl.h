@@ -112,7 +112,8 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
 #include "../../arch/kernel.h"
 
 /* The plan has called prim_want_slide. */
-PRIM_INLINE prim_status PRIM_SLIDE_ID(run)(prim_context *ctx, PRIM_SLIDE_ID(job) job) {
+PRIM_INLINE prim_status PRIM_JOIN(PRIM_SLIDE_NAME, slide_on_gpu)(prim_context *ctx,
+                                                                 PRIM_SLIDE_ID(job) job) {
   bool is_short = prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T)) <= prim_few_slide_tiles(ctx);
   unsigned rows = is_short ? PRIM_SLIDE_ID(batch) : PRIM_SLIDE_ID(rows);
   size_t tiles = PRIM_DIVIDE_UP(job.n, (size_t)PRIM_SLIDE_THREADS * rows);

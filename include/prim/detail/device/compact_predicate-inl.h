@@ -78,12 +78,13 @@ PRIM_INLINE prim_status PRIM_ID(large_items)(prim_context *ctx, PRIM_ID(source) 
          .out = (PRIM_ID(word) *)out,
          .n_kept = n_kept,
          .words_an_item = words};
-  return PRIM_ID(words_run)(ctx, job);
+  return PRIM_ID(words_slide_on_gpu)(ctx, job);
 }
 
 PRIM_INLINE prim_status PRIM_ID(small_items)(prim_context *ctx, PRIM_ID(source) source, size_t n,
                                              PRIM_T *out, prim_indices n_kept) {
-  return PRIM_ID(whole_run)(ctx, (PRIM_ID(whole_job)){source, source.in, n, out, .n_kept = n_kept});
+  return PRIM_ID(whole_slide_on_gpu)(
+      ctx, (PRIM_ID(whole_job)){source, source.in, n, out, .n_kept = n_kept});
 }
 
 static inline prim_status PRIM_ID(enqueue)(prim_context *ctx, const void *work,

@@ -23,8 +23,8 @@ typedef struct {
 } prim_mend_args;
 
 /* Sets two of the copies. */
-static inline void prim_plan_copy(prim_layout layout, prim_columns from, size_t n, prim_columns to,
-                                  prim_column_copy *copies) {
+static inline void prim_describe_copy(prim_layout layout, prim_columns from, size_t n,
+                                      prim_columns to, prim_column_copy *copies) {
   copies[0] = (prim_column_copy){from.keys, n * layout.key_size, to.keys};
   copies[1] = (prim_column_copy){from.values, n * layout.value_size, to.values};
 }

@@ -68,29 +68,29 @@ PRIM_INLINE prim_cut PRIM_ID(bisect)(prim_layout layout, prim_merge_task task) {
 }
 
 typedef char PRIM_ID(cut_kernel_storage);
-typedef prim_merge_plan PRIM_ID(cut_kernel_args);
+typedef prim_merges PRIM_ID(cut_kernel_args);
 
-PRIM_INLINE void PRIM_ID(cut_kernel)(PRIM_ID(cut_kernel_storage) * storage, prim_merge_plan plan,
+PRIM_INLINE void PRIM_ID(cut_kernel)(PRIM_ID(cut_kernel_storage) * storage, prim_merges merges,
                                      size_t team) {
   (void)storage;
-  if (prim_has_no_work(plan))
+  if (prim_has_no_work(merges))
     return;
-  if (plan.second.keys) {
+  if (merges.second.keys) {
     size_t tile = team * PRIM_MERGE_CUT_THREADS + prim_thread();
-    if (tile < plan.tiles)
-      plan.cuts[tile] =
-          PRIM_ID(bisect)(plan.layout, prim_task_of_merge(plan, PRIM_ID(tile_size), tile));
+    if (tile < merges.tiles)
+      merges.cuts[tile] =
+          PRIM_ID(bisect)(merges.layout, prim_task_of_merge(merges, PRIM_ID(tile_size), tile));
     return;
   }
-  prim_search search = prim_own_search(plan.probes);
-  size_t tile = team * prim_cuts_a_team(plan.probes) + search.number;
-  bool is_wanted = tile < plan.tiles;
+  prim_search search = prim_own_search(merges.probes);
+  size_t tile = team * prim_cuts_a_team(merges.probes) + search.number;
+  bool is_wanted = tile < merges.tiles;
   prim_merge_task task =
-      prim_task_of(plan, PRIM_ID(tile_size), is_wanted ? tile : 0, plan.first_step);
+      prim_task_of(merges, PRIM_ID(tile_size), is_wanted ? tile : 0, merges.first_step);
   size_t cut =
-      PRIM_ID(find_cut)(plan.layout, task, search, is_wanted && task.valid ? task.before : 0);
+      PRIM_ID(find_cut)(merges.layout, task, search, is_wanted && task.valid ? task.before : 0);
   if (is_wanted && search.probe == 0)
-    plan.cuts[tile].in_run[search.run] = cut;
+    merges.cuts[tile].in_run[search.run] = cut;
 }
 
 #define PRIM_KERNEL PRIM_ID(cut_kernel)

@@ -1,4 +1,4 @@
-/* Part of merge_sort.h: the kernel that makes one tile of a step of merge_plan.h. It comes after
+/* Part of merge_sort.h: the kernel that makes one tile of a step of merges.h. It comes after
  * PRIM_ID(threads), PRIM_ID(items) and four functions that say how items lie in device memory:
  *
  *   prim_layout PRIM_ID(known_layout)(prim_layout), which makes constants of what it can
@@ -28,7 +28,7 @@ typedef struct {
   prim_chain_reports reports;
   uint32_t ticket;
 } PRIM_ID(kernel_storage);
-typedef prim_merge_plan PRIM_ID(kernel_args);
+typedef prim_merges PRIM_ID(kernel_args);
 
 _Static_assert(PRIM_TUNED(PRIM_ARCHITECTURE, merge_uncut) <= INT32_MAX / PRIM_ID(tile_size),
                "a team cuts runs in 32 bits");
@@ -60,43 +60,43 @@ PRIM_INLINE void PRIM_ID(cut_two_runs)(prim_layout layout, prim_merge_task task,
 }
 
 /* One warp calls. */
-PRIM_INLINE void PRIM_ID(plan_tile)(prim_merge_plan plan, uint32_t tile, unsigned step,
-                                    prim_pieces *pieces, prim_chain_reports *reports) {
+PRIM_INLINE void PRIM_ID(locate_tile)(prim_merges merges, uint32_t tile, unsigned step,
+                                      prim_pieces *pieces, prim_chain_reports *reports) {
   prim_cut from = {{0}}, to = {{0}};
-  bool is_cut = step > 0 && plan.cuts;
+  bool is_cut = step > 0 && merges.cuts;
   if (is_cut) /* these loads are under way while the task is worked out */
-    from = plan.cuts[tile], to = plan.cuts[PRIM_LESSER(tile + 1, plan.tiles - 1)];
-  prim_merge_task task = prim_task_of(plan, PRIM_ID(tile_size), tile, step);
+    from = merges.cuts[tile], to = merges.cuts[PRIM_LESSER(tile + 1, merges.tiles - 1)];
+  prim_merge_task task = prim_task_of(merges, PRIM_ID(tile_size), tile, step);
   if (!is_cut || task.is_last)
     to = prim_cut_at_end(task);
   if (!is_cut && step > 0 && task.valid > 0) {
     bool are_runs_whole =
-        !plan.counters ||
-        prim_await_runs(plan, prim_group_at(plan, PRIM_ID(tile_size), tile, step));
+        !merges.counters ||
+        prim_await_runs(merges, prim_group_at(merges, PRIM_ID(tile_size), tile, step));
     if (!PRIM_ID(trusts_less) && !are_runs_whole) {
       if (prim_lane() == 0)
-        *pieces = prim_redo_step_before(plan.layout, task);
+        *pieces = prim_redo_step_before(merges.layout, task);
       return;
     }
-    PRIM_ID(cut_two_runs)(plan.layout, task, &from, &to);
+    PRIM_ID(cut_two_runs)(merges.layout, task, &from, &to);
     if (!PRIM_ID(trusts_less) && prim_thread() == 0)
       reports->cuts[0] = (uint32_t)from.in_run[0], reports->cuts[1] = (uint32_t)to.in_run[0];
   }
-  if (prim_lane() == 0 && !prim_find_pieces(plan.layout, task, &from, &to, pieces))
-    prim_note_tear(plan, reports);
+  if (prim_lane() == 0 && !prim_find_pieces(merges.layout, task, &from, &to, pieces))
+    prim_note_tear(merges, reports);
 }
 
 /* The first warp finds the tile's pieces, and the second those of a later tile, to prefetch. */
-PRIM_INLINE void PRIM_ID(plan_tiles)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
-                                     uint32_t tile, unsigned step) {
+PRIM_INLINE void PRIM_ID(locate_tiles)(PRIM_ID(kernel_storage) * storage, prim_merges merges,
+                                       uint32_t tile, unsigned step) {
   bool prefetches =
-      PRIM_ID(threads) >= 2 * PRIM_LANES && plan.ahead && tile + plan.ahead < plan.tiles;
+      PRIM_ID(threads) >= 2 * PRIM_LANES && merges.ahead && tile + merges.ahead < merges.tiles;
   if (prim_warp() <= prefetches)
-    PRIM_ID(plan_tile)(plan, tile + prim_warp() * plan.ahead, step,
-                       prim_warp() ? &storage->ahead : &storage->pieces, &storage->reports);
+    PRIM_ID(locate_tile)(merges, tile + prim_warp() * merges.ahead, step,
+                         prim_warp() ? &storage->ahead : &storage->pieces, &storage->reports);
   prim_team_barrier();
   if (prefetches)
-    prim_prefetch_pieces(&storage->ahead, true, plan.layout.key_size);
+    prim_prefetch_pieces(&storage->ahead, true, merges.layout.key_size);
 }
 
 /* These three leave each thread its share of the result, and the tile free. */
@@ -106,20 +106,20 @@ PRIM_INLINE void PRIM_ID(sort_tile)(PRIM_ID(kernel_storage) * storage, PRIM_T *i
 }
 
 /* A torn merge is only noted, since the whole step will be done again. */
-PRIM_INLINE void PRIM_ID(merge_pieces)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+PRIM_INLINE void PRIM_ID(merge_pieces)(PRIM_ID(kernel_storage) * storage, prim_merges merges,
                                        prim_tile_run a, prim_tile_run b, unsigned skip,
                                        PRIM_T *items) {
-  bool may_tear = !PRIM_ID(trusts_less) || plan.second.keys;
+  bool may_tear = !PRIM_ID(trusts_less) || merges.second.keys;
   prim_share share = PRIM_ID(tile_merge_runs)(storage->sort.tile, a, b, skip, items);
   if (may_tear)
     prim_put_warp_share(storage->sort.of_warps, share);
   prim_team_barrier();
   if (may_tear && prim_warp() == 0 && prim_is_team_torn(storage->sort.of_warps) && prim_lane() == 0)
-    prim_note_tear(plan, &storage->reports);
+    prim_note_tear(merges, &storage->reports);
 }
 
 /* The first threads merge pieces 0 and 1 while the others merge 2 and 3; then all join the two. */
-PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, prim_merges merges,
                                      PRIM_T *items) {
   const unsigned *end = storage->pieces.end;
   unsigned own = prim_thread() * PRIM_ID(items);
@@ -127,54 +127,55 @@ PRIM_INLINE void PRIM_ID(merge_tile)(PRIM_ID(kernel_storage) * storage, prim_mer
   bool is_first = own < second;
   prim_tile_run a = is_first ? (prim_tile_run){0, end[0]} : (prim_tile_run){end[1], end[2]};
   prim_tile_run b = {a.end, is_first ? end[1] : end[3]};
-  PRIM_ID(merge_pieces)(storage, plan, a, b, is_first ? own : own - second, items);
+  PRIM_ID(merge_pieces)(storage, merges, a, b, is_first ? own : own - second, items);
   if (end[1] == 0 || end[1] == end[3])
     return;
   PRIM_ID(tile_put_own_items)(&storage->sort, items);
   prim_team_barrier();
   a = (prim_tile_run){0, end[1]}, b = (prim_tile_run){second, second + end[3] - end[1]};
-  PRIM_ID(merge_pieces)(storage, plan, a, b, own, items);
+  PRIM_ID(merge_pieces)(storage, merges, a, b, own, items);
 }
 
-PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+PRIM_INLINE void PRIM_ID(make_tile)(PRIM_ID(kernel_storage) * storage, prim_merges merges,
                                     uint32_t tile, unsigned step) {
   PRIM_T items[PRIM_ID(items)] = {0};
-  prim_seam seam =
-      PRIM_ID(trusts_less) ? (prim_seam){0} : prim_add_to_seam(plan, tile, step, &storage->reports);
-  PRIM_ID(load_tile)(plan.layout, &storage->pieces, storage->sort.tile);
+  prim_seam seam = PRIM_ID(trusts_less) ? (prim_seam){0}
+                                        : prim_add_to_seam(merges, tile, step, &storage->reports);
+  PRIM_ID(load_tile)(merges.layout, &storage->pieces, storage->sort.tile);
   prim_team_barrier();
-  prim_check_seam(plan, seam, &storage->reports); /* its answer has come with the items */
+  prim_check_seam(merges, seam, &storage->reports); /* its answer has come with the items */
   if (step == 0)
     PRIM_ID(sort_tile)(storage, items);
   else
-    PRIM_ID(merge_tile)(storage, plan, items);
+    PRIM_ID(merge_tile)(storage, merges, items);
   PRIM_ID(tile_put_own_items)(&storage->sort, items);
   prim_team_barrier();
-  PRIM_ID(store_tile)(plan.layout, &storage->pieces, storage->sort.tile);
+  PRIM_ID(store_tile)(merges.layout, &storage->pieces, storage->sort.tile);
 }
 
 /* A chain has one team for each tile, which draws tickets until it has made a tile of the last
  * step. So the teams that run first stay busy, however many have yet to start. With a team for each
  * ticket, those that wait would crowd those that work onto a few multiprocessors. */
-PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merge_plan plan,
+PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, prim_merges merges,
                                  size_t team) {
   prim_assume_team_size(PRIM_ID(threads));
-  if (PRIM_ID(trusts_less) && prim_has_no_work(plan))
+  if (PRIM_ID(trusts_less) && prim_has_no_work(merges))
     return;
-  plan.layout = PRIM_ID(known_layout)(plan.layout);
+  merges.layout = PRIM_ID(known_layout)(merges.layout);
   PRIM_NO_UNROLL
   do {
-    uint32_t tile = (uint32_t)team, step = plan.first_step;
-    if (plan.counters) {
-      uint32_t ticket =
-          prim_take_ticket(plan.counters, (size_t)plan.n_steps * plan.tiles, &storage->ticket);
-      tile = ticket % plan.tiles, step = ticket / plan.tiles;
-      prim_prepare_reports(plan, PRIM_ID(tile_size), tile, step, &storage->reports);
+    uint32_t tile = (uint32_t)team, step = merges.first_step;
+    if (merges.counters) {
+      uint32_t ticket = prim_take_ticket(merges.counters, (size_t)merges.n_steps * merges.tiles,
+                                         &storage->ticket);
+      tile = ticket % merges.tiles, step = ticket / merges.tiles;
+      prim_prepare_reports(merges, PRIM_ID(tile_size), tile, step, &storage->reports);
     }
-    PRIM_ID(plan_tiles)(storage, plan, tile, step);
+    PRIM_ID(locate_tiles)(storage, merges, tile, step);
     if (!PRIM_ID(trusts_less) || prim_valid_in(&storage->pieces) > 0) /* even empty, it has seams */
-      PRIM_ID(make_tile)(storage, plan, tile, step);
-  } while (plan.counters && prim_finish_chained_tile(plan, &storage->ticket, &storage->reports));
+      PRIM_ID(make_tile)(storage, merges, tile, step);
+  } while (merges.counters &&
+           prim_finish_chained_tile(merges, &storage->ticket, &storage->reports));
 }
 
 #define PRIM_KERNEL PRIM_ID(kernel)

@@ -9,9 +9,9 @@
 
 enum {
   PRIM_ID(threads) = PRIM_REDUCE_THREADS(sizeof(PRIM_T)),
-  PRIM_ID(rows) = PRIM_REDUCE_ROWS(PRIM_ID(chunk), sizeof(PRIM_T)), /* chunks in a thread's run */
-  PRIM_ID(run) = PRIM_ID(rows) * PRIM_ID(chunk),
-  PRIM_ID(tile) = PRIM_ID(threads) * PRIM_ID(run)
+  PRIM_ID(rows) = PRIM_REDUCE_ROWS(PRIM_ID(chunk), sizeof(PRIM_T)), /* chunks in a thread's strip */
+  PRIM_ID(strip) = PRIM_ID(rows) * PRIM_ID(chunk),
+  PRIM_ID(tile) = PRIM_ID(threads) * PRIM_ID(strip)
 };
 
 #define PRIM_TEAM_NAME PRIM_ID(share)
@@ -40,21 +40,21 @@ typedef struct {
 /* Folds a thread's chunks, which are `stride` apart. If it has none, the result means nothing. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_rows)(PRIM_ID(source) source, size_t own, int stride, int left,
                                       bool is_wide) {
-  PRIM_T items[PRIM_ID(run)];
+  PRIM_T items[PRIM_ID(strip)];
   PRIM_UNROLL
   for (int row = 0; row < PRIM_ID(rows); row++)
     PRIM_ID(load_chunk)(source, own, row * stride, left, is_wide,
                         &items[(ptrdiff_t)row * PRIM_ID(chunk)]);
   PRIM_T value = items[0];
   PRIM_UNROLL
-  for (int i = 1; i < PRIM_ID(run); i++)
+  for (int i = 1; i < PRIM_ID(strip); i++)
     if (is_wide || i / PRIM_ID(chunk) * stride + i % PRIM_ID(chunk) < left)
       value = PRIM_OP(value, items[i]);
   return value;
 }
 
-PRIM_INLINE PRIM_T PRIM_ID(fold_run)(PRIM_ID(kernel_args) args, size_t first, unsigned size,
-                                     unsigned offset, unsigned stride) {
+PRIM_INLINE PRIM_T PRIM_ID(fold_strip)(PRIM_ID(kernel_args) args, size_t first, unsigned size,
+                                       unsigned offset, unsigned stride) {
   unsigned valid = prim_valid_in_tile(first, args.n, size);
   offset = prim_settled(offset);
   int left = (int)valid - (int)offset;
@@ -72,8 +72,8 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
   size_t start = team * PRIM_ID(tile);
   PRIM_T value = {0};
   for (size_t first = start; first + offset < args.n; first += (size_t)args.teams * PRIM_ID(tile)) {
-    PRIM_T run = PRIM_ID(fold_run)(args, first, PRIM_ID(tile), offset, stride);
-    value = first == start ? run : PRIM_OP(value, run);
+    PRIM_T strip = PRIM_ID(fold_strip)(args, first, PRIM_ID(tile), offset, stride);
+    value = first == start ? strip : PRIM_OP(value, strip);
   }
   unsigned threads = PRIM_DIVIDE_UP(prim_valid_in_tile(start, args.n, stride), PRIM_ID(chunk));
   return PRIM_ID(share_team_reduce)(&storage->team, &value, threads);
@@ -84,15 +84,16 @@ PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_I
 /* Each warp walks a stretch of its own, and folds across its lanes at every step. */
 PRIM_INLINE PRIM_T PRIM_ID(fold_share)(PRIM_ID(kernel_storage) * storage, PRIM_ID(kernel_args) args,
                                        size_t team) {
-  enum { STEP = PRIM_LANES * PRIM_ID(run), WARPS = PRIM_WARPS_IN(PRIM_ID(threads)) };
+  enum { STEP = PRIM_LANES * PRIM_ID(strip), WARPS = PRIM_WARPS_IN(PRIM_ID(threads)) };
   size_t stretch = args.tiles_a_team * STEP, start = (team * WARPS + prim_warp()) * stretch;
   size_t end = PRIM_LESSER(start + stretch, args.n);
   PRIM_T value = {0};
   for (size_t first = start; first < end; first += STEP) {
-    PRIM_T run = PRIM_ID(fold_run)(args, first, STEP, prim_lane() * PRIM_ID(run), PRIM_ID(chunk));
-    unsigned lanes = PRIM_DIVIDE_UP(prim_valid_in_tile(first, end, STEP), PRIM_ID(run));
-    run = PRIM_ID(share_team_warp_reduce)(run, lanes);
-    value = first == start ? run : PRIM_OP(value, run);
+    PRIM_T strip =
+        PRIM_ID(fold_strip)(args, first, STEP, prim_lane() * PRIM_ID(strip), PRIM_ID(chunk));
+    unsigned lanes = PRIM_DIVIDE_UP(prim_valid_in_tile(first, end, STEP), PRIM_ID(strip));
+    strip = PRIM_ID(share_team_warp_reduce)(strip, lanes);
+    value = first == start ? strip : PRIM_OP(value, strip);
   }
   if (prim_lane() == 0)
     storage->of_warp[prim_warp()] = value;

@@ -11,8 +11,6 @@
  *   permute(v, sources)            lane i gets lane sources[i]
  *   interleave(a, b, half)         a[0], b[0], a[1], b[1] and so on: the first half or the second
  *   move_last(v, lanes)            the other lanes first and in order, then these in any order */
-#ifndef PRIM_LIB_HOST_VECTOR_VECTOR_H
-#define PRIM_LIB_HOST_VECTOR_VECTOR_H
 
 #include "lib/host/loops.h"
 #include "sets.h"
@@ -76,5 +74,3 @@ INLINE unsigned lanes_with(size_t bit) {
 INLINE size_t words_at(size_t start, size_t n) {
   return start < n ? PRIM_LESSER(n - start, LANES) : 0;
 }
-
-#endif

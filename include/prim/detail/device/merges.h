@@ -10,8 +10,8 @@
  * If runs are not sorted, or the comparator contradicts itself, tiles or threads may take an item
  * twice and miss another: the step is then torn. Every tile checks for that. A step leaves its runs
  * as they were, so a torn one is done again as a plain copy of them. */
-#ifndef PRIM_DETAIL_DEVICE_MERGE_PLAN_H
-#define PRIM_DETAIL_DEVICE_MERGE_PLAN_H
+#ifndef PRIM_DETAIL_DEVICE_MERGES_H
+#define PRIM_DETAIL_DEVICE_MERGES_H
 
 #include "../../api/gpu.h"
 #include "../host/columns.h"
@@ -47,7 +47,7 @@ typedef struct {
   uint32_t tiles, first_step, n_steps;
   uint32_t probes; /* of each run, in the launch that finds the cuts */
   uint32_t ahead;  /* how many tiles on a team prefetches, or 0 */
-} prim_merge_plan;
+} prim_merges;
 
 /* What one step does for one tile. */
 typedef struct {
@@ -64,65 +64,66 @@ typedef struct {
   unsigned end[PRIM_MERGE_WAYS];
 } prim_pieces;
 
-PRIM_INLINE unsigned prim_doublings_a_step(prim_merge_plan plan) { return plan.cuts ? 2 : 1; }
+PRIM_INLINE unsigned prim_doublings_a_step(prim_merges merges) { return merges.cuts ? 2 : 1; }
 
-PRIM_INLINE unsigned prim_last_step(prim_merge_plan plan, unsigned tile_size, size_t n) {
+PRIM_INLINE unsigned prim_last_step(prim_merges merges, unsigned tile_size, size_t n) {
   unsigned doublings = prim_doublings(tile_size, n);
-  return plan.cuts ? PRIM_DIVIDE_UP(doublings, 2) : doublings;
+  return merges.cuts ? PRIM_DIVIDE_UP(doublings, 2) : doublings;
 }
 
-PRIM_INLINE bool prim_has_no_work(prim_merge_plan plan) {
-  return plan.longest && *plan.longest <= plan.sorted_length;
+PRIM_INLINE bool prim_has_no_work(prim_merges merges) {
+  return merges.longest && *merges.longest <= merges.sorted_length;
 }
 
 PRIM_INLINE unsigned prim_cuts_a_team(unsigned probes) {
   return PRIM_MERGE_CUT_THREADS / PRIM_MERGE_WAYS >> __builtin_ctz(probes);
 }
 
-PRIM_INLINE prim_merge_task prim_task_of_merge(prim_merge_plan plan, unsigned tile_size,
+PRIM_INLINE prim_merge_task prim_task_of_merge(prim_merges merges, unsigned tile_size,
                                                size_t tile) {
   size_t before = tile * tile_size;
-  return (prim_merge_task){{plan.spare, plan.second, plan.second, plan.second},
-                           prim_columns_from(plan.layout, plan.data, before),
-                           {plan.n_first, plan.n - plan.n_first, 0, 0},
+  return (prim_merge_task){{merges.spare, merges.second, merges.second, merges.second},
+                           prim_columns_from(merges.layout, merges.data, before),
+                           {merges.n_first, merges.n - merges.n_first, 0, 0},
                            before,
-                           prim_valid_in_tile(before, plan.n, tile_size),
-                           tile + 1 == plan.tiles};
+                           prim_valid_in_tile(before, merges.n, tile_size),
+                           tile + 1 == merges.tiles};
 }
 
-PRIM_INLINE prim_span_tile prim_span_of(prim_merge_plan plan, size_t tile) {
-  return plan.spans ? plan.spans[tile] : (prim_span_tile){0, plan.n, tile};
+PRIM_INLINE prim_span_tile prim_span_of(prim_merges merges, size_t tile) {
+  return merges.spans ? merges.spans[tile] : (prim_span_tile){0, merges.n, tile};
 }
 
 /* Each span starts out in whichever array lets its last step end in `data`. */
-PRIM_INLINE prim_merge_task prim_task_of_sort(prim_merge_plan plan, unsigned tile_size, size_t tile,
+PRIM_INLINE prim_merge_task prim_task_of_sort(prim_merges merges, unsigned tile_size, size_t tile,
                                               unsigned step) {
-  prim_span_tile span = prim_span_of(plan, tile);
-  unsigned last_step = prim_last_step(plan, tile_size, span.n), bits = prim_doublings_a_step(plan);
+  prim_span_tile span = prim_span_of(merges, tile);
+  unsigned last_step = prim_last_step(merges, tile_size, span.n),
+           bits = prim_doublings_a_step(merges);
   bool writes_data = (last_step - step) % 2 == 0;
-  prim_columns from = writes_data && step > 0 ? plan.spare : plan.data;
+  prim_columns from = writes_data && step > 0 ? merges.spare : merges.data;
   size_t own_first = span.index * tile_size, tiles = (size_t)1 << step * bits;
   size_t first = (span.index & -tiles) * tile_size;
   size_t end = PRIM_LESSER(first + tiles * tile_size, span.n);
   size_t length = PRIM_GREATER(tiles >> bits, 1) * tile_size;
 
   prim_merge_task task = {.before = own_first - first, .is_last = own_first + tile_size >= end};
-  task.out =
-      prim_columns_from(plan.layout, writes_data ? plan.data : plan.spare, span.first + own_first);
+  task.out = prim_columns_from(merges.layout, writes_data ? merges.data : merges.spare,
+                               span.first + own_first);
   task.valid = step > last_step ? 0 : prim_valid_in_tile(own_first, span.n, tile_size);
   PRIM_UNROLL
   for (unsigned r = 0; r < PRIM_MERGE_WAYS; r++) {
-    task.run[r] = prim_columns_from(plan.layout, from, span.first + first);
+    task.run[r] = prim_columns_from(merges.layout, from, span.first + first);
     task.length[r] = PRIM_LESSER(length, end - first);
     first += task.length[r];
   }
   return task;
 }
 
-PRIM_INLINE prim_merge_task prim_task_of(prim_merge_plan plan, unsigned tile_size, size_t tile,
+PRIM_INLINE prim_merge_task prim_task_of(prim_merges merges, unsigned tile_size, size_t tile,
                                          unsigned step) {
-  return plan.second.keys ? prim_task_of_merge(plan, tile_size, tile)
-                          : prim_task_of_sort(plan, tile_size, tile, step);
+  return merges.second.keys ? prim_task_of_merge(merges, tile_size, tile)
+                            : prim_task_of_sort(merges, tile_size, tile, step);
 }
 
 PRIM_INLINE prim_cut prim_cut_at_end(prim_merge_task task) {
@@ -197,7 +198,7 @@ PRIM_INLINE prim_merge_shape prim_merge_shape_for(const prim_context *ctx, unsig
 
 /* The kernels of one instance of merge_kernel-inl.h. */
 typedef prim_status prim_merge_launch(prim_context *ctx, size_t teams, unsigned threads,
-                                      prim_merge_plan plan);
+                                      prim_merges plan);
 typedef struct {
   prim_merge_launch *make_tiles, *find_cuts;
   unsigned threads, tile_size;
@@ -211,45 +212,46 @@ static inline __attribute__((unused)) void prim_want_cuts(const prim_context *ct
 }
 
 /* Spans are never torn, since they have built-in keys. */
-static inline prim_mend_args prim_mending_of(prim_merge_plan plan, unsigned steps_after) {
+static inline prim_mend_args prim_mending_of(prim_merges merges, unsigned steps_after) {
   prim_mend_args mend = {0};
-  if (plan.second.keys) {
-    prim_plan_copy(plan.layout, plan.spare, plan.n_first, plan.data, mend.columns);
-    prim_plan_copy(plan.layout, plan.second, plan.n - plan.n_first,
-                   prim_columns_from(plan.layout, plan.data, plan.n_first), mend.columns + 2);
+  if (merges.second.keys) {
+    prim_describe_copy(merges.layout, merges.spare, merges.n_first, merges.data, mend.columns);
+    prim_describe_copy(merges.layout, merges.second, merges.n - merges.n_first,
+                       prim_columns_from(merges.layout, merges.data, merges.n_first),
+                       mend.columns + 2);
   } else if (steps_after % 2) {
-    prim_plan_copy(plan.layout, plan.data, plan.n, plan.spare, mend.columns);
+    prim_describe_copy(merges.layout, merges.data, merges.n, merges.spare, mend.columns);
   } else {
-    prim_plan_copy(plan.layout, plan.spare, plan.n, plan.data, mend.columns);
+    prim_describe_copy(merges.layout, merges.spare, merges.n, merges.data, mend.columns);
   }
   return mend;
 }
 
-/* Runs the plan from its first step through `last_step`. */
-static inline __attribute__((unused)) prim_status prim_run_steps(prim_context *ctx,
-                                                                 prim_merge_engine engine,
-                                                                 prim_merge_plan plan,
-                                                                 unsigned last_step) {
-  plan.n_steps = plan.cuts ? 1 : last_step + 1 - plan.first_step;
-  plan.counters = plan.n_steps > 1 ? (uint32_t *)prim_counters_of(ctx) : NULL;
-  plan.is_torn = prim_tear_flag_of(ctx);
-  plan.probes = PRIM_MERGE_PROBES(prim_architecture_of(ctx), plan.tiles);
-  size_t cuts_a_team = prim_cuts_a_team(plan.probes);
-  if (plan.second.keys && plan.cuts) { /* a sort's steps gain nothing by prefetching */
-    plan.ahead = PRIM_TUNED(prim_architecture_of(ctx), processors);
+/* Queues the steps from the first through `last_step`. */
+static inline __attribute__((unused)) prim_status prim_enqueue_merges(prim_context *ctx,
+                                                                      prim_merge_engine engine,
+                                                                      prim_merges merges,
+                                                                      unsigned last_step) {
+  merges.n_steps = merges.cuts ? 1 : last_step + 1 - merges.first_step;
+  merges.counters = merges.n_steps > 1 ? (uint32_t *)prim_counters_of(ctx) : NULL;
+  merges.is_torn = prim_tear_flag_of(ctx);
+  merges.probes = PRIM_MERGE_PROBES(prim_architecture_of(ctx), merges.tiles);
+  size_t cuts_a_team = prim_cuts_a_team(merges.probes);
+  if (merges.second.keys && merges.cuts) { /* a sort's steps gain nothing by prefetching */
+    merges.ahead = PRIM_TUNED(prim_architecture_of(ctx), processors);
     cuts_a_team = PRIM_MERGE_CUT_THREADS;
   }
-  size_t cut_teams = PRIM_DIVIDE_UP(plan.tiles, cuts_a_team);
-  for (; plan.first_step <= last_step; plan.first_step += plan.n_steps) {
-    if (plan.first_step > 0)
-      plan.sorted_length = (size_t)engine.tile_size
-                           << (plan.first_step - 1) * prim_doublings_a_step(plan);
-    if (plan.cuts && plan.first_step > 0)
-      PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, plan));
-    PRIM_TRY(engine.make_tiles(ctx, plan.tiles, engine.threads, plan));
-    unsigned next_step = plan.first_step + plan.n_steps;
-    if (next_step > 1 && (plan.second.keys || !engine.trusts_less))
-      PRIM_TRY(prim_mend_if_torn(ctx, prim_mending_of(plan, last_step + 1 - next_step)));
+  size_t cut_teams = PRIM_DIVIDE_UP(merges.tiles, cuts_a_team);
+  for (; merges.first_step <= last_step; merges.first_step += merges.n_steps) {
+    if (merges.first_step > 0)
+      merges.sorted_length = (size_t)engine.tile_size
+                             << (merges.first_step - 1) * prim_doublings_a_step(merges);
+    if (merges.cuts && merges.first_step > 0)
+      PRIM_TRY(engine.find_cuts(ctx, cut_teams, PRIM_MERGE_CUT_THREADS, merges));
+    PRIM_TRY(engine.make_tiles(ctx, merges.tiles, engine.threads, merges));
+    unsigned next_step = merges.first_step + merges.n_steps;
+    if (next_step > 1 && (merges.second.keys || !engine.trusts_less))
+      PRIM_TRY(prim_mend_if_torn(ctx, prim_mending_of(merges, last_step + 1 - next_step)));
   }
   return PRIM_OK;
 }
@@ -275,14 +277,14 @@ static inline __attribute__((unused)) prim_status prim_enqueue_merge_sort(prim_c
                                                                           const prim_plan *plan) {
   const prim_merge_sort_job *job = (const prim_merge_sort_job *)work;
   size_t tiles = PRIM_DIVIDE_UP(job->n, job->engine.tile_size);
-  prim_merge_plan merges = {.layout = job->layout,
-                            .data = job->data,
-                            .spare = tiles > 1 ? prim_spare_of(plan) : job->data,
-                            .n = job->n,
-                            .cuts = (prim_cut *)plan->pieces[PRIM_CUTS],
-                            .tiles = (uint32_t)tiles};
-  return prim_run_steps(ctx, job->engine, merges,
-                        prim_last_step(merges, job->engine.tile_size, job->n));
+  prim_merges merges = {.layout = job->layout,
+                        .data = job->data,
+                        .spare = tiles > 1 ? prim_spare_of(plan) : job->data,
+                        .n = job->n,
+                        .cuts = (prim_cut *)plan->pieces[PRIM_CUTS],
+                        .tiles = (uint32_t)tiles};
+  return prim_enqueue_merges(ctx, job->engine, merges,
+                             prim_last_step(merges, job->engine.tile_size, job->n));
 }
 
 #endif

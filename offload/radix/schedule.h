@@ -3,8 +3,8 @@
  * A digit that is the same in every key needs no pass. And passes over a few leading digits often
  * leave runs that a team can hold, which finish.h then sorts in one step. The digits' counts say
  * whether that looks likely, and a sample of the keys checks it. */
-#ifndef PRIM_OFFLOAD_RADIX_PLAN_H
-#define PRIM_OFFLOAD_RADIX_PLAN_H
+#ifndef PRIM_OFFLOAD_RADIX_SCHEDULE_H
+#define PRIM_OFFLOAD_RADIX_SCHEDULE_H
 
 #include "finish.h"
 #include "halves.h"
@@ -88,7 +88,8 @@ PRIM_INLINE unsigned radix_leading_digits(radix_storage *storage, radix_args arg
   return 0;
 }
 
-PRIM_INLINE radix_plan radix_make_plan(radix_storage *storage, radix_args args, radix_shape shape) {
+PRIM_INLINE radix_schedule radix_make_schedule(radix_storage *storage, radix_args args,
+                                               radix_shape shape) {
   radix_find_commonest(storage, args, shape);
   unsigned varying = 0;
   PRIM_UNROLL
@@ -97,18 +98,19 @@ PRIM_INLINE radix_plan radix_make_plan(radix_storage *storage, radix_args args, 
   if (shape.value_size && !args.sort.values.source && !varying)
     varying = 1; /* a pass is what writes the positions */
 
-  radix_plan plan = {.varying = (uint8_t)varying};
+  radix_schedule schedule = {.varying = (uint8_t)varying};
   if (shape.key_size >= 4 && shape.key_size + shape.value_size >= 8 && args.least_saving)
-    plan.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
+    schedule.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
   /* Halves fill the spare, so the keys must not start there. */
-  if (shape.key_size >= 4 && !args.sort.order.is_floating && !plan.leading &&
+  if (shape.key_size >= 4 && !args.sort.order.is_floating && !schedule.leading &&
       args.sort.keys.source != args.sort.keys.spare) {
     radix_item key = radix_load(args.sort.keys.source, shape.key_size, 0);
-    plan.halves_keys = shape.key_size == 8 ? varying < 1u << 4 && __builtin_popcount(varying) > 1
-                                           : varying == (1u << 3) - 1;
-    plan.shared_bits = shape.key_size == 8 ? key.high : key.low & ~radix_bits_below(3);
+    schedule.halves_keys = shape.key_size == 8
+                               ? varying < 1u << 4 && __builtin_popcount(varying) > 1
+                               : varying == (1u << 3) - 1;
+    schedule.shared_bits = shape.key_size == 8 ? key.high : key.low & ~radix_bits_below(3);
   }
-  return plan;
+  return schedule;
 }
 
 #endif
