@@ -70,8 +70,8 @@ SCENE(memory_in_the_wrong_place_is_refused) {
   CHECK_ERROR(second, add_up(second, items), misplaced, "in is in the memory of device 1");
   CHECK_ERROR(NULL, prim_inclusive_scan(NULL, items, 9, PRIM_SUM, other, NULL), misplaced,
               "is in the memory of device");
-  CHECK_ERROR(NULL, prim_reduce(NULL, items, 9, PRIM_SUM, items + 9), misplaced,
-              "result is device");
+  CHECK_ERROR(second, prim_reduce(second, other, 9, PRIM_SUM, items), misplaced,
+              "result is in the memory of device 1");
   CHECK_ERROR(NULL, add_up(NULL, items + 1), PRIM_ERROR_ARGUMENT, "its allocation ends after");
   CHECK_ERROR(NULL, prim_copy_to_device(NULL, &sum, 4, on_host), misplaced, "is host memory");
 }
@@ -201,4 +201,52 @@ SCENE(a_child_has_the_gpu_unless_its_parent_started_it) {
   in_a_child(use_the_gpu, NULL);
   use_the_gpu(NULL);
   in_a_child(use_the_host, new_context(0, 0));
+}
+
+static void *stream_on(int gpu) {
+  void *stream = NULL;
+  set_device(gpu);
+  CHECK(cuStreamCreate(&stream, 0) == 0);
+  return stream;
+}
+
+static void check_is_queued(prim_context *ctx, int *items, void *stream) {
+  for (int round = 0; round < 2; round++) { /* the first gets scratch */
+    unsigned waits = account_of_cuda().waits;
+    CHECK_ERROR(ctx, prim_sort(ctx, items, LONG, PRIM_ASCENDING), PRIM_OK, "");
+    CHECK_ERROR(ctx, prim_inclusive_scan(ctx, items, LONG, PRIM_SUM, items, NULL), PRIM_OK, "");
+    CHECK_ERROR(ctx, add_up(ctx, items), PRIM_OK, "");
+    CHECK(last_launch_was_given(items) && account_of_cuda().stream == stream);
+    CHECK(round == 0 || account_of_cuda().waits == waits);
+    CHECK_ERROR(ctx, prim_wait(ctx), PRIM_OK, "");
+    CHECK(account_of_cuda().waits > waits && account_of_cuda().last_waited == stream);
+  }
+}
+
+SCENE(launches_go_to_the_given_stream_and_do_not_wait) {
+  int *items = allocate_on(2);
+  void *stream = stream_on(2);
+  set_device(0);
+  CHECK_OK(prim_context_set_stream(NULL, stream));
+  check_is_queued(NULL, items, stream);
+  CHECK(info_of(NULL).device == 2);
+  CHECK_OK(prim_context_set_stream(NULL, NULL));
+  check_is_queued(NULL, items, NULL);
+}
+
+SCENE(a_queued_context_has_a_stream_of_its_own) {
+  prim_context *queue = new_context(1, PRIM_QUEUED);
+  void *stream = NULL;
+  CHECK(prim_context_stream(queue, &stream) == PRIM_OK && stream);
+  check_is_queued(queue, allocate_on(1), stream);
+}
+
+SCENE(a_stream_of_another_gpu_is_refused) {
+  prim_context *ctx = new_context(1, 0);
+  int *items = allocate_on(1);
+  CHECK_ERROR(ctx, prim_context_set_stream(ctx, stream_on(3)), PRIM_ERROR_ARGUMENT,
+              "stream is one of device 3, but the context is on NVIDIA sm_90, device 1");
+  unsigned waits = account_of_cuda().waits;
+  check_is_used_in_place(ctx, items, 1);
+  CHECK(!account_of_cuda().stream && account_of_cuda().waits > waits);
 }

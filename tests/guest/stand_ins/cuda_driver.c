@@ -198,14 +198,35 @@ int cuPointerGetAttributes(unsigned n, const int *names, void **values, const vo
   return 0;
 }
 
+/* A stream is the place where its context is noted. */
+int cuStreamCreate(void **stream, unsigned flags) {
+  static context *streams[MOST];
+  static size_t n_streams;
+  NEED_CONTEXT();
+  NEED(n_streams < MOST, NO_MEMORY);
+  streams[n_streams] = current;
+  *stream = (void *)&streams[n_streams++];
+  return 0;
+}
+
+int cuStreamGetCtx(context *const *stream, context **owner) { return *owner = *stream, 0; }
+
 /* Only the default stream, which is NULL, waits for the default stream. */
-int cuStreamSynchronize(void *stream) {
+static int take_turn(void *stream) {
   NEED_CONTEXT();
   for (size_t i = 0; i < MOST && !stream; i++)
     if (allocations[i].writer == current)
       allocations[i].writer = NULL;
   return 0;
 }
+
+int cuStreamSynchronize(void *stream) {
+  account.waits++;
+  account.last_waited = stream;
+  return take_turn(stream);
+}
+
+int cuCtxSynchronize(void) { return cuStreamSynchronize(NULL); }
 
 static char *use(const void *address) {
   allocation *used = holder_of(address);
@@ -216,14 +237,14 @@ static char *use(const void *address) {
 }
 
 int cuMemcpyAsync(void *to, const void *from, size_t bytes, void *stream) {
-  int error = cuStreamSynchronize(stream);
+  int error = take_turn(stream);
   if (!error)
     memcpy(use(to), use(from), bytes);
   return error;
 }
 
 int cuMemsetD8Async(void *memory, unsigned char byte, size_t bytes, void *stream) {
-  int error = cuStreamSynchronize(stream);
+  int error = take_turn(stream);
   if (!error)
     memset(use(memory), byte, bytes);
   return error;
@@ -261,13 +282,16 @@ int cuLaunchKernel(const kernel *launched, unsigned teams, unsigned teams_y, uns
   NEED_CONTEXT();
   NEED(launched->context_id == current->id, BAD_HANDLE);
   NEED(!are_launches_failing, LAUNCH_FAILED);
-  cuStreamSynchronize(stream);
+  NEED(!stream || *(context **)stream == current, BAD_HANDLE);
+  take_turn(stream);
   size_t n = parameters ? WORDS : *(size_t *)extra[3] / sizeof(char *);
   for (size_t i = 0; i < WORDS; i++)
     use(last_words[i] = i >= n       ? NULL
                         : parameters ? *(char **)parameters[i]
                                      : ((char **)extra[1])[i]);
   account.context = current;
+  account.stream = stream;
+  account.is_libomptargets = !parameters;
   account.gpu = current->gpu;
   account.would_sleep = current->flags & BLOCKING_SYNC;
   answer(launched, threads);

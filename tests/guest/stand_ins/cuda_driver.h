@@ -23,17 +23,20 @@ int cuMemAllocManaged(void **memory, size_t bytes, unsigned flags);
 int cuMemAllocHost_v2(void **memory, size_t bytes);
 int cuMemFree_v2(void *memory);
 int cuMemcpyAsync(void *to, const void *from, size_t bytes, void *stream);
+int cuStreamCreate(void **stream, unsigned flags);
 
 typedef struct {
   bool has_started;
   unsigned gpus_with_contexts; /* a bit for each */
   unsigned races;              /* uses of memory that a default stream had yet to write */
   unsigned stray_frees;
+  unsigned waits;    /* for a stream or a context */
+  void *last_waited; /* the stream */
 
   /* Of the last launch. */
-  void *context;
+  void *context, *stream;
   int gpu;
-  bool would_sleep;
+  bool would_sleep, is_libomptargets;
 } cuda_account;
 cuda_account account_of_cuda(void);
 

@@ -10,9 +10,13 @@ int cuModuleLoadDataEx(void **module, const void *image, unsigned n, void *names
   return cuModuleLoadData(module, image);
 }
 
+/* `declared` is the tests' one `declare target` variable. */
 int cuModuleGetGlobal_v2(void **address, size_t *bytes, void *module, const char *name) {
   enum { NOT_FOUND = 500, ENVIRONMENT_BYTES = 48 };
   static char environment[ENVIRONMENT_BYTES];
+  static int declared;
+  if (strcmp(name, "declared") == 0)
+    return *address = &declared, *bytes = sizeof declared, 0;
   *address = environment, *bytes = sizeof environment;
   return strcmp(name, "__omp_rtl_device_environment") == 0 ? 0 : NOT_FOUND;
 }
@@ -23,10 +27,8 @@ int cuFuncGetAttribute(int *most_threads, int name, void *function) {
 
 /* Its streams do not wait for the default one. */
 static char other_stream;
-int cuStreamCreate(void **stream, unsigned flags) { return *stream = &other_stream, 0; }
 int cuEventCreate(void **event, unsigned flags) { return *event = &other_stream, 0; }
 
-int cuStreamGetCtx(void *stream, void **context) { return cuCtxGetCurrent(context); }
 int cuStreamIsCapturing(void *stream, int *status) { return *status = 0, 0; }
 
 #define COPIES(name)                                                                               \
@@ -48,6 +50,6 @@ SUCCEEDS(cuMemAddressFree) SUCCEEDS(cuMemAddressReserve) SUCCEEDS(cuMemAllocAsyn
 SUCCEEDS(cuMemCreate) SUCCEEDS(cuMemFreeAsync) SUCCEEDS(cuMemGetAllocationGranularity)
 SUCCEEDS(cuMemGetInfo) SUCCEEDS(cuMemMap) SUCCEEDS(cuMemRelease) SUCCEEDS(cuMemSetAccess)
 SUCCEEDS(cuMemUnmap) SUCCEEDS(cuMemcpyPeerAsync) SUCCEEDS(cuModuleUnload)
-SUCCEEDS(cuCtxSynchronize) SUCCEEDS(cuLaunchHostFunc) SUCCEEDS(cuThreadExchangeStreamCaptureMode)
+SUCCEEDS(cuLaunchHostFunc) SUCCEEDS(cuThreadExchangeStreamCaptureMode)
 SUCCEEDS(cuStreamDestroy_v2) SUCCEEDS(cuStreamQuery) SUCCEEDS(cuStreamWaitEvent)
     // clang-format on
