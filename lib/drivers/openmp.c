@@ -25,6 +25,7 @@ typedef struct {
 
 static prim_llvm llvm;
 static work_functions work;
+static void *cuda_contexts[PRIM_MOST_GPUS]; /* libomptarget's, on NVIDIA's GPUs */
 static bool is_exiting;
 
 static prim_outcome outcome_of(int error, const char *cause) {
@@ -48,11 +49,19 @@ static void leave(const prim_visit *visit) {
   prim_switch_cuda_context(prim_survey()->cuda, visit->callers_context);
 }
 
+/* libomptarget launches in whichever context is current. */
+static void use_own_cuda_context(const prim_visit *visit) {
+  if (cuda_contexts[visit->device])
+    prim_switch_cuda_context(prim_survey()->cuda, cuda_contexts[visit->device]);
+}
+
 static prim_outcome wait(const prim_visit *visit) {
+  use_own_cuda_context(visit);
   return prim_wait_for_callers_stream(visit->stream.handle);
 }
 
 static prim_outcome launch(const prim_visit *visit, const prim_region *region) {
+  use_own_cuda_context(visit);
   return outcome_of(work.__tgt_target_kernel(region->where, visit->device, region->teams,
                                              region->threads, region->id, region->arguments),
                     "libomptarget did not run it");
@@ -121,7 +130,7 @@ static bool has_code_for_its_devices(bool takes_nvidia) {
   return count == 0 || (amd.n ? usable >= count : takes_nvidia || !id_of(0).is_nvidia);
 }
 
-void prim_find_openmp_devices(prim_runtime *runtime) {
+static void start_devices(prim_runtime *runtime) {
   char *why = runtime->why_none;
   void *library = open_library();
   if (!library || !prim_find_llvm(library, &llvm) || !find_work(library, &work)) {
@@ -146,4 +155,15 @@ void prim_find_openmp_devices(prim_runtime *runtime) {
        runtime->n_devices < count && runtime->n_devices < PRIM_MOST_GPUS; runtime->n_devices++)
     runtime->gpus[runtime->n_devices] =
         takes_nvidia ? id_of(runtime->n_devices) : (prim_gpu_id){false, runtime->n_devices};
+}
+
+/* Starting its devices leaves libomptarget's last CUDA context current. */
+void prim_find_openmp_devices(prim_runtime *runtime) {
+  void *callers_context = prim_current_cuda_context(prim_survey()->cuda);
+  start_devices(runtime);
+  const prim_cuda *cuda = prim_survey()->cuda;
+  for (int device = 0; device < runtime->n_devices; device++)
+    if (runtime->gpus[device].is_nvidia)
+      cuda_contexts[device] = prim_sample_memory_of(cuda, &llvm, device).context;
+  prim_switch_cuda_context(cuda, callers_context);
 }

@@ -117,11 +117,16 @@ const prim_neighbours *prim_survey(void) {
   return &latest.found;
 }
 
-/* libomptarget passes over the GPUs that the program has no code for, and tells nobody which. */
-int prim_cuda_gpu_of(const prim_cuda *cuda, const prim_llvm *llvm, int number) {
+prim_cuda_memory prim_sample_memory_of(const prim_cuda *cuda, const prim_llvm *llvm, int number) {
   void *before = prim_current_cuda_context(cuda), *byte = llvm->omp_target_alloc(1, number);
   prim_cuda_memory memory = prim_cuda_memory_at(cuda, byte);
   llvm->omp_target_free(byte, number);
   prim_switch_cuda_context(cuda, before);
+  return memory;
+}
+
+/* libomptarget passes over the GPUs that the program has no code for, and tells nobody which. */
+int prim_cuda_gpu_of(const prim_cuda *cuda, const prim_llvm *llvm, int number) {
+  prim_cuda_memory memory = prim_sample_memory_of(cuda, llvm, number);
   return memory.kind == PRIM_CUDA_DEVICE ? memory.gpu : -1;
 }

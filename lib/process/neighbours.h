@@ -29,4 +29,7 @@ const prim_neighbours *prim_survey(void);
 /* CUDA's ordinal of one of a libomptarget's devices, or -1 if it is not NVIDIA's. */
 int prim_cuda_gpu_of(const prim_cuda *cuda, const prim_llvm *llvm, int number);
 
+/* What CUDA says of a byte that libomptarget allocates on that device. */
+prim_cuda_memory prim_sample_memory_of(const prim_cuda *cuda, const prim_llvm *llvm, int number);
+
 #endif
