@@ -10,7 +10,7 @@ typedef struct {
   size_t n_moves;
   prim_indices offsets;
 } prim_regroup_job;
-PRIM_BACK_ENDS(regroup, prim_regroup_job);
+extern const prim_back_end prim_host_regroup, prim_gpu_regroup;
 
 /* validate.h says who checks the indices. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
   prim_indices indices;
   size_t n, n_in;
 } prim_gather_arrays_job;
-PRIM_BACK_ENDS(gather_arrays, prim_gather_arrays_job);
+extern const prim_back_end prim_host_gather_arrays, prim_gpu_gather_arrays;
 
 /* The size of the largest item that must wait in scratch: 0 unless the job is in place. */
 static inline size_t prim_item_set_aside(const prim_regroup_job *job) {

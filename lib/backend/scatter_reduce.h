@@ -25,7 +25,7 @@ typedef struct {
   prim_bins bins;
   prim_type edge_type; /* as in a histogram's job */
 } prim_scatter_reduce_job;
-PRIM_BACK_ENDS(scatter_reduce, prim_scatter_reduce_job);
+extern const prim_back_end prim_host_scatter_reduce, prim_gpu_scatter_reduce;
 
 PRIM_INLINE size_t prim_slots_of(const prim_scattering *s) { return s->binning.n_bins * s->width; }
 

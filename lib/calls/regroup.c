@@ -43,7 +43,7 @@ static prim_status regroup(prim_context *ctx, prim_call *call) {
                           .moves = moves,
                           .n_moves = prim_moves_of(call, moves),
                           .offsets = prim_indices_of(offsets)};
-  return PRIM_DISPATCH(ctx, regroup, &job);
+  return PRIM_DISPATCH(ctx, prim_host_regroup, prim_gpu_regroup, &job);
 }
 
 const prim_description prim_regroup_call = {"prim_regroup", PRIM_OPERANDS(regroup_operands),
@@ -81,7 +81,7 @@ static prim_status gather_arrays(prim_context *ctx, prim_call *call) {
   if (job.n == 0 || job.n_moves == 0)
     return prim_only_check(ctx, call, "indices", check);
   PRIM_TRY(prim_check_unless_on_gpu(ctx, "indices", check));
-  return PRIM_DISPATCH(ctx, gather_arrays, &job);
+  return PRIM_DISPATCH(ctx, prim_host_gather_arrays, prim_gpu_gather_arrays, &job);
 }
 
 const prim_description prim_gather_arrays_call = {

@@ -60,7 +60,7 @@ static prim_status scatter_reduce(prim_context *ctx, prim_call *call) {
   binning->mask = prim_flags_of(prim_view_if_any(call, MASK));
   binning->base = (uint8_t)indices.base;
   PRIM_TRY(check_unless_on_gpu(ctx, binning));
-  return PRIM_DISPATCH(ctx, scatter_reduce, &job);
+  return PRIM_DISPATCH(ctx, prim_host_scatter_reduce, prim_gpu_scatter_reduce, &job);
 }
 
 const prim_description prim_scatter_reduce_call = {"prim_scatter_reduce", operands, MASK,

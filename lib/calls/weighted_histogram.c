@@ -37,7 +37,7 @@ static prim_status add_weights(prim_context *ctx, prim_call *call) {
     PRIM_TRY(prim_check_unless_on_gpu(
         ctx, "edges",
         prim_check_of_edges(job.bins.edges.data, job.bins.edges.size, job.edge_type, sums.count)));
-  return PRIM_DISPATCH(ctx, scatter_reduce, &job);
+  return PRIM_DISPATCH(ctx, prim_host_scatter_reduce, prim_gpu_scatter_reduce, &job);
 }
 
 #define WEIGHING .check = check, .run = add_weights

@@ -4,15 +4,11 @@
 
 #include "lib/backend/binning.h"
 
-typedef struct {
-  prim_binning binning;
-  size_t shares;
-  prim_indices order;
-  prim_indices counts; /* for each share, of each bin and of the lost items */
-} prim_host_bin_order;
+/* Pieces of scratch. */
+enum { PRIM_BIN_ORDER, PRIM_BIN_COUNTS, PRIM_AFTER_BIN_PIECES };
 
-/* The plan must stay where it is until the scratch has been got. */
-void prim_plan_host_bin_order(prim_context *ctx, prim_binning binning, prim_host_bin_order *plan);
-void prim_find_bin_order(prim_context *ctx, prim_host_bin_order *plan, prim_indices offsets);
+void prim_plan_host_bin_order(const prim_context *ctx, prim_binning binning, prim_plan *plan);
+prim_indices prim_find_bin_order(prim_context *ctx, prim_binning binning, const prim_plan *plan,
+                                 prim_indices offsets);
 
 #endif

@@ -23,14 +23,10 @@ static inline void move_value(const char *from, size_t size, char *to) {
     memcpy(to, from, size);
 }
 
-#define MERGE_BITS 8
-#include "merge-inl.h"
-#define MERGE_BITS 16
-#include "merge-inl.h"
-#define MERGE_BITS 32
-#include "merge-inl.h"
-#define MERGE_BITS 64
-#include "merge-inl.h"
+#define WORD_TEMPLATE "lib/host/merge-inl.h"
+#define LEAST_BITS 8
+#define MOST_BITS 64
+#include "lib/backend/each_width-inl.h"
 
 /* Whether a sorted run passes through zero or ends in a NaN. */
 static bool may_tie_unlike_keys(prim_layout layout, const char *keys, size_t n) {
@@ -88,11 +84,13 @@ static void put_end_to_end(const prim_context *ctx, const prim_merge_job *job) {
   copy_run(ctx, layout, runs.b, runs.n_b, prim_columns_from(layout, runs.out, runs.n_a));
 }
 
-prim_status prim_host_merge(prim_context *ctx, const prim_merge_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status merge_runs(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_merge_job *job = work;
   shared_merge merge = {job, prim_kernels_for(ctx, prim_size_of(job->key_type)), false};
   prim_run_tasks(ctx, prim_blocks_in(job->a.n + job->b.n), merge_block, &merge);
   if (merge.is_torn)
     put_end_to_end(ctx, job);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_merge = {.enqueue = merge_runs};

@@ -80,11 +80,12 @@ static void gather(prim_context *ctx, const prim_indexed_job *job) {
   prim_run_tasks(ctx, prim_blocks_in(job->n), gather_block, (void *)job);
 }
 
-prim_status prim_host_gather(prim_context *ctx, const prim_indexed_job *job) {
-  PRIM_TRY(prim_scratch_get(ctx));
+static prim_status gather_items(prim_context *ctx, const void *job, const prim_plan *plan) {
   gather(ctx, job);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_gather = {.enqueue = gather_items};
 
 /* Items that take several stores could mix, so each stretch of the output has one thread for its
  * owner. In each round the threads list a block each by owner, and then move what they own. */
@@ -139,8 +140,6 @@ static void scatter_owned(void *work, size_t owner) {
 }
 
 static prim_status scatter_in_rounds(prim_context *ctx, scatter_round round) {
-  prim_scratch_want(ctx, (void *)&round.lists, round.threads, sizeof(owner_lists));
-  PRIM_TRY(prim_scratch_get(ctx));
   for (; round.first_block < prim_blocks_in(round.job->n); round.first_block += round.threads) {
     prim_run_tasks(ctx, round.threads, list_by_owner, &round);
     prim_run_tasks(ctx, round.threads, scatter_owned, &round);
@@ -148,17 +147,38 @@ static prim_status scatter_in_rounds(prim_context *ctx, scatter_round round) {
   return PRIM_OK;
 }
 
-prim_status prim_host_scatter(prim_context *ctx, const prim_indexed_job *job) {
-  size_t blocks = prim_blocks_in(job->n), threads = (size_t)prim_host_threads(ctx);
-  threads = PRIM_LESSER(threads, blocks);
+enum { LISTS };
+
+static size_t threads_for_rounds(const prim_context *ctx, const prim_indexed_job *job) {
+  return PRIM_LESSER((size_t)prim_host_threads(ctx), prim_blocks_in(job->n));
+}
+
+static void plan_scatter(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_indexed_job *job = work;
+  size_t threads = threads_for_rounds(ctx, job);
   if (threads > 1 && !prim_has_word_items(job))
-    return scatter_in_rounds(ctx, (scatter_round){.job = job, .threads = threads});
-  PRIM_TRY(prim_scratch_get(ctx));
+    prim_want_piece(plan, LISTS, threads, sizeof(owner_lists));
+}
+
+static prim_status scatter(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_indexed_job *job = work;
+  if (plan->pieces[LISTS])
+    return scatter_in_rounds(
+        ctx, (scatter_round){job, threads_for_rounds(ctx, job), 0, plan->pieces[LISTS]});
   if (prim_has_word_items(job))
-    prim_run_tasks(ctx, blocks, scatter_words, (void *)job);
+    prim_run_tasks(ctx, prim_blocks_in(job->n), scatter_words, (void *)job);
   else
     move(job, SCATTER, (selection){0, job->n, NULL});
   return PRIM_OK;
+}
+
+const prim_back_end prim_host_scatter = {.plan = plan_scatter, .enqueue = scatter};
+
+enum { ASIDE };
+
+static void plan_permute(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_permute_job *job = work;
+  prim_want_piece(plan, ASIDE, job->n, prim_largest_item_of(job));
 }
 
 /* An array is gathered back from `aside` while that copy may still be in cache. */
@@ -173,10 +193,10 @@ void prim_gather_each(prim_context *ctx, const prim_move *moves, size_t n_moves,
   }
 }
 
-prim_status prim_host_permute(prim_context *ctx, const prim_permute_job *job) {
-  void *aside;
-  prim_scratch_want(ctx, (void *)&aside, job->n, prim_largest_item_of(job));
-  PRIM_TRY(prim_scratch_get(ctx));
-  prim_gather_each(ctx, job->moves, job->n_moves, job->order, job->n, aside);
+static prim_status permute(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_permute_job *job = work;
+  prim_gather_each(ctx, job->moves, job->n_moves, job->order, job->n, plan->pieces[ASIDE]);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_permute = {.plan = plan_permute, .enqueue = permute};

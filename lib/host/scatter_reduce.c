@@ -21,8 +21,7 @@ typedef struct {
   bin_range *of_block;
   uint32_t *anchors;
   prim_int_128 *totals;
-  prim_host_bin_order order; /* for exact sums, as are the offsets */
-  prim_indices offsets;
+  prim_indices order, offsets; /* for exact sums */
 } scatterer;
 
 typedef enum { ANCHORS, TOTALS, WORDS } sweep_kind;
@@ -121,7 +120,7 @@ static uint64_t exact_sum_of(const scatterer *all, size_t bin, size_t component)
   prim_add_exact_term(prim_old_word(job, bin * job->width + component), job->out.size, &sum);
   for (size_t place = prim_index_at(all->offsets, bin);
        place < prim_index_at(all->offsets, bin + 1); place++) {
-    size_t item = prim_index_at(all->order.order, place);
+    size_t item = prim_index_at(all->order, place);
     prim_add_exact_term(prim_read_word(job->values, item * job->width + component), job->out.size,
                         &sum);
     if (place % TERMS_A_CARRY == 0)
@@ -167,35 +166,41 @@ static void survey_block(void *work, size_t block) {
                              : range_in_block(binning, block);
 }
 
-static void plan(prim_context *ctx, scatterer *all) {
-  const prim_scattering *job = &all->job;
-  size_t n = job->binning.n;
-  prim_scratch_want(ctx, (void *)&all->of_block, prim_blocks_in(n), sizeof *all->of_block);
-  if (job->skips_strays) {
-    prim_bin_by(prim_indices_up_to(job->binning.n_bins), &all->job);
-    prim_scratch_want(ctx, (void *)&all->job.binning.keys.data, n, job->binning.keys.size);
-  }
+enum { OF_BLOCK = PRIM_AFTER_BIN_PIECES, KEYS, ANCHOR_PIECE, TOTAL_PIECE, OFFSETS };
+
+static void plan_scatter(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_scattering *job = &((const prim_scatter_reduce_job *)work)->scattering;
+  size_t n = job->binning.n, n_bins = job->binning.n_bins;
+  prim_want_piece(plan, OF_BLOCK, prim_blocks_in(n), sizeof(bin_range));
+  if (job->skips_strays)
+    prim_want_piece(plan, KEYS, n, prim_size_to_count(n_bins));
   if (prim_is_fixed_point_sum(job)) {
-    prim_scratch_want(ctx, (void *)&all->anchors, prim_slots_of(job), sizeof *all->anchors);
-    prim_scratch_want(ctx, (void *)&all->totals, prim_slots_of(job), sizeof *all->totals);
+    prim_want_piece(plan, ANCHOR_PIECE, prim_slots_of(job), sizeof(uint32_t));
+    prim_want_piece(plan, TOTAL_PIECE, prim_slots_of(job), sizeof(prim_int_128));
   } else if (job->op == PRIM_EXACT_SUM) {
-    prim_plan_host_bin_order(ctx, job->binning, &all->order);
-    all->offsets = prim_indices_up_to(n);
-    prim_scratch_want(ctx, (void *)&all->offsets.data, job->binning.n_bins + 1, all->offsets.size);
+    prim_plan_host_bin_order(ctx, job->binning, plan);
+    prim_want_piece(plan, OFFSETS, n_bins + 1, prim_size_to_count(n));
   }
 }
 
-prim_status prim_host_scatter_reduce(prim_context *ctx, const prim_scatter_reduce_job *job) {
+static prim_status scatter(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_scatter_reduce_job *job = work;
   const prim_scattering *given = &job->scattering;
   size_t n = given->binning.n,
          threads = prim_threads_for(ctx, (n * given->width + prim_slots_of(given)) * 32);
-  scatterer all = {*given, job, .owners = PRIM_CLAMP(given->binning.n_bins, 1, threads)};
-  plan(ctx, &all);
-  PRIM_TRY(prim_scratch_get(ctx));
-  if (given->skips_strays)
+  scatterer all = {*given,
+                   job,
+                   PRIM_CLAMP(given->binning.n_bins, 1, threads),
+                   plan->pieces[OF_BLOCK],
+                   plan->pieces[ANCHOR_PIECE],
+                   plan->pieces[TOTAL_PIECE],
+                   .offsets = prim_indices_in(plan->pieces[OFFSETS], n)};
+  if (given->skips_strays) {
+    prim_bin_by(prim_indices_in(plan->pieces[KEYS], given->binning.n_bins), &all.job);
     prim_run_on(ctx, threads, prim_blocks_in(n), bin_block, &all);
+  }
   if (given->op == PRIM_EXACT_SUM)
-    prim_find_bin_order(ctx, &all.order, all.offsets);
+    all.order = prim_find_bin_order(ctx, given->binning, plan, all.offsets);
   else if (all.owners > 1)
     prim_run_on(ctx, threads, prim_blocks_in(n), survey_block, &all);
   prim_run_on(ctx, all.owners, all.owners,
@@ -205,3 +210,5 @@ prim_status prim_host_scatter_reduce(prim_context *ctx, const prim_scatter_reduc
               &all);
   return PRIM_OK;
 }
+
+const prim_back_end prim_host_scatter_reduce = {.plan = plan_scatter, .enqueue = scatter};

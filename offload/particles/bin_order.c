@@ -1,5 +1,4 @@
 #include "counting.h"
-#include "offload/radix/sweep.h"
 
 /* In whole tiles. */
 static size_t counts_for(prim_binning binning) {
@@ -14,29 +13,34 @@ static bool may_count(prim_binning binning) {
 
 static size_t padded(size_t bytes) { return PRIM_DIVIDE_UP(bytes, 256) * 256; }
 
+static radix_sort shape_of_sort(prim_binning binning) {
+  return (radix_sort){.n = binning.n,
+                      .key_size = prim_size_to_count(binning.n_bins),
+                      .value_size = prim_size_to_count(binning.n)};
+}
+
 /* The spare holds the sort's keys, their spare and that of the order. */
-void prim_plan_bin_order(prim_context *ctx, prim_binning binning, size_t spare_bytes,
-                         bin_order *plan) {
-  size_t n = binning.n, key_size = prim_indices_up_to(binning.n_bins).size;
-  *plan =
-      (bin_order){binning, prim_indices_up_to(n), .sort = {.n = n, .key_size = (uint8_t)key_size}};
-  plan->sort.value_size = plan->order.size;
-  size_t own_bytes = 2 * padded(n * key_size) + n * plan->order.size;
-  prim_scratch_want(ctx, (void *)&plan->order.data, n, plan->order.size);
-  prim_scratch_want(ctx, (void *)&plan->spare, PRIM_GREATER(own_bytes, spare_bytes), 1);
-  if (n > 0)
-    prim_radix_want_links(ctx, &plan->sort);
+void prim_plan_bin_order(const prim_context *ctx, prim_binning binning, size_t spare_bytes,
+                         prim_plan *plan) {
+  radix_sort sort = shape_of_sort(binning);
+  size_t own_bytes = 2 * padded(sort.n * sort.key_size) + sort.n * sort.value_size;
+  prim_want_piece(plan, BIN_ORDER, sort.n, sort.value_size);
+  prim_want_piece(plan, BIN_SPARE, PRIM_GREATER(own_bytes, spare_bytes), 1);
+  if (sort.n > 0)
+    prim_radix_want_links(ctx, plan, &sort);
   if (may_count(binning)) {
-    prim_scratch_want(ctx, (void *)&plan->counts, counts_for(binning), sizeof *plan->counts);
-    prim_want_look_back(ctx, counts_for(binning) / TILE, sizeof(uint64_t));
+    prim_want_piece(plan, BIN_COUNTS, counts_for(binning), sizeof(uint32_t));
+    prim_want_look_back(ctx, plan, counts_for(binning) / TILE, sizeof(uint64_t));
   }
 }
 
-static radix_sort sort_of(const bin_order *plan) {
-  radix_sort sort = plan->sort;
+static radix_sort sort_of(prim_binning binning, const prim_plan *plan) {
+  radix_sort sort = shape_of_sort(binning);
   size_t key_bytes = padded(sort.n * sort.key_size);
-  sort.keys = (radix_route){plan->spare, plan->spare + key_bytes, plan->spare};
-  sort.values = (radix_route){NULL, plan->spare + 2 * key_bytes, plan->order.data};
+  char *spare = plan->pieces[BIN_SPARE];
+  sort.keys = (radix_route){spare, spare + key_bytes, spare};
+  sort.values = (radix_route){NULL, spare + 2 * key_bytes, plan->pieces[BIN_ORDER]};
+  sort.links = plan->pieces[RADIX_LINKS];
   return sort;
 }
 
@@ -50,25 +54,27 @@ static prim_status enqueue_count(prim_context *ctx, counting *args) {
 }
 
 /* Counting borrows the sort's two spares. */
-prim_status prim_enqueue_bin_order(prim_context *ctx, const bin_order *plan, prim_indices offsets) {
-  size_t n = plan->binning.n;
-  counting args = {plan->binning, .counts = plan->counts, .n_counts = counts_for(plan->binning),
-                   .order = plan->order, .offsets = offsets};
+prim_status prim_enqueue_bin_order(prim_context *ctx, prim_binning binning, const prim_plan *plan,
+                                   prim_indices offsets) {
+  size_t n = binning.n;
+  counting args = {binning, .counts = plan->pieces[BIN_COUNTS], .n_counts = counts_for(binning),
+                   .order = prim_indices_in(plan->pieces[BIN_ORDER], n), .offsets = offsets};
   if (n > 0) {
-    radix_sort sort = sort_of(plan);
+    radix_sort sort = sort_of(binning, plan);
     args.keys = (prim_indices){.data = sort.keys.home, .size = sort.key_size};
     args.ranks = sort.keys.spare;
     args.placed = sort.values.spare;
-    if (plan->counts)
+    if (args.counts)
       PRIM_TRY(enqueue_count(ctx, &args));
     PRIM_TRY(place_items_launch(ctx, PRIM_DIVIDE_UP(n, TILE), THREADS, args));
     PRIM_TRY(
-        prim_radix_sweep(ctx, &sort, 0, plan->counts ? RADIX_FAILED_AT_HOME : RADIX_NOT_FAILED));
+        prim_radix_sweep(ctx, &sort, 0, args.counts ? RADIX_FAILED_AT_HOME : RADIX_NOT_FAILED));
   }
-  size_t sorting_teams = plan->counts ? PRIM_DIVIDE_UP(n, SHARE) : 0;
+  size_t sorting_teams = args.counts ? PRIM_DIVIDE_UP(n, SHARE) : 0;
   return close_order_launch(ctx, offset_teams_of(&args) + sorting_teams, THREADS, args);
 }
 
-const uint32_t *prim_scattered_note(const prim_context *ctx, const bin_order *plan) {
-  return plan->counts ? &((const bin_order_note *)prim_notes_of(ctx))->is_scattered : NULL;
+const uint32_t *prim_scattered_note(const prim_context *ctx, const prim_plan *plan) {
+  return plan->pieces[BIN_COUNTS] ? &((const bin_order_note *)prim_notes_of(ctx))->is_scattered
+                                  : NULL;
 }

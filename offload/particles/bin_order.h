@@ -8,28 +8,24 @@
 
 #include "lib/backend/binning.h"
 #include "offload/radix/routes.h"
+#include "offload/radix/sweep.h"
 
 typedef struct {
   radix_note sort; /* its failure is set if the items go to the radix sort */
   uint32_t is_scattered;
 } bin_order_note;
 
-typedef struct {
-  prim_binning binning;
-  prim_indices order;
-  char *spare;      /* the order's own scratch, which is free once it is found */
-  uint32_t *counts; /* NULL if the items are not to be counted */
-  radix_sort sort;
-} bin_order;
+/* Pieces of scratch. The spare is free once the order is found. */
+enum { BIN_ORDER = RADIX_PIECES, BIN_SPARE, BIN_COUNTS, AFTER_BIN_PIECES };
 
-/* The plan must stay where it is until the scratch has been got. Its spare has at least
- * `spare_bytes`. */
-void prim_plan_bin_order(prim_context *ctx, prim_binning binning, size_t spare_bytes,
-                         bin_order *plan);
+/* The spare will have at least `spare_bytes`. */
+void prim_plan_bin_order(const prim_context *ctx, prim_binning binning, size_t spare_bytes,
+                         prim_plan *plan);
 
-prim_status prim_enqueue_bin_order(prim_context *ctx, const bin_order *plan, prim_indices offsets);
+prim_status prim_enqueue_bin_order(prim_context *ctx, prim_binning binning, const prim_plan *plan,
+                                   prim_indices offsets);
 
 /* A note of whether the items were far from their order, or NULL. */
-const uint32_t *prim_scattered_note(const prim_context *ctx, const bin_order *plan);
+const uint32_t *prim_scattered_note(const prim_context *ctx, const prim_plan *plan);
 
 #endif

@@ -26,16 +26,16 @@ typedef struct {
   prim_relay relay;
 } counting;
 
-PRIM_INLINE bool is_sorted_by_radix(const counting *plan) {
-  return !plan->note || plan->note->sort.failure;
+PRIM_INLINE bool is_sorted_by_radix(const counting *args) {
+  return !args->note || args->note->sort.failure;
 }
 
 PRIM_INLINE item_rows rows_of_tile(size_t tile, size_t n) {
   return (item_rows){tile * TILE + prim_thread(), n - 1, THREADS, ROWS};
 }
 
-PRIM_INLINE uint32_t counted_bin(const counting *plan, uint64_t bin, size_t item) {
-  return (uint32_t)(bin < plan->binning.n_bins ? bin : plan->binning.n_bins + item / LONGEST_BIN);
+PRIM_INLINE uint32_t counted_bin(const counting *args, uint64_t bin, size_t item) {
+  return (uint32_t)(bin < args->binning.n_bins ? bin : args->binning.n_bins + item / LONGEST_BIN);
 }
 
 typedef counting open_count_args, count_bins_args, scan_counts_args, place_items_args,
@@ -43,17 +43,17 @@ typedef counting open_count_args, count_bins_args, scan_counts_args, place_items
 
 typedef prim_count_storage open_count_storage;
 
-PRIM_INLINE void open_count(open_count_storage *storage, counting plan, size_t team) {
-  item_rows rows = rows_of_tile(team, plan.n_counts);
+PRIM_INLINE void open_count(open_count_storage *storage, counting args, size_t team) {
+  item_rows rows = rows_of_tile(team, args.n_counts);
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
     if (item_of_row(rows, row) <= rows.last)
-      plan.counts[item_of_row(rows, row)] = 0;
+      args.counts[item_of_row(rows, row)] = 0;
   if (team > 0)
     return;
-  bool is_scattered = are_keys_scattered(storage, plan.binning.keys, plan.binning.n);
+  bool is_scattered = are_keys_scattered(storage, args.binning.keys, args.binning.n);
   if (prim_thread() == 0)
-    *plan.note = (bin_order_note){.sort.failure = is_scattered ? RADIX_FAILED_AT_HOME : 0,
+    *args.note = (bin_order_note){.sort.failure = is_scattered ? RADIX_FAILED_AT_HOME : 0,
                                   .is_scattered = is_scattered};
 }
 
@@ -75,22 +75,22 @@ PRIM_INLINE lane_run run_of_lane(uint32_t bin) {
 typedef char count_bins_storage;
 
 /* A warp that sees the note of a long bin stops, or all would wait in line at that one count. */
-PRIM_INLINE void count_bins(count_bins_storage *storage, counting plan, size_t team) {
-  item_rows rows = rows_of_tile(team, plan.binning.n);
-  if (prim_ballot(prim_device_load_32(&plan.note->sort.failure)))
+PRIM_INLINE void count_bins(count_bins_storage *storage, counting args, size_t team) {
+  item_rows rows = rows_of_tile(team, args.binning.n);
+  if (prim_ballot(prim_device_load_32(&args.note->sort.failure)))
     return;
   uint64_t bins[ROWS];
   uint32_t drawn[ROWS], firsts[ROWS];
-  load_keys(&plan.binning, rows, bins);
-  find_bins(&plan.binning, rows, bins);
+  load_keys(&args.binning, rows, bins);
+  find_bins(&args.binning, rows, bins);
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++) {
     bool is_valid = item_of_row(rows, row) <= rows.last;
-    uint32_t bin = is_valid ? counted_bin(&plan, bins[row], item_of_row(rows, row)) : UINT32_MAX;
+    uint32_t bin = is_valid ? counted_bin(&args, bins[row], item_of_row(rows, row)) : UINT32_MAX;
     lane_run run = run_of_lane(bin);
     firsts[row] = run.first;
     drawn[row] = is_valid && prim_lane() == run.first
-                     ? prim_device_add_32(plan.counts + bin, run.length)
+                     ? prim_device_add_32(args.counts + bin, run.length)
                      : 0;
   }
   bool is_long = false;
@@ -99,10 +99,10 @@ PRIM_INLINE void count_bins(count_bins_storage *storage, counting plan, size_t t
     uint32_t rank = prim_shuffle_word(drawn[row], firsts[row]) + prim_lane() - firsts[row];
     is_long |= rank >= LONGEST_BIN;
     if (item_of_row(rows, row) <= rows.last)
-      plan.ranks[item_of_row(rows, row)] = (uint8_t)rank;
+      args.ranks[item_of_row(rows, row)] = (uint8_t)rank;
   }
   if (prim_ballot(is_long) && prim_lane() == 0)
-    prim_device_store_32(&plan.note->sort.failure, RADIX_FAILED_AT_HOME);
+    prim_device_store_32(&args.note->sort.failure, RADIX_FAILED_AT_HOME);
 }
 
 #define PRIM_KERNEL count_bins
@@ -113,18 +113,18 @@ typedef struct {
   prim_slide_storage slide;
 } scan_counts_storage;
 
-PRIM_INLINE void scan_counts(scan_counts_storage *storage, counting plan, size_t team) {
+PRIM_INLINE void scan_counts(scan_counts_storage *storage, counting args, size_t team) {
   prim_assume_team_size(THREADS);
-  if (is_sorted_by_radix(&plan))
+  if (is_sorted_by_radix(&args))
     return;
-  size_t tile = prim_take_turn(plan.relay, &storage->slide.turn);
-  uint32_t own[ROWS], *at = plan.counts + tile * TILE + (size_t)prim_thread() * ROWS, total = 0;
+  size_t tile = prim_take_turn(args.relay, &storage->slide.turn);
+  uint32_t own[ROWS], *at = args.counts + tile * TILE + (size_t)prim_thread() * ROWS, total = 0;
   prim_load_wide(at, sizeof own, own);
   PRIM_UNROLL
   for (unsigned i = 0; i < ROWS; i++)
     total += own[i];
   prim_count_prefix threads = prim_team_count_threads(&storage->counts, total);
-  uint32_t start = threads.before + (uint32_t)prim_await_earlier_tiles(&storage->slide, plan.relay,
+  uint32_t start = threads.before + (uint32_t)prim_await_earlier_tiles(&storage->slide, args.relay,
                                                                        tile, threads.total);
   PRIM_UNROLL
   for (unsigned i = 0; i < ROWS; i++) {
@@ -141,30 +141,30 @@ PRIM_INLINE void scan_counts(scan_counts_storage *storage, counting plan, size_t
 typedef char place_items_storage;
 
 /* Or writes the radix sort's keys. */
-PRIM_INLINE void place_items(place_items_storage *storage, counting plan, size_t team) {
-  item_rows rows = rows_of_tile(team, plan.binning.n);
-  bool is_by_radix = is_sorted_by_radix(&plan);
+PRIM_INLINE void place_items(place_items_storage *storage, counting args, size_t team) {
+  item_rows rows = rows_of_tile(team, args.binning.n);
+  bool is_by_radix = is_sorted_by_radix(&args);
   uint64_t bins[ROWS], ranks[ROWS];
-  load_keys(&plan.binning, rows, bins);
+  load_keys(&args.binning, rows, bins);
   if (is_by_radix) {
-    find_bins(&plan.binning, rows, bins);
+    find_bins(&args.binning, rows, bins);
     PRIM_UNROLL
     for (unsigned row = 0; row < ROWS; row++)
       if (item_of_row(rows, row) <= rows.last)
-        prim_set_index(plan.keys, item_of_row(rows, row),
-                       PRIM_LESSER(bins[row], plan.binning.n_bins));
+        prim_set_index(args.keys, item_of_row(rows, row),
+                       PRIM_LESSER(bins[row], args.binning.n_bins));
     return;
   }
-  load_rows(plan.ranks, 1, 1, rows, ranks);
-  find_bins(&plan.binning, rows, bins);
+  load_rows(args.ranks, 1, 1, rows, ranks);
+  find_bins(&args.binning, rows, bins);
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
     bins[row] =
-        plan.counts[counted_bin(&plan, bins[row], PRIM_LESSER(item_of_row(rows, row), rows.last))];
+        args.counts[counted_bin(&args, bins[row], PRIM_LESSER(item_of_row(rows, row), rows.last))];
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
     if (item_of_row(rows, row) <= rows.last)
-      plan.placed[bins[row] + ranks[row]] =
+      args.placed[bins[row] + ranks[row]] =
           (uint32_t)item_of_row(rows, row) | (ranks[row] ? 0 : HEAD_BIT);
 }
 
@@ -197,10 +197,10 @@ PRIM_INLINE unsigned head_after(const prim_lane_mask *heads, unsigned place) {
 }
 
 /* Each item counts those of its bin that came before it. */
-PRIM_INLINE void sort_bins(close_order_storage *storage, const counting *plan, size_t first) {
-  item_rows rows = {first + prim_thread(), plan->binning.n - 1, THREADS, ROWS};
+PRIM_INLINE void sort_bins(close_order_storage *storage, const counting *args, size_t first) {
+  item_rows rows = {first + prim_thread(), args->binning.n - 1, THREADS, ROWS};
   uint64_t placed[ROWS];
-  load_rows(plan->placed, sizeof(uint32_t), sizeof(uint32_t), rows, placed);
+  load_rows(args->placed, sizeof(uint32_t), sizeof(uint32_t), rows, placed);
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++) {
     unsigned place = row * THREADS + prim_thread();
@@ -212,7 +212,7 @@ PRIM_INLINE void sort_bins(close_order_storage *storage, const counting *plan, s
   }
   prim_team_barrier();
   PRIM_NO_UNROLL
-  for (unsigned place = prim_thread(); place < prim_valid_in_tile(first, plan->binning.n, TILE);
+  for (unsigned place = prim_thread(); place < prim_valid_in_tile(first, args->binning.n, TILE);
        place += THREADS) {
     unsigned start = head_through(storage->heads, place), to = start;
     if (start >= SHARE)
@@ -221,7 +221,7 @@ PRIM_INLINE void sort_bins(close_order_storage *storage, const counting *plan, s
     PRIM_UNROLL_BY(4)
     for (unsigned other = start, end = head_after(storage->heads, place); other < end; other++)
       to += storage->items[other] < item;
-    ((uint32_t *)plan->order.data)[first + to] = item;
+    ((uint32_t *)args->order.data)[first + to] = item;
   }
 }
 
@@ -232,21 +232,21 @@ PRIM_INLINE size_t first_key_from(prim_indices sorted_keys, size_t n, size_t bin
   return start;
 }
 
-PRIM_INLINE size_t offset_teams_of(const counting *plan) {
-  return plan->binning.n_bins / THREADS + 1;
+PRIM_INLINE size_t offset_teams_of(const counting *args) {
+  return args->binning.n_bins / THREADS + 1;
 }
 
 /* The first teams write the offsets, and any others sort the bins. */
-PRIM_INLINE void close_order(close_order_storage *storage, counting plan, size_t team) {
+PRIM_INLINE void close_order(close_order_storage *storage, counting args, size_t team) {
   prim_assume_team_size(THREADS);
   size_t bin = team * THREADS + prim_thread();
-  if (team >= offset_teams_of(&plan)) {
-    if (!is_sorted_by_radix(&plan))
-      sort_bins(storage, &plan, (team - offset_teams_of(&plan)) * SHARE);
-  } else if (bin <= plan.binning.n_bins) {
-    prim_set_index(plan.offsets, bin,
-                   is_sorted_by_radix(&plan) ? first_key_from(plan.keys, plan.binning.n, bin)
-                                             : plan.counts[bin]);
+  if (team >= offset_teams_of(&args)) {
+    if (!is_sorted_by_radix(&args))
+      sort_bins(storage, &args, (team - offset_teams_of(&args)) * SHARE);
+  } else if (bin <= args.binning.n_bins) {
+    prim_set_index(args.offsets, bin,
+                   is_sorted_by_radix(&args) ? first_key_from(args.keys, args.binning.n, bin)
+                                             : args.counts[bin]);
   }
 }
 

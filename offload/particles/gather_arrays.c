@@ -155,7 +155,8 @@ PRIM_INLINE void sample_indices(sample_indices_storage *storage, sample_indices_
 #define PRIM_KERNEL sample_indices
 #include <prim/arch/kernel.h>
 
-prim_status prim_gpu_gather_arrays(prim_context *ctx, const prim_gather_arrays_job *job) {
+static prim_status check_and_gather(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_gather_arrays_job *job = work;
   prim_indices indices = job->indices;
   PRIM_TRY(prim_gpu_validate(ctx, "indices", prim_check_of_indices(indices, job->n, job->n_in)));
   if (job->n < LEAST_UNCACHED_ITEMS || job->n_moves < 2)
@@ -165,3 +166,5 @@ prim_status prim_gpu_gather_arrays(prim_context *ctx, const prim_gather_arrays_j
   PRIM_TRY(sample_indices_launch(ctx, 1, THREADS, sample));
   return prim_enqueue_gathers(ctx, job, sample.is_scattered);
 }
+
+const prim_back_end prim_gpu_gather_arrays = {.enqueue = check_and_gather};

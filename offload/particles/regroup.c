@@ -2,23 +2,23 @@
 #include "gather_arrays.h"
 #include "offload/permute.h"
 
-static prim_status enqueue_moves(prim_context *ctx, const prim_regroup_job *job,
-                                 const bin_order *plan) {
+static void plan_regroup(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_regroup_job *job = work;
+  prim_plan_bin_order(ctx, job->binning, job->binning.n * prim_item_set_aside(job), plan);
+}
+
+static prim_status enqueue_regroup(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_regroup_job *job = work;
   size_t n = job->binning.n;
+  prim_indices order = prim_indices_in(plan->pieces[BIN_ORDER], n);
+  PRIM_TRY(prim_enqueue_bin_order(ctx, job->binning, plan, job->offsets));
   if (n == 0 || job->n_moves == 0)
     return PRIM_OK;
   if (prim_item_set_aside(job))
-    return prim_enqueue_permute(ctx, &(prim_permute_job){job->moves, job->n_moves, plan->order, n},
-                                plan->spare);
-  return prim_enqueue_gathers(
-      ctx, &(prim_gather_arrays_job){job->moves, job->n_moves, plan->order, n, n},
-      prim_scattered_note(ctx, plan));
+    return prim_enqueue_permute(ctx, &(prim_permute_job){job->moves, job->n_moves, order, n},
+                                plan->pieces[BIN_SPARE]);
+  return prim_enqueue_gathers(ctx, &(prim_gather_arrays_job){job->moves, job->n_moves, order, n, n},
+                              prim_scattered_note(ctx, plan));
 }
 
-prim_status prim_gpu_regroup(prim_context *ctx, const prim_regroup_job *job) {
-  bin_order plan;
-  prim_plan_bin_order(ctx, job->binning, job->binning.n * prim_item_set_aside(job), &plan);
-  PRIM_TRY(prim_scratch_get(ctx));
-  PRIM_TRY(prim_enqueue_bin_order(ctx, &plan, job->offsets));
-  return enqueue_moves(ctx, job, &plan);
-}
+const prim_back_end prim_gpu_regroup = {.plan = plan_regroup, .enqueue = enqueue_regroup};

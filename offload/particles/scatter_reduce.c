@@ -1,5 +1,7 @@
 /* Chooses a scatter-reduce's way, and finds the bins of a weighted histogram's samples. */
-#include "scatter_plans.h"
+#include <prim/arch/arch.h>
+
+#include "scatter_ways.h"
 
 enum { THREADS = 256, ROWS = 4 };
 
@@ -35,31 +37,30 @@ static prim_status enqueue_keys(prim_context *ctx, const prim_scatter_reduce_job
                             (bin_samples_args){job->samples, n, *bins, keys});
 }
 
-static prim_status add_weights(prim_context *ctx, const prim_scatter_reduce_job *job) {
-  tallying plan;
-  prim_indices keys = prim_indices_up_to(job->bins.n);
-  prim_plan_tallies(ctx, &job->scattering, &plan);
-  prim_scratch_want(ctx, (void *)&keys.data, plan.job.binning.n, keys.size);
-  PRIM_TRY(prim_scratch_get(ctx));
-  prim_bin_by(keys, &plan.job);
-  PRIM_TRY(enqueue_keys(ctx, job, keys));
-  return prim_enqueue_tallies(ctx, plan);
+/* With no slots, the ordered way only checks that every item is masked out. */
+static const prim_back_end *way_of(const prim_scattering *job) {
+  bool is_ordered = job->op == PRIM_PROD || job->op == PRIM_EXACT_SUM || job->binning.n_bins == 0;
+  return is_ordered ? &prim_gpu_ordered_fold : &prim_gpu_tallies;
 }
 
-/* With no slots, the ordered way only checks that every item is masked out. */
-prim_status prim_gpu_scatter_reduce(prim_context *ctx, const prim_scatter_reduce_job *job) {
-  const prim_scattering *scattering = &job->scattering;
-  if (scattering->skips_strays)
-    return add_weights(ctx, job);
-  bool is_ordered = scattering->op == PRIM_PROD || scattering->op == PRIM_EXACT_SUM ||
-                    scattering->binning.n_bins == 0;
-  ordered_fold ordered;
-  tallying tallies;
-  if (is_ordered)
-    prim_plan_ordered_fold(ctx, scattering, &ordered);
-  else
-    prim_plan_tallies(ctx, scattering, &tallies);
-  PRIM_TRY(prim_scratch_get(ctx));
-  return is_ordered ? prim_enqueue_ordered_fold(ctx, scattering, &ordered)
-                    : prim_enqueue_tallies(ctx, tallies);
+enum { KEYS };
+
+static void plan_scatter(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_scattering *job = &((const prim_scatter_reduce_job *)work)->scattering;
+  if (job->skips_strays)
+    prim_want_piece(plan, KEYS, job->binning.n, prim_size_to_count(job->binning.n_bins));
+  prim_want_step(ctx, plan, way_of(job), job);
 }
+
+static prim_status enqueue_scatter(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_scatter_reduce_job *job = work;
+  prim_scattering scattering = job->scattering;
+  if (scattering.skips_strays) {
+    prim_indices keys = prim_indices_in(plan->pieces[KEYS], scattering.binning.n_bins);
+    prim_bin_by(keys, &scattering);
+    PRIM_TRY(enqueue_keys(ctx, job, keys));
+  }
+  return prim_dispatch(ctx, way_of(&scattering), &scattering);
+}
+
+const prim_back_end prim_gpu_scatter_reduce = {.plan = plan_scatter, .enqueue = enqueue_scatter};

@@ -80,28 +80,28 @@ PRIM_INLINE uint64_t join_words(prim_op op, uint64_t a, uint64_t b) {
 }
 
 /* In these three, `kind` is a constant. */
-PRIM_INLINE tally tally_of(const tallying *plan, sweep_kind kind, size_t slot, uint64_t word,
+PRIM_INLINE tally tally_of(const tallying *args, sweep_kind kind, size_t slot, uint64_t word,
                            size_t size) {
-  return kind == LIMBS     ? limbs_of(word, size, plan->anchors[slot])
+  return kind == LIMBS     ? limbs_of(word, size, args->anchors[slot])
          : kind == ANCHORS ? (tally){prim_anchor_of(word, size), 0}
-                           : (tally){encode_word(&plan->job, word), 0};
+                           : (tally){encode_word(&args->job, word), 0};
 }
 
-PRIM_INLINE tally join_tallies(const tallying *plan, sweep_kind kind, tally a, tally b) {
+PRIM_INLINE tally join_tallies(const tallying *args, sweep_kind kind, tally a, tally b) {
   return kind == LIMBS     ? (tally){a.low + b.low, a.high + b.high}
          : kind == ANCHORS ? (tally){PRIM_GREATER((uint32_t)a.low, (uint32_t)b.low), 0}
-                           : (tally){join_words(plan->job.op, a.low, b.low), 0};
+                           : (tally){join_words(args->job.op, a.low, b.low), 0};
 }
 
 /* `first_slot` is that of the team's copy. */
-PRIM_INLINE void hand_in(const tallying *plan, sweep_kind kind, size_t first_slot, size_t slot,
+PRIM_INLINE void hand_in(const tallying *args, sweep_kind kind, size_t first_slot, size_t slot,
                          tally term) {
   if (kind == ANCHORS) {
-    prim_device_max_32(plan->anchors + slot, (uint32_t)term.low);
+    prim_device_max_32(args->anchors + slot, (uint32_t)term.low);
     return;
   }
-  uint64_t *at = plan->tallies + (first_slot + slot) * (kind == LIMBS ? 2 : 1);
-  prim_op op = kind == LIMBS ? PRIM_SUM : plan->job.op;
+  uint64_t *at = args->tallies + (first_slot + slot) * (kind == LIMBS ? 2 : 1);
+  prim_op op = kind == LIMBS ? PRIM_SUM : args->job.op;
   if (op == PRIM_SUM)
     prim_device_add_64(at, term.low);
   else if (op == PRIM_XOR)

@@ -23,18 +23,18 @@ static size_t rows_for(size_t n, radix_grid grid) {
 }
 
 /* Enough for any length up to sort->n, at any alignment. */
-void prim_radix_want_links(prim_context *ctx, radix_sort *sort) {
+void prim_radix_want_links(const prim_context *ctx, prim_plan *plan, const radix_sort *sort) {
   radix_grid grid = grid_for(ctx, (radix_shape){sort->key_size, sort->value_size == 8 ? 8 : 4});
   size_t tiles = PRIM_DIVIDE_UP(sort->n, grid.most_rows * grid.threads);
-  prim_scratch_want(ctx, (void *)&sort->links,
-                    radix_links_on(prim_architecture_of(ctx), PRIM_GREATER(tiles, grid.processors)),
-                    radix_link_size(sort->n));
+  prim_want_piece(plan, RADIX_LINKS,
+                  radix_links_on(prim_architecture_of(ctx), PRIM_GREATER(tiles, grid.processors)),
+                  radix_link_size(sort->n));
 }
 
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
                              radix_failure repairs) {
-  static radix_kernel *const kernels[] = {prim_radix_kernel_1, prim_radix_kernel_2,
-                                          prim_radix_kernel_4, prim_radix_kernel_8};
+  static radix_kernel *const kernels[] = {prim_radix_kernel_8, prim_radix_kernel_16,
+                                          prim_radix_kernel_32, prim_radix_kernel_64};
   uint32_t value_word = radix_value_word(sort);
   radix_shape shape = {sort->key_size, value_word ? 4 : (unsigned)sort->value_size};
   radix_grid grid = grid_for(ctx, shape);
