@@ -15,6 +15,12 @@ void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan, const prim_s
     prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_sort, prim_gpu_sort), job);
 }
 
+void prim_steps_want_argsort(const prim_context *ctx, prim_plan *plan,
+                             const prim_argsort_job *job) {
+  if (job->n > 1)
+    prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_argsort, prim_gpu_argsort), job);
+}
+
 prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory) {
   prim_site *site = ctx->site;
   PRIM_TRY(prim_reserve(ctx, site->device == PRIM_HOST ? ctx->allocator : prim_pinning_allocator,

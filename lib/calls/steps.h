@@ -14,6 +14,8 @@ PRIM_API void prim_steps_want_scan(const prim_context *ctx, prim_plan *plan,
                                    const prim_scan_job *job);
 PRIM_API void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan,
                                    const prim_sort_job *job);
+PRIM_API void prim_steps_want_argsort(const prim_context *ctx, prim_plan *plan,
+                                      const prim_argsort_job *job);
 
 /* Host memory that kernels can reach, and that copies need not stage. */
 PRIM_API prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory);

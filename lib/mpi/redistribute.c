@@ -82,24 +82,33 @@ static prim_status find_offsets(collective *call, const redistribution *job) {
                               call->ranks, job->offsets, PRIM_UINT64, 0);
 }
 
-static prim_status rehearse(collective *call, void *work) {
-  const redistribution *job = work;
+static size_t size_of_leaver(const collective *call, const redistribution *job) {
+  return call->ranks > 1 ? job->largest_item : 0;
+}
+
+enum { ORDER, SPARE, OFFSETS };
+
+/* Of its steps, only the sort wants scratch. */
+static void plan_moves(collective *call, void *work, prim_plan *plan) {
+  redistribution *job = work;
+  prim_view ranks = call->local->views[RANKS];
+  list_arrays(call, job);
   if (job->n == 0)
-    return PRIM_OK;
-  sort_ranks(call, job);
-  find_offsets(call, job);
-  return prim_gather_arrays_raw(call->ctx, job->in, job->n_arrays, job->n, job->order,
-                                order_type(job), 0, PRIM_LESSER(job->n, job->capacity), job->out);
+    return;
+  prim_indices order = {.size = (uint8_t)prim_size_of(order_type(job))};
+  prim_want_piece(plan, ORDER, job->n, order.size);
+  prim_want_piece(plan, SPARE, job->n, PRIM_GREATER(ranks.item_size, size_of_leaver(call, job)));
+  prim_want_piece(plan, OFFSETS, call->ranks + 1, sizeof *job->offsets);
+  prim_steps_want_argsort(
+      call->ctx, plan, &(prim_argsort_job){NULL, ranks.type, PRIM_ASCENDING, job->n, true, order});
 }
 
 static prim_status get_memory(collective *call, redistribution *job) {
   prim_context *ctx = call->ctx;
-  size_t rank_size = call->local->views[RANKS].item_size, n_bounds = call->ranks + 1;
-  size_t leaving_size = call->ranks > 1 ? job->largest_item : 0;
-  prim_scratch_want(ctx, (void *)&job->order, job->n, prim_size_of(order_type(job)));
-  prim_scratch_want(ctx, (void *)&job->spare, job->n, PRIM_GREATER(rank_size, leaving_size));
-  prim_scratch_want(ctx, (void *)&job->offsets, job->n ? n_bounds : 0, sizeof *job->offsets);
-  PRIM_TRY(prim_get_scratch_for(call, rehearse, job));
+  size_t n_bounds = call->ranks + 1, leaving_size = size_of_leaver(call, job);
+  job->order = call->plan->pieces[ORDER];
+  job->spare = call->plan->pieces[SPARE];
+  job->offsets = call->plan->pieces[OFFSETS];
 
   size_t slot_bytes = prim_slot_bytes(call, PRIM_GREATER(job->n, job->capacity) * leaving_size);
   size_t table_bytes = n_bounds * (2 * sizeof(uint64_t) + sizeof(MPI_Request));
@@ -153,7 +162,6 @@ static void set_leavers_apart(const collective *call, redistribution *job) {
 
 static prim_status prepare(collective *call, void *work) {
   redistribution *job = work;
-  list_arrays(call, job);
   PRIM_TRY(get_memory(call, job));
   PRIM_TRY(order_by_rank(call, job));
   set_leavers_apart(call, job);
@@ -244,7 +252,8 @@ static prim_status finish(collective *call, void *work) {
 
 prim_status prim_redistribute_across(prim_context *ctx, MPI_Comm comm, const char *name,
                                      prim_call local) {
-  static const collective_course course = {prepare, NULL, finish, .writes_arrays = true};
+  static const collective_course course = {plan_moves, prepare, NULL, finish,
+                                           .writes_arrays = true};
   return prim_run_collective(ctx, comm, name, &course, local, &(redistribution){0});
 }
 
