@@ -17,7 +17,7 @@ void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan, const prim_s
 
 void prim_steps_want_argsort(const prim_context *ctx, prim_plan *plan,
                              const prim_argsort_job *job) {
-  if (job->n > 1)
+  if (job->n > 0)
     prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_argsort, prim_gpu_argsort), job);
 }
 
