@@ -201,7 +201,7 @@ TEST(bad_lists_on_one_rank) {
   if (n_ranks() == 1)
     return;
   prim_array swapped_in[] = {in[1], in[0]}, swapped_out[] = {out[1], out[0]};
-  const char *differs = "n_arrays or the size of an array's items differs between rank 0 and";
+  const char *differs = "n_arrays or the size of an array's items differs between rank";
   CHECK_REFUSED(differs, ranks, in, 1, out, n_out);
   CHECK_REFUSED(differs, ranks, swapped_in, 2, swapped_out, n_out);
 }
