@@ -7,14 +7,10 @@
 
 #include <prim/arch/compiler.h>
 
+#include "redistribute_operands.h"
+
 enum { RANKS, N_OUT, ARRAYS };
 enum { PACKED_ALIGNMENT = 16 };
-
-static const prim_operand operands[] = {
-    {"ranks", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_ARRAY},
-    {"n_out", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR},
-    {"in", PRIM_HOLDS_ITEMS, PRIM_READ, .role = PRIM_IS_LIST},
-    {"out", PRIM_HOLDS_ITEMS, PRIM_WRITE, .role = PRIM_IS_LIST, .is_counted = true}};
 
 static prim_status check_ranks(prim_context *ctx, prim_call *call) {
   if (!prim_is_integer(call->views[RANKS].type))
@@ -22,8 +18,8 @@ static prim_status check_ranks(prim_context *ctx, prim_call *call) {
   return PRIM_OK;
 }
 
-const prim_description prim_redistribute_call = {"prim_mpi_redistribute", PRIM_OPERANDS(operands),
-                                                 .check = check_ranks};
+const prim_description prim_redistribute_call = {
+    "prim_mpi_redistribute", PRIM_OPERANDS(prim_redistribute_operands), .check = check_ranks};
 
 /* Of the order. */
 typedef struct {

@@ -26,6 +26,7 @@ program mpi_calls
   call test_folds(whole(first:last))
   call test_histograms(whole(first:last))
   call test_sorts
+  call test_redistribution
   call test_refusals
   call prim_context_destroy(ctx)
   call MPI_Finalize
@@ -97,6 +98,36 @@ contains
   end subroutine
 
   ! Only Fortran can see these, and the other ranks must still hear of them.
+  subroutine test_redistribution
+    integer :: owner(N), ids(N), columns(2, N), new_ids(N), new_columns(2, N), n_out
+    integer, target :: rows(N, 2), new_rows(N, 2)
+    integer, allocatable :: mine(:)
+    owner = mod(whole, ranks + 1) - 1
+    ids = [(i, i = 1, N)]
+    rows = reshape([ids, -ids], [N, 2])
+    columns = transpose(rows)
+    mine = pack(ids, owner == rank)
+    call prim_mpi_redistribute(world, owner(first:last), n_out, ids(first:last), new_ids, &
+                               columns(:, first:last), new_columns, ctx=ctx, &
+                               in=[prim_array(rows(first:last, :), dim=1)], &
+                               out=[prim_array(new_rows, dim=1)])
+    call check(n_out == size(mine), 'the count of a redistribution')
+    call check(all(new_ids(:n_out) == mine), 'its items')
+    call check(all(new_columns(:, :n_out) == columns(:, mine)), 'its columns')
+    call check(all(new_rows(:n_out, :) == rows(mine, :)), 'its rows')
+
+    new_ids = 0
+    n_out = -1
+    call prim_mpi_redistribute(world, owner(first:last), n_out, ids(first:last), &
+                               new_ids(:merge(3, N, rank == 1)), ctx=ctx, stat=stat)
+    call check(stat == PRIM_ERROR_MEMORY .and. n_out == size(mine), 'too little room on one rank')
+    call prim_mpi_redistribute(world, owner(:2), n_out, ids(:merge(3, 2, rank == 1)), new_ids, &
+                               ctx=ctx, stat=stat, errmsg=errmsg)
+    call check(stat == PRIM_ERROR_ARGUMENT .and. index(errmsg, 'in1 has length 3') > 0, &
+               'a wrong length on one rank')
+    call check(all(new_ids == 0), 'a failed redistribution writes nothing')
+  end subroutine
+
   subroutine test_refusals
     integer :: keys(N)
     keys = whole

@@ -97,14 +97,14 @@ def course(call: Call) -> list[str]:
     )
 
 
-def courses_module(calls: list[Call]) -> list[str]:
+def courses_module(calls: list[Call], module_name: str) -> list[str]:
     described = {
         name for call in calls for name in (call.name, call.fuller_form) if name
     }
     giver = block("type(c_ptr) function giver() bind(C)", ["import"], "function")
     return module(
         "The course of each call, whatever the types and ranks of its arguments.",
-        "prim_courses",
+        module_name,
         [
             "use, intrinsic :: iso_c_binding, only: c_ptr",
             *(

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "lib/calls/descriptions.h"
+#include "lib/mpi/redistribute_operands.h"
 
 #define NAMED(prefix, name) [prefix##name] = #name
 
@@ -25,5 +26,6 @@ static void describe(const prim_description *call) {
 
 int main(void) {
   PRIM_EACH_CALL(DESCRIBE)
+  describe(&(prim_description){"prim_redistribute", PRIM_OPERANDS(prim_redistribute_operands)});
   return 0;
 }

@@ -18,13 +18,18 @@ HERE = Path(__file__).resolve().parent
 def sources(described: str) -> dict[str, list[str]]:
     calls = read_calls((HERE / "calls.txt").read_text(), read_descriptions(described))
     across = [call for call in calls if call.has_mpi_form]
+    local = [call for call in calls if call.has_local_form]
+    only_across = [call for call in calls if not call.has_local_form]
     return {
         "fortran/generated/arrays.f90": arrays_module(),
         "fortran/generated/functions.f90": functions_module(
             (HERE / "functions.txt").read_text()
         ),
-        "fortran/generated/courses.f90": courses_module(calls),
-        "fortran/generated/calls.f90": generics_module(calls, across_ranks=False),
+        "fortran/generated/courses.f90": courses_module(local, "prim_courses"),
+        "fortran/generated/calls.f90": generics_module(local, across_ranks=False),
+        "mpi/fortran/generated/courses.f90": courses_module(
+            only_across, "prim_mpi_courses"
+        ),
         "mpi/fortran/generated/calls.f90": generics_module(across, across_ranks=True),
     }
 

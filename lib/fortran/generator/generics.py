@@ -199,6 +199,8 @@ def generics_module(calls: list[Call], across_ranks: bool) -> list[str]:
         for specific in specifics:
             body += procedure(call, specific, across_ranks)
     used = ["accumulators", "arguments", "call", "courses", "lists", "types"]
-    uses = [f"use prim_{name}" for name in used + ["mpi_call"] * across_ranks]
+    uses = [
+        f"use prim_{name}" for name in used + ["mpi_call", "mpi_courses"] * across_ranks
+    ]
     comment = "Each call, by the rank of its main array and by type."
     return module(comment, f"{prefix}calls", [KINDS, *uses], head, body)

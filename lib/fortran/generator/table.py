@@ -52,6 +52,7 @@ class Call:
     fuller_form: str | None
     alias: str | None
     has_mpi_form: bool
+    has_local_form: bool
 
     @property
     def lists(self) -> list[Dummy]:
@@ -63,7 +64,7 @@ class Call:
 
 Descriptions = dict[str, list[Operand]]
 
-HEADING = re.compile(r"(\w+)\((.*)\)(?: \| (\w+))?(?: also (\w+))?( mpi)?")
+HEADING = re.compile(r"(\w+)\((.*)\)(?: \| (\w+))?(?: also (\w+))?( mpi)?( only)?")
 
 
 def read_descriptions(text: str) -> Descriptions:
@@ -96,14 +97,16 @@ def read_call(heading: str, rules: list[str], descriptions: Descriptions) -> Cal
     match = HEADING.fullmatch(heading)
     if not match or (match[3] or match[1]) not in descriptions:
         raise TableError(f"this names no call of descriptions.h: {heading}")
-    name, arguments, fuller_form, alias, mpi = match.groups()
+    name, arguments, fuller_form, alias, mpi, only = match.groups()
     operands = {each.name: each for each in descriptions[fuller_form or name]}
     dummies = list(read_dummies(arguments, operands))
     views = list(operands)
     if set(views) - {dummy.name for dummy in dummies} or len(views) > MOST_OPERANDS:
         raise TableError(f"{heading} must have the operands {', '.join(operands)}")
     own_rules = list(read_rules(rules, operands))
-    return Call(name, dummies, views, own_rules, fuller_form, alias, bool(mpi))
+    return Call(
+        name, dummies, views, own_rules, fuller_form, alias, bool(mpi), not only
+    )
 
 
 def read_calls(text: str, descriptions: Descriptions) -> list[Call]:

@@ -1,4 +1,4 @@
-set(sources call.f90 generated/calls.f90 prim_mpi.f90)
+set(sources call.f90 generated/courses.f90 generated/calls.f90 prim_mpi.f90)
 join_modules(source prim_mpi.f90 ${sources})
 set_source_files_properties(generated/calls.f90 PROPERTIES COMPILE_OPTIONS -O0)
 

@@ -1,10 +1,16 @@
 /* The module's one way into C. Fortran cannot hold an MPI_Comm, whose type differs between MPIs. */
 #include <string.h>
 
+#include <prim/api/run.h>
 #include <prim/mpi.h>
 
 PRIM_API prim_status prim_mpi_fortran_run(prim_context *ctx, MPI_Fint handle,
                                           const struct prim_call *local, const char *name);
+
+/* Fortran cannot name a variable of C's without defining it. */
+PRIM_API extern const struct prim_description prim_redistribute_call;
+const struct prim_description *prim_fortran_redistribute(void);
+const struct prim_description *prim_fortran_redistribute(void) { return &prim_redistribute_call; }
 
 /* Converting a handle is an error of MPI's outside its lifetime. The call then says so. */
 static MPI_Comm communicator_of(MPI_Fint handle) {

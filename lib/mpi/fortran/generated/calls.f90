@@ -10,6 +10,7 @@ module prim_mpi_calls
   use prim_lists
   use prim_types
   use prim_mpi_call
+  use prim_mpi_courses
   implicit none
   private
 
@@ -240,6 +241,13 @@ module prim_mpi_calls
         sort_3d_i8, sort_3d_i16, sort_3d_i32, sort_3d_i64, sort_3d_r32, sort_3d_r64, sort_4d_i8, &
         sort_4d_i16, sort_4d_i32, sort_4d_i64, sort_4d_r32, sort_4d_r64, sort_5d_i8, sort_5d_i16, &
         sort_5d_i32, sort_5d_i64, sort_5d_r32, sort_5d_r64
+  end interface
+
+  public :: prim_mpi_redistribute
+  interface prim_mpi_redistribute
+    module procedure redistribute_1d_i8_i32, redistribute_1d_i8_i64, redistribute_1d_i16_i32, &
+        redistribute_1d_i16_i64, redistribute_1d_i32_i32, redistribute_1d_i32_i64, &
+        redistribute_1d_i64_i32, redistribute_1d_i64_i64
   end interface
 
 contains
@@ -7246,5 +7254,213 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
         polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i8_i32(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: ranks(:)
+    integer(int32), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I8), &
+        typed(n_out, I32), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i8_i64(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: ranks(:)
+    integer(int64), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I8), &
+        typed(n_out, I64), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i16_i32(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: ranks(:)
+    integer(int32), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I16), &
+        typed(n_out, I32), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i16_i64(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: ranks(:)
+    integer(int64), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I16), &
+        typed(n_out, I64), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i32_i32(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: ranks(:)
+    integer(int32), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I32), &
+        typed(n_out, I32), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i32_i64(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: ranks(:)
+    integer(int64), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I32), &
+        typed(n_out, I64), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i64_i32(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: ranks(:)
+    integer(int32), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I64), &
+        typed(n_out, I32), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine redistribute_1d_i64_i64(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
+      out4, in5, out5, in6, out6, in7, out7, in8, out8, ctx, stat, errmsg, in, out, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: ranks(:)
+    integer(int64), intent(inout), target :: n_out
+    class(*), intent(in), target, optional :: in1(..), in2(..), in3(..), in4(..), in5(..), &
+        in6(..), in7(..), in8(..)
+    class(*), intent(inout), target, optional :: out1(..), out2(..), out3(..), out4(..), &
+        out5(..), out6(..), out7(..), out8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: in(:), out(:)
+    integer, intent(in), optional :: dim
+    call run_redistribute(begin_across('prim_mpi_redistribute', comm, ctx), typed(ranks, I64), &
+        typed(n_out, I64), [polymorphic_if_present(in1, in1), polymorphic_if_present(in2, in2), &
+        polymorphic_if_present(in3, in3), polymorphic_if_present(in4, in4), &
+        polymorphic_if_present(in5, in5), polymorphic_if_present(in6, in6), &
+        polymorphic_if_present(in7, in7), polymorphic_if_present(in8, in8)], in, &
+        [polymorphic_if_present(out1, out1), polymorphic_if_present(out2, out2), &
+        polymorphic_if_present(out3, out3), polymorphic_if_present(out4, out4), &
+        polymorphic_if_present(out5, out5), polymorphic_if_present(out6, out6), &
+        polymorphic_if_present(out7, out7), polymorphic_if_present(out8, out8)], out, dim, stat, &
+        errmsg)
   end subroutine
 end module
