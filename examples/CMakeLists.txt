@@ -40,6 +40,24 @@ if(PRIM_MPI)
   add_mpi_test(examples.spread_particles examples 3 spread_particles 200000)
 endif()
 
+# Without OpenMP, so its own loops run on the host. README.md has the command that offloads them.
+if(PRIM_MPI_FORTRAN)
+  add_executable(two_stream two_stream/two_stream.f90 two_stream/kernels.f90
+                 two_stream/particles.f90 two_stream/plasma.f90 two_stream/plots.f90)
+  target_link_libraries(two_stream PRIVATE example_fortran prim::mpi_fortran MPI::MPI_Fortran)
+  foreach(ranks 1 3)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/ranks_${ranks})
+    file(MAKE_DIRECTORY ${folder})
+    add_mpi_test(examples.two_stream.${ranks} examples ${ranks} two_stream 8192)
+    set_tests_properties(examples.two_stream.${ranks} PROPERTIES
+                         WORKING_DIRECTORY ${folder} FIXTURES_SETUP two_stream)
+  endforeach()
+  add_test(NAME examples.two_stream.same_bits
+           COMMAND ${CMAKE_COMMAND} -E compare_files ranks_1/two_stream.txt ranks_3/two_stream.txt)
+  set_tests_properties(examples.two_stream.same_bits PROPERTIES
+                       LABELS examples FIXTURES_REQUIRED two_stream)
+endif()
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
