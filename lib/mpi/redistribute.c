@@ -7,7 +7,7 @@
 
 #include <prim/arch/compiler.h>
 
-#include "redistribute_operands.h"
+#include "lib/calls/redistribute_operands.h"
 
 enum { RANKS, N_OUT, ARRAYS };
 enum { PACKED_ALIGNMENT = 16 };

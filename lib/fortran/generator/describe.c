@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "lib/calls/descriptions.h"
-#include "lib/mpi/redistribute_operands.h"
+#include "lib/calls/redistribute_operands.h"
 
 #define NAMED(prefix, name) [prefix##name] = #name
 

@@ -1,6 +1,6 @@
-/* They stand apart because the generator of the Fortran modules reads them, and needs no MPI. */
-#ifndef PRIM_LIB_MPI_REDISTRIBUTE_OPERANDS_H
-#define PRIM_LIB_MPI_REDISTRIBUTE_OPERANDS_H
+/* The call is in lib/mpi. The generator of the Fortran modules reads these too, without MPI. */
+#ifndef PRIM_LIB_CALLS_REDISTRIBUTE_OPERANDS_H
+#define PRIM_LIB_CALLS_REDISTRIBUTE_OPERANDS_H
 
 #include <prim/api/run.h>
 
