@@ -24,7 +24,7 @@ PRIM_INLINE char carried_byte(assign_args args, size_t i) {
 
 PRIM_INLINE void assign(assign_storage *storage, assign_args args, size_t team) {
   for (size_t i = prim_thread(); i < args.bytes; i += MOST_CARRIED)
-    args.to[i] = args.from ? args.from[i] : carried_byte(args, i);
+    args.to[i] = (char)(args.from ? args.from[i] : carried_byte(args, i));
 }
 
 #define PRIM_KERNEL assign

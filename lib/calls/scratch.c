@@ -53,11 +53,14 @@ prim_status prim_scratch_reserve(prim_context *ctx, size_t bytes) {
 
 prim_status prim_scratch_set_limit(prim_context *ctx, size_t bytes) {
   PRIM_TRY(prim_call_begin(&ctx, "prim_scratch_set_limit"));
-  for (prim_site *site = &ctx->host_site; site; site = site->next)
+  prim_site *site = &ctx->host_site;
+  do {
     if (prim_scratch_held(site) > bytes) {
       PRIM_TRY(prim_drain(ctx));
       prim_release_scratch(site);
     }
+    site = site->next;
+  } while (site);
   ctx->scratch_limit = bytes;
   return PRIM_OK;
 }

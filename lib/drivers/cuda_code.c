@@ -109,7 +109,8 @@ int prim_load_program_kernel(const prim_cuda *cuda, void *context, unsigned capa
                              const prim_loaded_kernel **kernel) {
   uint64_t context_id;
   int error = cuda->cuCtxGetId(context, &context_id);
-  if (error || (*kernel = find_loaded(code, context_id, id)))
+  *kernel = error ? NULL : find_loaded(code, context_id, id);
+  if (error || *kernel)
     return error;
   pthread_mutex_lock(&loading);
   error = add_kernel(cuda, context_id, capability, code, id);
