@@ -1,4 +1,5 @@
 /* Template: one engine's scan. */
+// NOLINTNEXTLINE(misc-redundant-expression): one engine's type is float
 enum { FOLD_ID(rounds) = FOLD_TYPE_OF(FOLD_ID(value)) >= PRIM_FLOAT };
 
 #define PRIM_STORE FOLD_ID(to_output)

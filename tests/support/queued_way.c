@@ -129,8 +129,10 @@ static prim_status run_as_graph(const attempt *a) {
   void *graph;
   size_t sizes[MOST_VIEWS];
   prim_status status = capture(a, a->can_vary ? sizes : NULL, &graph), warm_up = PRIM_OK;
-  if (a->can_vary && says(a->ctx, status, "the call needs more scratch") &&
-      (warm_up = try_on_zeros(a, sizes, NULL)) == PRIM_OK) {
+  bool lacks_scratch = a->can_vary && says(a->ctx, status, "the call needs more scratch");
+  if (lacks_scratch)
+    warm_up = try_on_zeros(a, sizes, NULL);
+  if (lacks_scratch && warm_up == PRIM_OK) {
     destroy_graph(graph);
     status = capture(a, NULL, &graph);
   }
