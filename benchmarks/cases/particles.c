@@ -66,7 +66,7 @@ static void regroup(bench *b) {
   b->traffic = 2 * bytes * PARTICLE_ARRAYS + n * sizeof(uint32_t);
   TIME_PRIM(
       b, prim_regroup_copy(b->ctx, job.cells, in, PARTICLE_ARRAYS, n, job.n_cells, out, offsets));
-  TIME_PEER(b, cub_regroup(&job));
+  TIME_PEER(b, cub_sort_and_move(&job));
   bench_compare(b, offsets, job.offsets, offset_bytes);
   for (size_t i = 0; i < PARTICLE_ARRAYS; i++)
     bench_compare(b, out[i].data, job.out[i], bytes);

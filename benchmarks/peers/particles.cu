@@ -22,7 +22,7 @@ __global__ static void move_particles(regrouping job) {
     job.out[a][i] = values[a];
 }
 
-peer_error cub_regroup(const regrouping *job) {
+peer_error cub_sort_and_move(const regrouping *job) {
   int bits = 32 - __builtin_clz(job->n_cells);
   return run_cub([&](void *scratch, size_t &bytes) {
     cudaError_t error = cub::DeviceRadixSort::SortPairs(

@@ -16,7 +16,7 @@ typedef struct {
 
 PRIM_BEGIN_C
 /* CUB's radix sort on the bits that matter, then one kernel for the arrays and the offsets. */
-peer_error cub_regroup(const regrouping *job);
+peer_error cub_sort_and_move(const regrouping *job);
 
 /* Its sums differ from run to run. */
 peer_error atomic_deposit(const double *values, const uint32_t *cells, size_t n, double *grid);

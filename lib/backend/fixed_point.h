@@ -1,8 +1,9 @@
 /* A floating sum that does not depend on the order of its terms.
  *
  * The largest term is the sum's anchor. Each term becomes an integer of 62 bits, in units that the
- * anchor sets, and integers add in any order. A term that loses bits is made odd, so that two terms
- * still round as one addition does. Numbers are given as their bits and their size. */
+ * anchor sets, and integers add in any order. A term that loses some bits is made odd, so that two
+ * terms still round as one addition does. One that loses all is dropped, or many such would add up
+ * to more than they are. Numbers are given as their bits and their size. */
 #ifndef PRIM_BACKEND_FIXED_POINT_H
 #define PRIM_BACKEND_FIXED_POINT_H
 
@@ -39,7 +40,8 @@ PRIM_INLINE int64_t prim_fix_term(uint64_t bits, size_t size, uint32_t anchor) {
   prim_term term = prim_term_of(bits & (prim_sign_bit(size) - 1), size);
   uint64_t whole = (uint64_t)term.significand << prim_guard_bits(size);
   unsigned gap = PRIM_LESSER(prim_shift_of_anchor(anchor) - term.shift, 63);
-  int64_t magnitude = (int64_t)(whole >> gap | (whole >> gap << gap != whole));
+  uint64_t kept = whole >> gap;
+  int64_t magnitude = (int64_t)(kept | (kept && kept << gap != whole));
   return bits & prim_sign_bit(size) ? -magnitude : magnitude;
 }
 

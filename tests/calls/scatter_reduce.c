@@ -141,6 +141,16 @@ TEST(one_term_rounds_as_one_addition) {
   free(values), free(old), free(p.cells);
 }
 
+TEST(negligible_terms_add_nothing) {
+  enum { N = 3000 };
+  double values[N], sum = 1;
+  int indices[N] = {0};
+  for (size_t i = 0; i < N; i++)
+    values[i] = 1e-300;
+  CHECK_OK(ctx, prim_scatter_reduce(ctx, values, indices, N, PRIM_SUM, &sum, 1));
+  CHECK(sum == 1);
+}
+
 TEST(partial_sums_do_not_overflow) {
   double values[] = {DBL_MAX, DBL_MAX, -DBL_MAX}, sum = 0;
   CHECK_OK(ctx, prim_scatter_reduce(ctx, values, ((int[]){0, 0, 0}), 3, PRIM_SUM, &sum, 1));
