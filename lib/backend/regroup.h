@@ -3,12 +3,13 @@
 
 #include "binning.h"
 
-/* There may be no items, and no moves. Either every move is in place, or none is. */
+/* There may be no items, and no moves. */
 typedef struct {
   prim_binning binning;
   const prim_move *moves; /* on the host */
   size_t n_moves;
   prim_indices offsets;
+  bool is_in_place;
 } prim_regroup_job;
 extern const prim_back_end prim_host_regroup, prim_gpu_regroup;
 
@@ -24,9 +25,8 @@ extern const prim_back_end prim_host_gather_arrays, prim_gpu_gather_arrays;
 /* The size of the largest item that must wait in scratch: 0 unless the job is in place. */
 static inline size_t prim_item_set_aside(const prim_regroup_job *job) {
   size_t largest = 0;
-  for (size_t i = 0; i < job->n_moves; i++)
-    if (job->moves[i].in == job->moves[i].out)
-      largest = PRIM_GREATER(largest, job->moves[i].item_size);
+  for (size_t i = 0; job->is_in_place && i < job->n_moves; i++)
+    largest = PRIM_GREATER(largest, job->moves[i].item_size);
   return largest;
 }
 

@@ -42,7 +42,9 @@ static prim_status regroup(prim_context *ctx, prim_call *call) {
                                       .n_bins = offsets.count - 1, .base = (uint8_t)offsets.base},
                           .moves = moves,
                           .n_moves = prim_moves_of(call, moves),
-                          .offsets = prim_indices_of(offsets)};
+                          .offsets = prim_indices_of(offsets),
+                          .is_in_place =
+                              call->description->operands[REGROUPED].access == PRIM_UPDATE};
   return PRIM_DISPATCH(ctx, prim_host_regroup, prim_gpu_regroup, &job);
 }
 

@@ -14,7 +14,7 @@ static prim_status enqueue_regroup(prim_context *ctx, const void *work, const pr
   PRIM_TRY(prim_enqueue_bin_order(ctx, job->binning, plan, job->offsets));
   if (n == 0 || job->n_moves == 0)
     return PRIM_OK;
-  if (prim_item_set_aside(job))
+  if (job->is_in_place)
     return prim_enqueue_permute(ctx, &(prim_permute_job){job->moves, job->n_moves, order, n},
                                 plan->pieces[BIN_SPARE]);
   return prim_enqueue_gathers(ctx, &(prim_gather_arrays_job){job->moves, job->n_moves, order, n, n},

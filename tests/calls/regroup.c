@@ -90,6 +90,30 @@ TEST(keys_move_if_they_are_listed) {
               "arrays[2] overlaps arrays[0]");
 }
 
+TEST(an_item_of_rows_is_a_row) {
+  struct {
+    double x, y;
+  } points[2][3];
+  bool flags[2][3];
+  float padded[2][4], flat[6];
+  CHECK_EQUAL(PRIM_ROWS(points, 3).item_size, sizeof points[0]);
+  CHECK_EQUAL(PRIM_ROWS(points[0], 3).item_size, sizeof points[0]);
+  CHECK_EQUAL(PRIM_ROWS(flags, 3).item_size, sizeof flags[0]);
+  CHECK_EQUAL(PRIM_ROWS(padded, 3).item_size, sizeof padded[0]);
+  CHECK_EQUAL(PRIM_ROWS(flat, 3).item_size, 3 * sizeof(float));
+}
+
+TEST(a_copy_is_measured_with_no_room_for_its_arrays) {
+  enum { N = 1000000, SIZE = 64 };
+  prim_array none = {NULL, SIZE};
+  size_t bytes;
+  CHECK_OK(ctx, prim_scratch_measure_begin(ctx));
+  CHECK_EQUAL(prim_regroup_copy(ctx, (int *)NULL, &none, 1, N, 100, &none, (int *)NULL),
+              PRIM_MEASURED);
+  CHECK_OK(ctx, prim_scratch_measure_end(ctx, &bytes));
+  CHECK(bytes < (size_t)N * SIZE);
+}
+
 TEST(lists_must_match) {
   int keys[] = {1, 0}, offsets[3], a[2] = {0}, b[2], c[2] = {0};
   double d[2];

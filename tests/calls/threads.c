@@ -28,6 +28,9 @@ static void *fuzz_with_own_contexts(void *self) {
 }
 
 TEST(each_with_its_own_contexts) {
+  if (calls_are_graphs() && is_on_real_gpu())
+    SKIP(
+        "CUDA closes the default stream to all threads while a stream ordered with it is captured");
   worker workers[THREADS];
   for (size_t i = 0; i < THREADS; i++)
     start(&workers[i], fuzz_with_own_contexts, NULL);

@@ -102,7 +102,8 @@ TEST(mapped_scalars_are_written_on_both_sides) {
 TEST(a_call_that_waits_reads_the_hosts_copy_and_writes_both) {
   if (info_of(ctx).device == PRIM_HOST)
     SKIP("there is no device");
-  let_calls_through(true);
+  if (!calls_wait())
+    SKIP("every context of this run is queued");
   prim_context *waiting = create_test_context(0);
   test_array items = place_filled(waiting, N, 1, 0);
   int *at = items.device, carry = -1, totals[] = {-1, -1, -1};

@@ -40,7 +40,6 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): T is a type.
 #define PRIM_OUT_CASE(T, tag) , T *: tag
 #define PRIM_IN_CASE(T, tag) , T *: tag, const T *: tag
-#define PRIM_ROW_CASE(T, tag) , T (*)[]: sizeof(T)
 #define PRIM_FLAG_CASE(T, tag) , T *: sizeof(T), const T *: sizeof(T)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -55,10 +54,12 @@
 
 #define PRIM_ARRAY(p) ((prim_array){(p), PRIM_OUT_SIZE_OF(p)})
 
-/* An item is `width` elements. `p` may point to an element, or to a row of numbers. */
+/* An item is `width` elements, or a whole row if `p` points to one. The comma turns a row into a
+ * pointer. */
+#define PRIM_POINTS_TO_ROW(p)                                                                      \
+  (!__builtin_types_compatible_p(__typeof__(*(p)), __typeof__((void)0, *(p))))
 #define PRIM_ROWS(p, width)                                                                        \
-  ((prim_array){(p), (size_t)(width) * _Generic((p)PRIM_EACH_TYPE(PRIM_ROW_CASE),                  \
-                             default: PRIM_OUT_SIZE_OF(p))})
+  ((prim_array){(p), (PRIM_POINTS_TO_ROW(p) ? 1 : (size_t)(width)) * PRIM_OUT_SIZE_OF(p)})
 
 #endif
 #endif

@@ -35,8 +35,7 @@ template <class T> using flag_size = size<T, std::is_integral_v<T>>;
 #define PRIM_OUT_SIZE_OF(p) (prim_detail::writable_size<prim_detail::output<decltype(p)>>::value)
 #define PRIM_ARRAY(p) (prim_array{(p), PRIM_OUT_SIZE_OF(p)})
 #define PRIM_ROWS(p, width)                                                                        \
-  (prim_array{(p),                                                                                 \
-              size_t(width) * prim_detail::writable_size<                                          \
-                                  std::remove_extent_t<prim_detail::output<decltype(p)>>>::value})
+  (prim_array{(p), (std::is_array<prim_detail::output<decltype(p)>>::value ? 1 : size_t(width)) *  \
+                       PRIM_OUT_SIZE_OF(p)})
 
 #endif
