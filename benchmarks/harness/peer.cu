@@ -16,7 +16,12 @@ const char *peer_name() {
   return name.c_str();
 }
 
-peer_error peer_start(int device) { return wait_for_cuda(cudaSetDevice(device)); }
+/* libomptarget has made the context sleep in its waits, which would add that to every peer's time.
+ */
+peer_error peer_start(int device) {
+  cudaError_t error = cudaSetDevice(device);
+  return wait_for_cuda(error ? error : cudaSetDeviceFlags(cudaDeviceScheduleSpin));
+}
 
 peer_error peer_copy(const void *from, size_t bytes, void *to) {
   return wait_for_cuda(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice));

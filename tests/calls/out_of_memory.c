@@ -38,6 +38,13 @@ static size_t fail_each_allocation(prim_context *ctx, const trial *t, watched_po
   }
 }
 
+/* The host reads the data of these to choose a way that needs less than was measured. */
+static bool may_need_less(const char *call) {
+  return strstr(call, "partition") ||
+         (!runs_kernels() &&
+          (strstr(call, "merge_sort") || strstr(call, "argsort") || strstr(call, "with_order")));
+}
+
 /* The limit shows that the measure is enough; the peak, that it is no more than that. */
 TEST(each_allocation_fails_in_turn_within_what_was_measured) {
   size_t failures = 0;
@@ -57,7 +64,7 @@ TEST(each_allocation_fails_in_turn_within_what_was_measured) {
     CHECK_OK(ctx, prim_scratch_set_limit(ctx, bytes));
     failures += fail_each_allocation(ctx, &t, &pool);
     check_results(&t);
-    if (!strstr(t.call->name, "partition"))
+    if (!may_need_less(t.call->name))
       CHECK_EQUAL(stats_of(ctx).peak_scratch, bytes);
     close_pool(&pool, ctx);
     close_trial(&t);
