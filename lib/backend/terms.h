@@ -6,7 +6,9 @@
 
 PRIM_INLINE unsigned prim_fraction_bits(size_t size) { return size == sizeof(float) ? 23 : 52; }
 PRIM_INLINE unsigned prim_top_exponent(size_t size) { return size == sizeof(float) ? 255 : 2047; }
-PRIM_INLINE uint64_t prim_sign_bit(size_t size) { return (uint64_t)1 << (8 * size - 1); }
+PRIM_INLINE uint64_t prim_sign_bit(size_t size) {
+  return (uint64_t)1 << (size == sizeof(float) ? 31 : 63);
+}
 
 PRIM_INLINE uint64_t prim_infinity_bits(size_t size) {
   return (uint64_t)prim_top_exponent(size) << prim_fraction_bits(size);

@@ -17,7 +17,7 @@ size_t prim_longest_array(const prim_call *call) {
 
 prim_view_name prim_name_of(const prim_call *call, size_t view) {
   const prim_operand *operand = prim_operand_of(call, view);
-  size_t lists = prim_lists_in(call->description);
+  size_t lists = prim_lists_in(call->description) == 2 ? 2 : 1;
   prim_view_name name;
   if (operand->role == PRIM_IS_LIST)
     snprintf(name.text, sizeof name.text, "%s[%zu]", operand->name,
