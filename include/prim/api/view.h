@@ -4,15 +4,17 @@
 
 #include <stdbool.h>
 
+#include "section.h"
 #include "types.h"
 
 typedef struct prim_view {
   void *data;
   size_t count;
-  size_t item_size; /* prim_run sets it if the operand has a type */
-  prim_type type;   /* of numbers and indices */
-  int base;         /* that indices count from */
-  bool is_on_host;  /* prim_run sets it for a scalar whose value the host may read at once */
+  size_t item_size;        /* prim_run sets it if the operand has a type */
+  prim_type type;          /* of numbers and indices */
+  int base;                /* that indices count from */
+  bool is_on_host;         /* prim_run sets it for a scalar whose value the host may read at once */
+  const prim_shape *shape; /* NULL for a plain array. With one, `data` is still the first item */
 } prim_view;
 
 static inline prim_view prim_view_of_numbers(const void *data, size_t count, prim_type type) {
