@@ -21,6 +21,7 @@
 #include "api/scatter_reduce.h"
 #include "api/scratch.h"
 #include "api/search.h"
+#include "api/section.h"
 #include "api/segmented.h"
 #include "api/sort.h"
 

@@ -97,7 +97,7 @@ static prim_status run_across_ranks(prim_context *ctx, prim_call *local) {
   attempt *work = local->work;
   work->call.local = local;
   prim_status status = dispatch_course(work);
-  return work->has_voted ? status : vote(work, status);
+  return work->has_voted || local->is_rehearsal ? status : vote(work, status);
 }
 
 static prim_status begin(collective *call, prim_context *ctx, MPI_Comm comm, const char *name,
@@ -117,6 +117,12 @@ static prim_status follow_course(prim_context *ctx, MPI_Comm comm, const char *n
   prim_status status;
   PRIM_TRY(begin(&work.call, ctx, comm, name, &status));
   prim_description across = *local.description;
+  prim_operand operands[PRIM_MOST_OPERANDS];
+  for (size_t i = 0; i < across.n_operands; i++) {
+    operands[i] = across.operands[i];
+    operands[i].takes_sections &= course->takes_sections;
+  }
+  across.operands = operands;
   across.name = name;
   across.run = run_across_ranks;
   across.always_waits = true;
@@ -126,6 +132,7 @@ static prim_status follow_course(prim_context *ctx, MPI_Comm comm, const char *n
   local.work = &work;
   if (status == PRIM_OK)
     status = prim_run(work.call.ctx, &local);
+  work.call.local = &local; /* a call on packed sections has gone */
   if (!work.has_voted)
     return vote(&work, status);
   return course->writes_arrays ? prim_agree_on(&work.call, status) : status;

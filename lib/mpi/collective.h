@@ -44,6 +44,7 @@ typedef struct {
   summary_join *join;
   collective_step *finish;
   bool writes_arrays;
+  bool takes_sections;    /* where the call on one rank does; if not, they are packed */
   bool takes_empty_ranks; /* although the call on one rank checks that there are items */
 } collective_course;
 

@@ -6,7 +6,11 @@
 
 #include "lib/backend/types.h"
 
-enum { PRIM_MOST_ARRAYS = 256, PRIM_MOST_VIEWS = 2 * PRIM_MOST_ARRAYS + 8 };
+enum {
+  PRIM_MOST_OPERANDS = 8,
+  PRIM_MOST_ARRAYS = 256,
+  PRIM_MOST_VIEWS = 2 * PRIM_MOST_ARRAYS + PRIM_MOST_OPERANDS
+};
 
 prim_status prim_check_pointer(prim_context *ctx, const char *name, const void *pointer);
 

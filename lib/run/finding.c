@@ -1,7 +1,8 @@
 #include "finding.h"
 
 prim_query prim_query_for(prim_view view, const prim_neighbours *around, int device) {
-  return (prim_query){around, view.data, prim_bytes_of(view),
+  prim_reach reach = prim_reach_of(view);
+  return (prim_query){around, reach.start, reach.bytes,
                       .wanted = device < 0 || device >= prim_device_count()
                                     ? NULL
                                     : &prim_start_runtime()->gpus[device]};
@@ -16,7 +17,10 @@ static prim_location find_view(const prim_context *ctx, const prim_call *call, s
   const prim_operand *operand = prim_operand_of(call, i);
   bool heeds_mapping =
       prim_is_array(operand) || (operand->role == PRIM_IS_SCALAR && ctx->queue.is_on);
-  return prim_locate(&query, prim_is_on_host_by_choice(ctx) || !heeds_mapping);
+  prim_location found = prim_locate(&query, prim_is_on_host_by_choice(ctx) || !heeds_mapping);
+  if (view.shape && found.address) /* from the lowest item to the first */
+    found.address = (char *)found.address + ((char *)view.data - query.data);
+  return found;
 }
 
 /* `*device` is asked first. If it is PRIM_NO_DEVICE, it becomes that of the first array on any. The
@@ -29,7 +33,8 @@ static int find_each(const prim_context *ctx, const prim_call *call, prim_placem
     bool is_repeated = prim_repeats_last_view(call, i);
     prim_location found =
         is_repeated ? places[i - 1].found : find_view(ctx, call, i, around, *device);
-    places[i] = (prim_placement){found, .given = call->views[i].data};
+    places[i] =
+        (prim_placement){found, .given = call->views[i].data, .shape = call->views[i].shape};
     if (*device == PRIM_HOST || !prim_is_on_a_gpu(&found) ||
         prim_must_be_on_host(prim_operand_of(call, i)))
       continue;
@@ -44,7 +49,7 @@ static int find_each(const prim_context *ctx, const prim_call *call, prim_placem
 
 static prim_status check_room(prim_context *ctx, const prim_call *call, size_t i,
                               const prim_location *found) {
-  size_t bytes = prim_bytes_of(call->views[i]);
+  size_t bytes = prim_reach_of(call->views[i]).bytes;
   if (bytes > found->room)
     return prim_refuse_view(
         ctx, PRIM_ERROR_ARGUMENT, call, i, "has %zu bytes, but its %s after %zu", bytes,

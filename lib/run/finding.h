@@ -4,12 +4,13 @@
 
 #include "lib/context/state.h"
 #include "lib/locate/locate.h"
-#include "operands.h"
+#include "sections.h"
 
 /* There is one for each view. */
 typedef struct {
   prim_location found;
-  void *given; /* the caller's pointer */
+  void *given;             /* the caller's pointer */
+  const prim_shape *shape; /* and shape */
   bool is_staged;
 
   /* Of a scalar. */
@@ -35,6 +36,7 @@ static inline bool prim_is_on_a_gpu(const prim_location *found) {
 static inline bool prim_repeats_last_view(const prim_call *call, size_t i) {
   return i > 0 && call->views[i].data == call->views[i - 1].data &&
          prim_bytes_of(call->views[i]) == prim_bytes_of(call->views[i - 1]) &&
+         call->views[i].shape == call->views[i - 1].shape &&
          prim_is_array(prim_operand_of(call, i)) && prim_is_array(prim_operand_of(call, i - 1));
 }
 

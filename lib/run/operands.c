@@ -6,6 +6,7 @@
 #include <prim/arch/compiler.h>
 
 #include "checks.h"
+#include "sections.h"
 
 size_t prim_longest_array(const prim_call *call) {
   size_t longest = 0;
@@ -58,7 +59,7 @@ static prim_status check_can_count(prim_context *ctx, const prim_call *call, siz
   return prim_check_counts_to(ctx, call, i, longest - (is_position && longest));
 }
 
-static prim_status check_extent(prim_context *ctx, const prim_call *call, size_t i) {
+static prim_status check_extent(prim_context *ctx, prim_call *call, size_t i) {
   const prim_operand *operand = prim_operand_of(call, i);
   prim_view view = call->views[i];
   const prim_status bad = PRIM_ERROR_ARGUMENT;
@@ -68,6 +69,8 @@ static prim_status check_extent(prim_context *ctx, const prim_call *call, size_t
     PRIM_TRY(check_can_count(ctx, call, i));
   if (prim_is_scalar(operand))
     return operand->is_optional ? PRIM_OK : prim_check_pointer(ctx, operand->name, view.data);
+  if (view.shape)
+    PRIM_TRY(prim_check_section(ctx, call, i, alignment_of(operand, view)));
   if (view.count == 0)
     return PRIM_OK;
   if (!view.data && !prim_call_is_measuring(ctx))
@@ -83,9 +86,12 @@ static prim_status check_extent(prim_context *ctx, const prim_call *call, size_t
 }
 
 static bool overlap(prim_view a, prim_view b) {
-  uintptr_t a_start = (uintptr_t)a.data, b_start = (uintptr_t)b.data;
-  return a.data && a.count && b.data && b.count && a_start < b_start + prim_bytes_of(b) &&
-         b_start < a_start + prim_bytes_of(a);
+  if (!a.data || !a.count || !b.data || !b.count)
+    return false;
+  prim_reach one = prim_reach_of(a), other = prim_reach_of(b);
+  uintptr_t a_start = (uintptr_t)one.start, b_start = (uintptr_t)other.start;
+  return a_start < b_start + other.bytes && b_start < a_start + one.bytes &&
+         (!(a.shape || b.shape) || prim_share_a_byte(a, b));
 }
 
 /* Which of two views that overlap is to blame: a scalar before an array, and then an output. */
@@ -96,11 +102,12 @@ static int blame_of(const prim_operand *operand) {
 static prim_status check_apart(prim_context *ctx, const prim_call *call, size_t i, size_t earlier) {
   const prim_operand *a = prim_operand_of(call, i), *b = prim_operand_of(call, earlier);
   prim_view one = call->views[i], other = call->views[earlier];
-  if (!overlap(one, other) || !((a->access | b->access) & PRIM_WRITE) || a->may_overlap ||
-      b->may_overlap)
+  if (!((a->access | b->access) & PRIM_WRITE) || a->may_overlap || b->may_overlap ||
+      !overlap(one, other))
     return PRIM_OK;
   bool may_coincide = a != b && a->in_place_group && a->in_place_group == b->in_place_group;
-  if (may_coincide && one.data == other.data && one.item_size == other.item_size)
+  if (may_coincide && one.data == other.data && one.item_size == other.item_size &&
+      prim_step_alike(one, other))
     return PRIM_OK;
   bool blames_later = blame_of(a) >= blame_of(b);
   return prim_refuse_view(ctx, PRIM_ERROR_ARGUMENT, call, blames_later ? i : earlier,
@@ -124,6 +131,8 @@ prim_status prim_check_views(prim_context *ctx, prim_call *call) {
                           PRIM_MOST_ARRAYS);
   for (size_t i = 0; i < call->n_views; i++) {
     const prim_operand *operand = prim_operand_of(call, i);
+    if (call->views[i].shape || prim_names_a_section(call->views[i].data))
+      PRIM_TRY(prim_open_section(ctx, call, i));
     PRIM_TRY(prim_check_contents(ctx, operand->name, operand->contents, &call->views[i]));
   }
   if (lists == 2)

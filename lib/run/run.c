@@ -9,6 +9,7 @@
 #include "lib/context/site.h"
 #include "lib/process/floating_mode.h"
 #include "lib/process/stack.h"
+#include "packing.h"
 #include "scalars.h"
 #include "staging.h"
 
@@ -16,6 +17,9 @@
 static prim_status make_job(prim_context *ctx, prim_call *call) {
   if (ctx->is_measuring && prim_longest_array(call) == 0)
     return prim_stop_if_measuring(ctx);
+  for (size_t i = 0; i < call->n_views; i++)
+    if (prim_must_be_packed(call, i))
+      return prim_run_packed(ctx, call);
   return call->description->run(ctx, call);
 }
 
@@ -80,7 +84,8 @@ static prim_status run_on_device(prim_context *ctx, prim_call *call, prim_placem
     PRIM_TRY(wait_if_need_be(ctx, call, places));
   PRIM_TRY(prim_reserve_staging(ctx, call, places));
   PRIM_TRY(prim_check_host_copies(ctx, call, places));
-  PRIM_TRY(prim_stage_in(ctx, call, places));
+  prim_staged_shapes shapes;
+  PRIM_TRY(prim_stage_in(ctx, call, places, &shapes));
   if (!ctx->is_measuring && mixes_mappings_with_addresses(call, places))
     PRIM_TRY(prim_check_overlaps(ctx, call));
   return run_back_end(ctx, call, places);

@@ -149,11 +149,15 @@ void prim_unbind_scalars(const prim_call *call, const prim_placement *places) {
       places[i].result->is_pending = places[i].was_pending;
 }
 
-prim_status prim_read_count(prim_context *ctx, const prim_call *call, size_t *count) {
+prim_view prim_count_of(const prim_call *call) {
   size_t i = 0;
   while (prim_operand_of(call, i)->contents != PRIM_HOLDS_COUNT)
     i++;
-  prim_view view = call->views[i];
+  return call->views[i];
+}
+
+prim_status prim_read_count(prim_context *ctx, const prim_call *call, size_t *count) {
+  prim_view view = prim_count_of(call);
   *count = 0; /* little-endian, like every GPU's host */
   if (!view.is_on_host)
     return prim_transfer(ctx, PRIM_TO_HOST, view.data, view.item_size, count);

@@ -19,7 +19,8 @@ prim_status prim_send_scalars(prim_context *ctx, const prim_call *call,
 /* After a failure: nothing of this call's is to be delivered. */
 void prim_unbind_scalars(const prim_call *call, const prim_placement *places);
 
-/* The value of the call's count, once it is complete. */
+/* The call's count, and its value once the call is complete. */
+prim_view prim_count_of(const prim_call *call);
 prim_status prim_read_count(prim_context *ctx, const prim_call *call, size_t *count);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arrays.h"
-#include "lib/run/operands.h"
+#include "lib/run/sections.h"
 #include "run.h"
 #include "streams.h"
 
@@ -59,11 +59,16 @@ static void keep(attempt *a, test_array array) {
   a->kept[a->n_kept++].saved = saved;
 }
 
+static const void *first_item_of(prim_view view) {
+  const prim_section *section = prim_section_as_array(view.data);
+  return prim_names_a_section(view.data) ? section->first : view.data;
+}
+
 static void zero_arrays(attempt *a) {
   a->can_vary = !avoids_zeros && a->call.n_views <= MOST_VIEWS;
   for (size_t i = 0; i < a->call.n_views && i < MOST_VIEWS; i++) {
     const prim_operand *operand = prim_operand_of(&a->call, i);
-    test_array array = placed_around(a->call.views[i].data);
+    test_array array = placed_around(first_item_of(a->call.views[i]));
     if (array.block)
       keep(a, array);
     else if (a->call.views[i].data && a->call.views[i].count && operand->access & PRIM_WRITE)

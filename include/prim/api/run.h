@@ -42,6 +42,10 @@ typedef struct prim_operand {
   size_t alignment;        /* of a template's items */
   bool may_overlap;        /* a scalar that is read before anything is written */
   bool is_counted;         /* an output of which the call's count says how much is written */
+
+  /* Otherwise `run` gets a packed copy of a section, and no shape. Staging may change the strides,
+   * but never the extents. */
+  bool takes_sections;
 } prim_operand;
 
 /* The arguments that are no views. */
@@ -85,6 +89,9 @@ struct prim_call {
 
   /* It has written to no array, so none is copied back. Its scalars are, even if it fails. */
   bool is_idle;
+
+  /* prim_run is measuring it, to learn what scratch it wants beside its packed sections. */
+  bool is_rehearsal;
 };
 
 PRIM_API prim_status prim_run(prim_context *ctx, prim_call *call);

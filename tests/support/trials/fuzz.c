@@ -14,6 +14,14 @@ static size_t random_length(void) {
   return draw < 256 ? random_tiled_length(common) : random_below(1 + (common >> random_below(14)));
 }
 
+static void place_with_sections(prim_context *ctx, trial *t) {
+  for (argument *a = t->arguments; a < t->arguments + t->n_arguments; a++) {
+    whereabouts where = (whereabouts)random_below(N_PLACES);
+    size_t skew = random_skew(a->alignment);
+    (random_below(3) ? place_as_section : place_argument)(ctx, a, where, skew);
+  }
+}
+
 void fuzz_once(prim_context *ctx, prim_context *direct, uint64_t seed) {
   seed_random(seed);
   const call_entry *call = call_at(random_below(count_calls()));
@@ -23,6 +31,8 @@ void fuzz_once(prim_context *ctx, prim_context *direct, uint64_t seed) {
   if (is_direct) /* the other context owns the memory, so this one knows nothing of it */
     for (size_t i = 0; i < t.n_arguments; i++)
       place_argument(ctx, &t.arguments[i], ON_DEVICE, random_skew(t.arguments[i].alignment));
+  else if (random_below(4) == 0)
+    place_with_sections(ctx, &t);
   else
     place_trial_anywhere(ctx, &t);
 

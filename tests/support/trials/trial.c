@@ -37,25 +37,49 @@ void stretch_lengths(trial *t, size_t stretch) {
 
 static void map(const argument *a, map_action action) {
   if (a->where == MAPPED && a->placed.block)
-    map_bytes(action, info_of(a->placed.ctx).device, a->at, a->placed.bytes);
+    map_bytes(action, info_of(a->placed.ctx).device, a->placed.host, a->placed.bytes);
 }
 
 /* An array on the host ends where its block does, so that ASan guards it. */
-void place_argument(prim_context *ctx, argument *a, whereabouts where, size_t skew) {
-  size_t bytes = a->count * a->item_size;
+static void place_bytes(prim_context *ctx, argument *a, const void *contents, size_t bytes,
+                        whereabouts where, size_t skew) {
   if (a->traits & SCALAR || (where == MAPPED && (!map_bytes || info_of(ctx).device == PRIM_HOST)))
     where = ON_HOST;
   a->where = a->twin ? a->twin->where : where;
   if (a->twin) {
     a->at = a->twin->at;
   } else if (where == ON_DEVICE) {
-    a->placed = place(ctx, a->before, a->count, a->item_size, skew);
+    a->placed = place(ctx, contents, bytes, 1, skew);
     a->at = a->placed.device;
   } else if (a->count > 0) {
     a->placed = (test_array){.ctx = ctx, .bytes = bytes, .block = allocate(skew + bytes, 1)};
-    a->at = memcpy((char *)a->placed.block + skew, a->before, bytes);
+    a->at = a->placed.host = memcpy((char *)a->placed.block + skew, contents, bytes);
     map(a, MAP_TO);
   }
+}
+
+void place_argument(prim_context *ctx, argument *a, whereabouts where, size_t skew) {
+  place_bytes(ctx, a, a->before, a->count * a->item_size, where, skew);
+}
+
+static void *spread_between_gaps(const argument *a, const void *items) {
+  void *whole = memset(allocate(a->cut.bytes, 1), 0x7b, a->cut.bytes);
+  spread_items(&a->cut, items, a->count, a->item_size, whole);
+  return whole;
+}
+
+void place_as_section(prim_context *ctx, argument *a, whereabouts where, size_t skew) {
+  if (a->traits & SCALAR || a->twin || a->count == 0) {
+    place_argument(ctx, a, where, skew);
+    return;
+  }
+  a->cut = random_cutting(a->count, a->item_size, a->alignment);
+  void *whole = spread_between_gaps(a, a->before);
+  place_bytes(ctx, a, whole, a->cut.bytes, where, skew);
+  free(whole);
+  a->section = (prim_section){(char *)a->at + a->cut.first, &a->cut.shape};
+  a->at = prim_section_as_array(&a->section);
+  a->collected = allocate(a->count, a->item_size);
 }
 
 void place_trial(prim_context *ctx, trial *t, whereabouts where) {
@@ -84,10 +108,18 @@ size_t measure_trial(prim_context *ctx, const trial *t) {
 static const void *contents_of(const argument *a) {
   if (a->twin)
     return contents_of(a->twin);
-  if (a->where == ON_DEVICE)
-    return fetch(a->placed);
   map(a, MAP_UPDATE_FROM);
-  return a->at;
+  const void *whole = a->where == ON_DEVICE ? fetch(a->placed)
+                      : a->collected        ? a->placed.host
+                                            : a->at;
+  if (!a->collected)
+    return whole;
+  collect_items(&a->cut, whole, a->count, a->item_size, a->collected);
+  void *with_old_gaps = spread_between_gaps(a, a->collected);
+  if (memcmp(whole, with_old_gaps, a->cut.bytes) != 0)
+    FAIL("a gap in the section %s was written", a->name);
+  free(with_old_gaps);
+  return a->collected;
 }
 
 static void compare(const argument *a, const void *expected, size_t n, bool by_value) {
@@ -120,6 +152,6 @@ void close_trial(trial *t) {
       map(a, MAP_RELEASE);
       free(a->placed.block);
     }
-    free(a->before), free(a->after);
+    free(a->before), free(a->after), free(a->collected);
   }
 }

@@ -7,6 +7,7 @@
 #include "../arrays.h"
 #include "../piecewise.h"
 #include "../run.h"
+#include "../sections.h"
 
 /* All that can be chosen, for any call. */
 typedef struct {
@@ -52,6 +53,11 @@ typedef struct argument {
   whereabouts where;
   test_array placed;
   void *at; /* what the call is given */
+
+  /* If it is a section, `placed` is the array that it is cut from. */
+  cutting cut;
+  prim_section section;
+  void *collected;
 } argument;
 
 /* The choices that a call takes as arguments, and so must check. */
@@ -101,6 +107,7 @@ void prepare_trial(const call_entry *call, choices chosen, trial *t);
 void describe_trial(const trial *t, const char *preamble);
 void stretch_lengths(trial *t, size_t stretch);
 void place_argument(prim_context *ctx, argument *a, whereabouts where, size_t skew);
+void place_as_section(prim_context *ctx, argument *a, whereabouts where, size_t skew);
 void place_trial(prim_context *ctx, trial *t, whereabouts where);
 void place_trial_anywhere(prim_context *ctx, trial *t);
 prim_status run_trial(prim_context *ctx, const trial *t);
