@@ -6,8 +6,8 @@ module prim_arguments
                                            real64
   implicit none
   private
-  public :: argument, view, typed, typed_if_present, assumed, assumed_if_present, polymorphic, &
-            polymorphic_if_present, scalar_if_present, element_size_of
+  public :: argument, view, typed, typed_if_present, pointed_to, assumed, assumed_if_present, &
+            polymorphic, polymorphic_if_present, scalar_if_present, element_size_of
   public :: I8, I16, I32, I64, R32, R64, C32, C64, L8, L16, L32, L64, ACCUMULATOR, OTHER, UNKNOWN
 
   ! Up to C64, these are C's prim_type.
@@ -23,10 +23,17 @@ module prim_arguments
   type, bind(C) :: layout
     type(c_ptr) :: at = c_null_ptr
     integer(c_size_t) :: element_size = 0, extents(15) = 1
-    integer(c_ptrdiff_t) :: first_stride = 0, second_stride = 0
+    integer(c_ptrdiff_t) :: strides(15) = 0
     integer(c_int) :: rank = 0, family = NO_FAMILY
-    logical(c_bool) :: has_gaps = .false., is_component = .false., owns_memory = .false., &
+    logical(c_bool) :: is_component = .false., may_be_spread = .false., owns_memory = .false., &
                        may_be_unsized = .false., starts_at_zero = .false., is_foreign = .false.
+  end type
+
+  ! C's prim_shape.
+  type, bind(C) :: item_shape
+    integer(c_int) :: rank = 0
+    integer(c_size_t) :: extents(7) = 1
+    integer(c_ptrdiff_t) :: strides(7) = 0
   end type
 
   ! An item is one element, or a whole column of them.
@@ -35,17 +42,17 @@ module prim_arguments
     integer(c_size_t) :: n = 1, item_size = 0
     integer(c_int) :: type = 0, base = 0
     integer(c_int) :: is_present = 0 ! not every compiler's .true. is C's
+    type(item_shape) :: shape
   end type
 
   type :: argument
     character(16) :: name = ''
     integer :: type = OTHER
-    logical :: is_present = .false., is_strided = .false.
+    logical :: is_present = .false., may_point_to_components = .false.
     logical :: hides_its_type = .false., hides_errmsg = .false., may_be_temporary = .false.
     logical :: has_dim = .false.
     integer :: dim = 0 ! along which its items lie
     integer(c_size_t) :: parts = 1 ! the arrays that it stands for, of which `view` is the first
-    integer(c_ptrdiff_t) :: part_stride = 0
     type(layout) :: layout
     type(view) :: view
   end type
@@ -66,6 +73,13 @@ module prim_arguments
       integer(c_int), value :: is_intrinsic
       type(layout), intent(inout) :: found
     end subroutine
+
+    subroutine stride_count(x, has_true_unit, found)
+      import
+      type(*), intent(in) :: x(..)
+      integer(c_int), value :: has_true_unit
+      type(layout), intent(inout) :: found
+    end subroutine
   end interface
 
   interface
@@ -80,8 +94,12 @@ module prim_arguments
       type(*), intent(in) :: x(..)
     end function
 
-    ! It is an `inspection`, which bind(C) does not allow.
+    ! These are an `inspection` and a `stride_count`. They read the compiler's own descriptors,
+    ! which bind(C) would not pass.
     subroutine prim_fortran_inspect() bind(C)
+    end subroutine
+
+    subroutine prim_fortran_count_strides() bind(C)
     end subroutine
   end interface
 
@@ -93,7 +111,16 @@ contains
     a%type = type
     a%layout%element_size = SIZES(type)
     call prim_fortran_measure(x, a%layout)
-    call complete(a, x, has_true_strides=IS_GFORTRAN_12 .or. .not. IS_GFORTRAN)
+    call complete(a, x, has_true_unit=IS_GFORTRAN_12)
+  end function
+
+  ! For a pointer dummy, to which gfortran passes a%x as if it were the whole of a.
+  type(argument) function pointed_to(x, type) result(a)
+    type(*), intent(in), target :: x(..)
+    integer, intent(in) :: type
+    a = typed(x, type)
+    call complete(a, x, has_true_unit=.true.)
+    a%layout%is_component = IS_GFORTRAN .and. a%layout%family == DERIVED
   end function
 
   ! For a type(*) dummy. If that has assumed shape, ifx passes its element's size on only to C.
@@ -103,8 +130,10 @@ contains
     if (present(element_size)) a%layout%element_size = element_size
     call prim_fortran_measure(x, a%layout)
     a%type = type_by_family(a%layout)
-    call complete(a, x, has_true_strides=IS_GFORTRAN_12 .or. .not. IS_GFORTRAN)
-    if (IS_GFORTRAN) a%hides_its_type = seems_polymorphic(a, x)
+    call complete(a, x, has_true_unit=IS_GFORTRAN_12)
+    ! gfortran gives the size of the declared type, and strides in units of the dynamic one.
+    a%hides_its_type = IS_GFORTRAN .and. a%view%n > 0 .and. (a%layout%family == ANY_CLASS .or. &
+                       (a%layout%family == DERIVED .and. a%layout%may_be_spread))
     ! It passes the length of character data in the place of errmsg's (GCC bug 110825).
     a%hides_errmsg = (IS_GFORTRAN_12 .or. IS_GFORTRAN_13) .and. a%layout%family == CHARACTERS
   end function
@@ -120,8 +149,11 @@ contains
     call inspect(again, merge(0, 1, a%type == OTHER), a%layout)
     call prim_fortran_measure(x, a%layout)
     if (a%type == OTHER .and. a%layout%may_be_unsized) a%type = type_by_family(a%layout)
-    call complete(a, x, has_true_strides=.not. IS_GFORTRAN)
-    ! From version 14, gfortran passes a%x as a temporary that it never copies back.
+    call complete(a, x, has_true_unit=.false.)
+    ! Before version 14, gfortran passes a pointer to a%x as it is. Later ones pass a temporary,
+    ! which they never copy back. For a derived type, none of them passes the unit at all.
+    a%may_point_to_components = (IS_GFORTRAN_12 .or. IS_GFORTRAN_13) .and. &
+                                a%layout%may_be_spread .and. a%layout%family /= DERIVED
     a%may_be_temporary = IS_GFORTRAN .and. .not. (IS_GFORTRAN_12 .or. IS_GFORTRAN_13) .and. &
                          a%layout%starts_at_zero .and. a%layout%family /= DERIVED
   end function
@@ -151,32 +183,18 @@ contains
 
   ! gfortran's strides have a unit that it leaves undefined after `x = pack(...)` and the like. Only
   ! version 12 sets it on the way to a dummy, and not to a class(*) one.
-  subroutine complete(a, x, has_true_strides)
+  subroutine complete(a, x, has_true_unit)
     type(argument), intent(inout) :: a
     type(*), intent(in), target :: x(..)
-    logical, intent(in) :: has_true_strides
+    logical, intent(in) :: has_true_unit
+    procedure(stride_count), pointer :: count_strides
     a%is_present = .true.
     a%view = view(a%layout%at, product(a%layout%extents(:a%layout%rank)), a%layout%element_size, &
-                  merge(a%type, 0, a%type > 0 .and. a%type <= C64), is_present=1)
-    if (a%view%n > 1 .and. has_true_strides) then
-      a%is_strided = a%layout%has_gaps
-    else if (a%view%n > 1) then
-      a%is_strided = .not. is_contiguous(x)
-    end if
-    if (a%view%n > 0 .and. a%layout%is_component) a%is_strided = .true.
+                  merge(a%type, 0, a%type > 0 .and. a%type <= C64), is_present=1, shape=item_shape())
+    if (.not. IS_GFORTRAN .or. a%layout%rank == 0) return
+    call c_f_procpointer(c_funloc(prim_fortran_count_strides), count_strides)
+    call count_strides(x, merge(1, 0, has_true_unit), a%layout)
   end subroutine
-
-  ! To type(*), gfortran gives the size of the declared type, and a stride of the dynamic one.
-  logical function seems_polymorphic(a, x)
-    type(argument), intent(in) :: a
-    type(*), intent(in) :: x(..)
-    integer, parameter :: LARGEST_RECORD = 2**20 ! more is taken for an undefined unit
-    seems_polymorphic = a%view%n > 0 .and. a%layout%family == ANY_CLASS
-    if (a%view%n < 2 .or. a%layout%family /= DERIVED) return
-    associate (excess => a%layout%first_stride - a%layout%element_size)
-      seems_polymorphic = is_contiguous(x) .and. excess > 0 .and. excess < LARGEST_RECORD
-    end associate
-  end function
 
   integer function type_by_family(found) result(type)
     type(layout), intent(in) :: found

@@ -1,5 +1,5 @@
-! The checks that C cannot make, since it sees one length for all the arrays of a call, and neither
-! strides nor most of their types. The rules of generator/calls.txt are checked here.
+! The checks that C cannot make, since it sees one length for all the arrays of a call, and not
+! most of their types. The rules of generator/calls.txt are checked here.
 module prim_checks
   use, intrinsic :: iso_c_binding, only: c_size_t
   use prim_arguments
@@ -21,7 +21,11 @@ contains
     c%hides_errmsg = c%hides_errmsg .or. a%hides_errmsg
     call refuse_if(a%hides_its_type, c, a, 'is polymorphic, and gfortran hides its dynamic ' // &
                    'type: pass it inside `select type`')
-    call refuse_if(a%is_strided, c, a, 'is not contiguous: copy the section to an array of its own')
+    call refuse_if(a%layout%is_component .and. a%view%n > 0, c, a, 'is a component section, ' // &
+                   'whose address gfortran does not pass here: copy it to an array of its own')
+    call refuse_if(a%may_point_to_components, c, a, 'may point to components, which gfortran ' // &
+                   'does not tell from a result of pack or its kin: copy the first, or make ' // &
+                   'the second a target')
     call refuse_if(logical(a%layout%owns_memory), c, a, 'has a type with an allocatable ' // &
                    'component or a final procedure, which cannot be moved as bytes')
   end subroutine
@@ -220,6 +224,31 @@ contains
       else
         a%view%n = columns * pitch
       end if
+    end associate
+  end subroutine
+
+  ! It comes last, when the items are settled, and gives the view their shape.
+  subroutine check_layout(c, a)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(inout) :: a
+    integer(c_size_t) :: bytes
+    integer :: within, dense ! dimensions: of an item, and those that leave no gaps
+    if (.not. (is_ok(c) .and. a%is_present)) return
+    associate (rank => a%layout%rank, extents => a%layout%extents, strides => a%layout%strides)
+      within = merge(rank - 1, 0, a%view%item_size /= a%layout%element_size)
+      bytes = a%layout%element_size
+      do dense = 0, rank - 1
+        if (extents(dense + 1) > 1 .and. strides(dense + 1) /= bytes) exit
+        bytes = bytes * extents(dense + 1)
+      end do
+      if (dense == rank .and. (rank <= 1 .or. rank > 7 .or. within > 0)) return
+      if (a%view%n == 0 .and. (rank > 7 .or. within > 0)) return
+      call refuse_if(dense < within, c, a, 'has columns with gaps, which cannot be moved as items')
+      call refuse_if(rank - within > 7, c, a, 'has gaps, and so must have a rank of at most 7')
+      if (.not. is_ok(c)) return
+      a%view%shape%rank = rank - within
+      a%view%shape%extents(:rank - within) = extents(within + 1:rank)
+      a%view%shape%strides(:rank - within) = strides(within + 1:rank)
     end associate
   end subroutine
 

@@ -68,21 +68,28 @@ contains
     call take_items(c, a, name)
   end subroutine
 
-  ! x(n, 3) becomes three arrays, which may lie apart, as those of x(:n, :) do.
+  ! x(n, 3) becomes three arrays. The extents beyond its new rank still say where they are.
   subroutine take_parts(a)
     type(argument), intent(inout) :: a
-    associate (length => a%layout%extents(1), element_size => a%layout%element_size)
-      a%parts = product(a%layout%extents(2:))
-      a%part_stride = length * element_size
-      if (a%is_strided .and. a%layout%rank == 2 .and. .not. a%layout%is_component) then
-        a%is_strided = length > 1 .and. a%layout%first_stride /= element_size
-        a%part_stride = a%layout%second_stride
-      end if
-      a%view%n = length
-    end associate
+    a%parts = product(a%layout%extents(2:))
+    a%view%n = a%layout%extents(1)
     a%layout%rank = 1
-    a%layout%extents(2:) = 1
   end subroutine
+
+  type(c_ptr) function address_of_part(a, part)
+    type(argument), intent(in) :: a
+    integer, intent(in) :: part
+    integer(c_intptr_t) :: address, rest
+    integer :: d
+    address = transfer(a%view%at, address)
+    rest = part - 1
+    do d = 2, size(a%layout%extents)
+      if (rest == 0) exit
+      address = address + mod(rest, a%layout%extents(d)) * a%layout%strides(d)
+      rest = rest / a%layout%extents(d)
+    end do
+    address_of_part = transfer(address, c_null_ptr)
+  end function
 
   ! The lists are equally long afterwards, even if they are refused.
   subroutine check_paired(c, in, out)
@@ -130,16 +137,14 @@ contains
   subroutine write_views(arrays, views)
     type(argument) :: arrays(:)
     type(view), intent(inout) :: views(:)
-    integer(c_intptr_t) :: address
     integer :: i, part, filled
     filled = 0
     do i = 1, size(arrays)
       if (.not. arrays(i)%is_present) cycle
-      address = transfer(arrays(i)%view%at, address)
       do part = 1, int(arrays(i)%parts)
         filled = filled + 1
         views(filled) = arrays(i)%view
-        views(filled)%at = transfer(address + (part - 1) * arrays(i)%part_stride, c_null_ptr)
+        views(filled)%at = address_of_part(arrays(i), part)
       end do
     end do
   end subroutine

@@ -1,6 +1,9 @@
 /* What the module cannot do in Fortran: read descriptors, and fill in prim_run's structures.
  * Compile it with the Fortran compiler's ISO_Fortran_binding.h. */
+#define _GNU_SOURCE
 #include <ISO_Fortran_binding.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
 #include <prim/api/limit.h>
 
@@ -20,16 +23,16 @@ enum family { NO_FAMILY, INTEGERS, LOGICALS, REALS, COMPLEXES, DERIVED, CHARACTE
 typedef struct {
   void *at;
   size_t element_size, extents[15];
-  ptrdiff_t first_stride;  /* in bytes, of the first dimension that is longer than 1 */
-  ptrdiff_t second_stride; /* of the second, whatever its length */
+  ptrdiff_t strides[15]; /* in bytes */
   int rank, family;
-  bool has_gaps, is_component, owns_memory, may_be_unsized, starts_at_zero, is_foreign;
+  bool is_component, may_be_spread, owns_memory, may_be_unsized, starts_at_zero, is_foreign;
 } layout;
 
 typedef struct {
   void *at;
   size_t n, item_size;
   int type, base, is_present;
+  prim_shape shape; /* of rank 0 for a plain array */
 } view;
 
 /* These two are as in call.f90. */
@@ -44,6 +47,7 @@ typedef prim_status runner(prim_context *ctx, int handle, const prim_call *call,
 PRIM_API size_t prim_fortran_element_size(const CFI_cdesc_t *argument);
 PRIM_API void prim_fortran_measure(const CFI_cdesc_t *argument, layout *found);
 PRIM_API void prim_fortran_inspect(const void *polymorphic, int is_intrinsic, layout *found);
+PRIM_API void prim_fortran_count_strides(const void *array, int has_true_unit, layout *found);
 PRIM_API prim_status prim_fortran_refuse(prim_context *ctx, const char *name, const char *cause);
 PRIM_API prim_status prim_fortran_run(prim_context *ctx, const prim_description *description,
                                       const view *given, size_t n_given, const choices *chosen,
@@ -99,34 +103,66 @@ void prim_fortran_measure(const CFI_cdesc_t *argument, layout *found) {
   found->family = (int)family_of(argument->type);
   if (!found->element_size)
     found->element_size = argument->elem_len;
-  if (found->rank > 1)
-    found->second_stride = argument->dim[1].sm;
-  size_t step = found->element_size;
   for (int i = 0; i < found->rank; i++) {
     /* gfortran gives an empty section a negative extent, as it does an assumed-size array. */
     CFI_dim_t dim = argument->dim[i];
     found->extents[i] = found->at && dim.extent > 0 ? (size_t)dim.extent : 0;
     found->may_be_unsized |= i == found->rank - 1 && dim.extent == -1;
-    found->has_gaps |= dim.extent > 1 && (size_t)dim.sm != step;
-    if (dim.extent > 1 && !found->first_stride)
-      found->first_stride = dim.sm;
-    step *= found->extents[i];
+    found->strides[i] = dim.sm;
   }
 }
+
+#if defined IS_FOR_GFORTRAN
+typedef struct {
+  intptr_t at, offset;
+  size_t element_size;
+  int32_t version;
+  int8_t rank, family;
+  size_t unit; /* of the strides */
+  struct {
+    intptr_t stride, lower, upper;
+  } dimensions[15];
+} gfortran_array;
+
+/* Whether glibc's malloc gave this very block for `bytes`, and so has no room for `more`. The size
+ * stands before a block. A system call reads it, since the address may be a device's. */
+static bool is_allocation_of(intptr_t block, size_t bytes, size_t more) {
+  enum { FLAGS = 7, IS_MAPPED = 2, SLACK = 48 };
+  size_t header;
+  struct iovec to = {&header, sizeof header};
+  struct iovec from = {(void *)(block - (intptr_t)sizeof header), sizeof header};
+  if (block % 16 || process_vm_readv(getpid(), &to, 1, &from, 1, 0) != sizeof header)
+    return false;
+  size_t room = (header & ~(size_t)FLAGS) - sizeof header;
+  return room - bytes < SLACK + (header & IS_MAPPED ? (size_t)getpagesize() : 0) && room < more;
+}
+
+/* A pointer to a%x has the size of a(1) for its unit. But `x = pack(...)` and its kin leave the
+ * unit of x as the stack was, so it shows that the elements lie apart only if it is plausible, and
+ * if they do not fill an allocation. */
+void prim_fortran_count_strides(const void *array, int has_true_unit, layout *found) {
+  enum { LARGEST_RECORD = 1 << 20 };
+  const gfortran_array *given = array;
+  size_t size = found->element_size, n = 1;
+  for (int i = 0; i < found->rank; i++) {
+    found->strides[i] =
+        given->dimensions[i].stride * (ptrdiff_t)(has_true_unit ? given->unit : size);
+    n *= found->extents[i];
+  }
+  found->may_be_spread =
+      n > 1 && given->unit > size && given->unit < LARGEST_RECORD &&
+      (has_true_unit || !is_allocation_of(given->at, n * size, (n - 1) * given->unit + size));
+}
+#else
+void prim_fortran_count_strides(const void *array, int has_true_unit, layout *found) {}
+#endif
 
 /* Fortran has no way to ask whether a type has allocatable components. Each compiler needs to know,
  * and keeps the answer with a class(*) array of assumed rank. */
 #if defined IS_FOR_GFORTRAN
 void prim_fortran_inspect(const void *polymorphic, int is_intrinsic, layout *found) {
   const struct {
-    intptr_t at, offset;
-    size_t element_size;
-    int32_t version;
-    int8_t rank, family;
-    intptr_t unit;
-    struct {
-      intptr_t stride, lower, upper;
-    } dimensions[15];
+    gfortran_array array;
     const struct {
       int32_t hash;
       size_t size;
@@ -137,14 +173,14 @@ void prim_fortran_inspect(const void *polymorphic, int is_intrinsic, layout *fou
   found->owns_memory = container->type->finalize;
   if (container->length) /* of characters, which storage_size leaves out */
     found->element_size = container->type->size * container->length;
-  found->starts_at_zero = container->rank > 0;
-  for (int i = 0; i < container->rank; i++) {
-    found->starts_at_zero &= container->dimensions[i].lower == 0;
-    found->may_be_unsized = container->dimensions[i].upper == -1; /* the last one counts */
+  found->starts_at_zero = container->array.rank > 0;
+  for (int i = 0; i < container->array.rank; i++) {
+    found->starts_at_zero &= container->array.dimensions[i].lower == 0;
+    found->may_be_unsized = container->array.dimensions[i].upper == -1; /* the last one counts */
   }
   /* A section such as particles%x can come as if it were the whole array, but for its type. */
-  found->is_component = container->family == DERIVED &&
-                        (is_intrinsic || container->element_size > found->element_size);
+  found->is_component = container->array.family == DERIVED &&
+                        (is_intrinsic || container->array.element_size > found->element_size);
 }
 #elif defined IS_FOR_FLANG
 void prim_fortran_inspect(const void *polymorphic, int is_intrinsic, layout *found) {
@@ -204,6 +240,7 @@ prim_status prim_fortran_run(prim_context *ctx, const prim_description *descript
                                           .count = given[i].n,
                                           .item_size = given[i].item_size,
                                           .type = (prim_type)given[i].type,
-                                          .base = given[i].base};
+                                          .base = given[i].base,
+                                          .shape = given[i].shape.rank ? &given[i].shape : NULL};
   return other_runner ? other_runner(ctx, handle, &call, name) : prim_run(ctx, &call);
 }

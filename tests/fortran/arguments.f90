@@ -6,7 +6,6 @@ subroutine test_arguments
 
   grid = reshape(count_to(24), shape(grid))
   call takes_any_rank
-  call refuses_strides
   call knows_every_kind_at_any_rank
   call takes_unlimited_polymorphism
   call counts_in_either_width
@@ -25,18 +24,6 @@ contains
     call check(total == 7, 'a scalar')
     call prim_reduce(2 * grid, PRIM_SUM, total, ctx)
     call check(total == 2 * sum(grid), 'an expression')
-  end subroutine
-
-  subroutine refuses_strides
-    call prim_sort(grid(1, :, 1), descending=.true., ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('prim_sort: keys is not contiguous')
-    call prim_sort(grid(1:3, :, 1), descending=.true., ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('keys is not contiguous')
-    call prim_sort(grid(:, 1, 1), grid(4:1:-1, 2, 1), .true., ctx, stat, errmsg)
-    call check_refused('values is not contiguous')
-    call prim_sort(grid(:, 1:3:2, :), ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('keys is not contiguous')
-    call check(all(pack(grid, .true.) == count_to(24)), 'a refusal changes nothing')
   end subroutine
 
   ! With rank 1, these are compile errors: see misuses.
@@ -127,8 +114,7 @@ contains
   subroutine takes_components_on_the_host
     type(atom) :: atoms(3)
     atoms = atom_number([3, 1, 2])
-    call prim_sort(atoms%id, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check(all(atoms%id == merge([1, 2, 3], [3, 1, 2], stat == PRIM_OK)), 'a component')
-    if (stat /= PRIM_OK) call check_refused('keys is not contiguous')
+    call prim_sort(atoms%id, ctx=ctx)
+    call check(all(atoms%id == [1, 2, 3]) .and. atoms(1)%charge == 0.75, 'a component')
   end subroutine
 end subroutine

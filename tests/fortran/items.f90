@@ -58,8 +58,6 @@ subroutine test_items
   call refuses_allocatable_components
   call reorders_allocatable_components
   call never_overruns_errmsg
-  call takes_what_intrinsics_allocate
-  call never_misreads_components
 contains
   ! Follows a call that only reorders. There, gfortran hides a dynamic type.
   subroutine check_moved_or_refused(values, moved, unmoved)
@@ -83,8 +81,13 @@ contains
     call check(are_records(plain, [3, 3, 1]), 'into their dynamic type')
     call sort_by_keys(plain)
     call check_moved_or_refused(plain, [3, 1, 3], [3, 3, 1])
-    call prim_compact(values(1:3:2), KEEP(:2), found, ctx, stat, errmsg)
-    call check_refused('data is not contiguous')
+    call prim_gather(values(3:1:-2), [1, 2, 2], plain, ctx)
+    call check(are_records(plain, [3, 1, 1]), 'a strided section of them')
+    keys = [2, 1, 3]
+    call prim_sort(keys(:2), values=values(::2), ctx=ctx, stat=stat, errmsg=errmsg)
+    call check_moved_or_refused(values, [3, 2, 1], [1, 2, 3])
+    deallocate (values)
+    allocate (values, source=record_number([1, 2, 3]))
     call prim_compact(values(2:3), KEEP(:2), found, ctx)
     call check(are_records(values(:2), [1, 3]), 'a section of them')
     keys = [2, 1, 3]
@@ -161,74 +164,5 @@ contains
     call check_refused('from has a type with an allocatable component')
     call prim_pad(keys, 1, 1, 2, owners(1), ctx, stat, errmsg)
     call check_refused('fill has a type with an allocatable component')
-  end subroutine
-
-  ! gfortran leaves part of such an array's descriptor as the stack was.
-  subroutine takes_what_intrinsics_allocate
-    call fill_stack
-    call sort_packed
-  end subroutine
-
-  subroutine fill_stack
-    integer(int64), volatile :: litter(1000)
-    litter = 24
-  end subroutine
-
-  subroutine sort_packed
-    integer, allocatable :: list(:), values(:), columns(:, :)
-    keys = [3, 1, 2]
-    list = pack(keys, keys > 0)
-    values = pack(keys, keys > 0)
-    columns = transpose(spread(keys, 2, 2))
-    columns = cshift(columns, 1)
-    call prim_inclusive_scan(keys, PRIM_SUM, list, ctx=ctx)
-    call prim_reduce(columns, PRIM_SUM, found, ctx)
-    call prim_sort(list, values, descending=.true., ctx=ctx)
-    call check(found == 12 .and. all(values == [2, 1, 3]), 'results of intrinsics')
-  end subroutine
-
-  ! A compiler passes a stride, which is refused, or a temporary.
-  subroutine check_sorted_or_refused(ids)
-    integer, intent(in) :: ids(:)
-    call check(all(ids == merge([2, 3, 1], [1, 2, 3], stat == PRIM_OK)), 'a component')
-    if (stat /= PRIM_OK) call check_refused('is not contiguous')
-    keys = [3, 1, 2]
-  end subroutine
-
-  subroutine never_misreads_components
-    type(extended), target :: whole(3), square(2, 2)
-    class(base), allocatable :: hidden(:)
-    integer, pointer :: ids(:)
-    integer :: i
-    keys = [3, 1, 2]
-    whole = record_number([1, 2, 3])
-    call prim_sort(keys, whole%id, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
-    whole = record_number([1, 2, 3])
-    call prim_sort(keys, whole%base, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
-    whole = record_number([1, 2, 3])
-    call prim_compact(whole%id, KEEP, found, ctx, stat, errmsg)
-    call check(stat /= PRIM_OK .or. whole(1)%id == 2, 'compacted components')
-    call prim_gather(whole(2:2)%more(2), [1], keys(:1), ctx, stat, errmsg)
-    call check(stat /= PRIM_OK .or. keys(1) == whole(2)%more(2), 'the component of one item')
-    keys = [3, 1, 2]
-    allocate (hidden, source=record_number([1, 2, 3]))
-    call prim_sort(keys, hidden%id, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_sorted_or_refused([(hidden(i)%id, i = 1, 3)])
-
-    whole = record_number([1, 2, 3])
-    ids => whole%id
-    call prim_sort(keys, ids, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
-    whole = record_number([1, 2, 3])
-    call prim_inclusive_scan([2, 1, -2], PRIM_SUM, ids, ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_sorted_or_refused([(whole(i)%id, i = 1, 3)])
-    call prim_reduce(ids, PRIM_SUM, found, ctx, stat, errmsg)
-    call check(stat /= PRIM_OK .or. found == 6, 'a pointer to components')
-    square = record_number(reshape([1, 2, 3, 4], [2, 2]))
-    call prim_reduce(square%id, PRIM_SUM, found, ctx, stat, errmsg)
-    call check(stat /= PRIM_OK .or. found == 10, 'components of rank 2')
-    stat = PRIM_OK
   end subroutine
 end subroutine

@@ -55,8 +55,6 @@ subroutine test_lists
   call check_refused('a1 has a row for each of keys, not a column: pass dim=1')
   call prim_regroup(keys, offsets, x(:, :3), dim=3, ctx=ctx, stat=stat, errmsg=errmsg)
   call check_refused('dim is 3, but must be the first or the last dimension of a1')
-  call prim_regroup(keys(:50), offsets, x(::2, :3), dim=1, ctx=ctx, stat=stat, errmsg=errmsg)
-  call check_refused('a1 is not contiguous')
   call prim_regroup(keys, offsets, arrays=unmade, ctx=ctx, stat=stat, errmsg=errmsg)
   call check_refused('arrays(1) was not made by prim_array')
   call prim_regroup_copy(keys, offsets, old(:, :3), x(:, :2), dim=1, ctx=ctx, stat=stat, &

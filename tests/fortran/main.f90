@@ -10,7 +10,7 @@ program main
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
                  test_keyed, test_search, test_segmented, test_permute, test_scratch
   procedure() :: test_exact_sum, test_strides, test_items, test_shapes, test_queue
-  procedure() :: test_regroup, test_lists, test_scatter_reduce
+  procedure() :: test_regroup, test_lists, test_scatter_reduce, test_components
   character(32) :: place, chosen
   integer :: passed = 0, i
 
@@ -26,6 +26,7 @@ program main
   call run('arguments', test_arguments)
   call run('strides', test_strides)
   call run('items', test_items)
+  call run('components', test_components)
   call run('shapes', test_shapes)
   call run('reduce', test_reduce)
   call run('exact_sum', test_exact_sum)

@@ -91,10 +91,10 @@ contains
     call check(stat == PRIM_ERROR_ARGUMENT .and. index(errmsg, trim(first_bad)) == 1, errmsg)
     call check(total == UNTOUCHED, 'the call behind it does not run')
 
-    call prim_sort(keys(::2), ctx=queue, stat=stat)
+    call prim_sort(keys(2:), keys, ctx=queue, stat=stat)
     call prim_gather(x, x, y, queue)
     call prim_wait(queue, stat, errmsg)
-    call check(stat == PRIM_ERROR_ARGUMENT .and. index(errmsg, 'not contiguous') > 0, errmsg)
+    call check(stat == PRIM_ERROR_ARGUMENT .and. index(errmsg, 'values has length') > 0, errmsg)
     call prim_wait(queue, stat)
     call check(stat == PRIM_OK, 'the wait clears both')
   end subroutine

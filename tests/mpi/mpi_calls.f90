@@ -26,6 +26,7 @@ program mpi_calls
   call test_folds(whole(first:last))
   call test_histograms(whole(first:last))
   call test_sorts
+  call test_sections
   call test_redistribution
   call test_refusals
   call prim_context_destroy(ctx)
@@ -128,11 +129,26 @@ contains
     call check(all(new_ids == 0), 'a failed redistribution writes nothing')
   end subroutine
 
+  ! Only rank 2's array has gaps.
+  subroutine test_sections
+    integer :: room(2 * N), sorted(N), total, step, own
+    step = merge(2, 1, rank == 2)
+    own = step * (last - first + 1)
+    room = -1
+    room(:own:step) = whole(first:last)
+    call prim_mpi_reduce(world, room(:own:step), PRIM_SUM, total, ctx)
+    call prim_mpi_sort(world, room(:own:step), ctx=ctx)
+    sorted = whole
+    call prim_sort(sorted, ctx=ctx)
+    call check(total == sum(whole) .and. all(room(:own:step) == sorted(first:last)), 'sections')
+    call check(count(room == -1) == size(room) - own / step, 'their gaps')
+  end subroutine
+
   subroutine test_refusals
     integer :: keys(N)
     keys = whole
-    call prim_mpi_sort(world, keys(::merge(2, 1, rank == 2)), ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_refused('prim_mpi_sort: rank 2: keys is not contiguous')
+    call prim_mpi_sort(world, keys(merge(2, 1, rank == 2):), whole, .false., ctx, stat, errmsg)
+    call check_refused('prim_mpi_sort_pairs: rank 2: values has length')
     call prim_mpi_inclusive_scan(world, whole, PRIM_SUM, keys(merge(2, 1, rank == 1):), ctx=ctx, &
                                  stat=stat, errmsg=errmsg)
     call check_refused('prim_mpi_inclusive_scan: rank 1: out has length 999')

@@ -19,72 +19,72 @@ contains
   type(prim_array) function array_i8(x, dim) result(member)
     integer(int8), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, I8), dim)
+    member = member_of(pointed_to(x, I8), dim)
   end function
 
   type(prim_array) function array_i16(x, dim) result(member)
     integer(int16), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, I16), dim)
+    member = member_of(pointed_to(x, I16), dim)
   end function
 
   type(prim_array) function array_i32(x, dim) result(member)
     integer(int32), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, I32), dim)
+    member = member_of(pointed_to(x, I32), dim)
   end function
 
   type(prim_array) function array_i64(x, dim) result(member)
     integer(int64), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, I64), dim)
+    member = member_of(pointed_to(x, I64), dim)
   end function
 
   type(prim_array) function array_l8(x, dim) result(member)
     logical(int8), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, L8), dim)
+    member = member_of(pointed_to(x, L8), dim)
   end function
 
   type(prim_array) function array_l16(x, dim) result(member)
     logical(int16), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, L16), dim)
+    member = member_of(pointed_to(x, L16), dim)
   end function
 
   type(prim_array) function array_l32(x, dim) result(member)
     logical(int32), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, L32), dim)
+    member = member_of(pointed_to(x, L32), dim)
   end function
 
   type(prim_array) function array_l64(x, dim) result(member)
     logical(int64), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, L64), dim)
+    member = member_of(pointed_to(x, L64), dim)
   end function
 
   type(prim_array) function array_r32(x, dim) result(member)
     real(real32), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, R32), dim)
+    member = member_of(pointed_to(x, R32), dim)
   end function
 
   type(prim_array) function array_r64(x, dim) result(member)
     real(real64), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, R64), dim)
+    member = member_of(pointed_to(x, R64), dim)
   end function
 
   type(prim_array) function array_c32(x, dim) result(member)
     complex(real32), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, C32), dim)
+    member = member_of(pointed_to(x, C32), dim)
   end function
 
   type(prim_array) function array_c64(x, dim) result(member)
     complex(real64), pointer, intent(in) :: x(..)
     integer, intent(in), optional :: dim
-    member = member_of(typed(x, C64), dim)
+    member = member_of(pointed_to(x, C64), dim)
   end function
 end module

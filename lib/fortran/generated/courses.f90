@@ -62,6 +62,8 @@ contains
     call check_writable(c, to)
     call check_like(c, to, from)
     call check_as_long_as(c, to, from)
+    call check_layout(c, from)
+    call check_layout(c, to)
     call run(c, prim_fortran_copy_to_device(), [from%view, to%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -76,6 +78,8 @@ contains
     call check_writable(c, to)
     call check_like(c, to, from)
     call check_as_long_as(c, to, from)
+    call check_layout(c, from)
+    call check_layout(c, to)
     call run(c, prim_fortran_copy_to_host(), [from%view, to%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -89,6 +93,7 @@ contains
     call take_numbers(c, in, 'in')
     c%choices%op = op
     call take_numbers(c, result, 'result')
+    call check_layout(c, in)
     call run(c, prim_fortran_reduce(), [in%view, result%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -100,6 +105,7 @@ contains
     character(*), intent(inout), optional :: errmsg
     call take_numbers(c, in, 'in')
     call take_indices(c, index, 'index')
+    call check_layout(c, in)
     call run(c, prim_fortran_argmin(), [in%view, index%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -111,6 +117,7 @@ contains
     character(*), intent(inout), optional :: errmsg
     call take_numbers(c, in, 'in')
     call take_indices(c, index, 'index')
+    call check_layout(c, in)
     call run(c, prim_fortran_argmax(), [in%view, index%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -125,6 +132,8 @@ contains
     call take_flags(c, mask, 'mask')
     call check_as_long_as(c, mask, in)
     call check_shaped_like(c, mask, in)
+    call check_layout(c, in)
+    call check_layout(c, mask)
     call run(c, merge(prim_fortran_accumulate_masked(), prim_fortran_accumulate(), &
         mask%is_present), [in%view, sum%view, mask%view])
     call finish(c, stat, errmsg)
@@ -138,6 +147,7 @@ contains
     call take_numbers(c, in, 'in')
     call take_items(c, real_sum, 'real_sum')
     call take_items(c, imaginary_sum, 'imaginary_sum')
+    call check_layout(c, in)
     call run(c, prim_fortran_accumulate_complex(), [in%view, real_sum%view, imaginary_sum%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -155,6 +165,8 @@ contains
     call take_numbers(c, carry, 'carry')
     call check_as_long_as(c, out, in)
     call check_like(c, carry, out)
+    call check_layout(c, in)
+    call check_layout(c, out)
     call run(c, prim_fortran_inclusive_scan(), [in%view, out%view, carry%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -172,6 +184,8 @@ contains
     call take_numbers(c, carry, 'carry')
     call check_as_long_as(c, out, in)
     call check_like(c, carry, out)
+    call check_layout(c, in)
+    call check_layout(c, out)
     call run(c, prim_fortran_exclusive_scan(), [in%view, out%view, carry%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -188,6 +202,8 @@ contains
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
     call check_not_empty(c, counts)
+    call check_layout(c, in)
+    call check_layout(c, counts)
     call run(c, prim_fortran_histogram(), [in%view, counts%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -204,6 +220,8 @@ contains
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
     call check_not_empty(c, counts)
+    call check_layout(c, in)
+    call check_layout(c, counts)
     call run(c, prim_fortran_histogram_add(), [in%view, counts%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -218,6 +236,9 @@ contains
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
     call check_between(c, counts, edges)
+    call check_layout(c, in)
+    call check_layout(c, edges)
+    call check_layout(c, counts)
     call run(c, prim_fortran_histogram_edges(), [in%view, counts%view, edges%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -232,6 +253,9 @@ contains
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
     call check_between(c, counts, edges)
+    call check_layout(c, in)
+    call check_layout(c, edges)
+    call check_layout(c, counts)
     call run(c, prim_fortran_histogram_edges_add(), [in%view, counts%view, edges%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -251,6 +275,9 @@ contains
     call check_as_long_as(c, in, weights)
     call check_shaped_like(c, in, weights)
     call check_not_empty(c, sums)
+    call check_layout(c, in)
+    call check_layout(c, weights)
+    call check_layout(c, sums)
     call run(c, prim_fortran_histogram_weighted(), [in%view, weights%view, sums%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -270,6 +297,9 @@ contains
     call check_as_long_as(c, in, weights)
     call check_shaped_like(c, in, weights)
     call check_not_empty(c, sums)
+    call check_layout(c, in)
+    call check_layout(c, weights)
+    call check_layout(c, sums)
     call run(c, prim_fortran_histogram_weighted_add(), [in%view, weights%view, sums%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -287,6 +317,10 @@ contains
     call check_as_long_as(c, in, weights)
     call check_shaped_like(c, in, weights)
     call check_between(c, sums, edges)
+    call check_layout(c, in)
+    call check_layout(c, weights)
+    call check_layout(c, edges)
+    call check_layout(c, sums)
     call run(c, prim_fortran_histogram_weighted_edges(), [in%view, weights%view, sums%view, &
         edges%view])
     call finish(c, stat, errmsg)
@@ -305,6 +339,10 @@ contains
     call check_as_long_as(c, in, weights)
     call check_shaped_like(c, in, weights)
     call check_between(c, sums, edges)
+    call check_layout(c, in)
+    call check_layout(c, weights)
+    call check_layout(c, edges)
+    call check_layout(c, sums)
     call run(c, prim_fortran_histogram_weighted_edges_add(), [in%view, weights%view, sums%view, &
         edges%view])
     call finish(c, stat, errmsg)
@@ -322,6 +360,8 @@ contains
     call check_writable(c, values)
     c%choices%direction = direction(descending)
     call check_an_item_for_each_of(c, values, keys)
+    call check_layout(c, keys)
+    call check_layout(c, values)
     call run(c, merge(prim_fortran_sort_pairs(), prim_fortran_sort(), values%is_present), &
         [keys%view, values%view])
     call finish(c, stat, errmsg)
@@ -339,6 +379,8 @@ contains
     call check_writable(c, values)
     c%choices%direction = direction(descending)
     call check_an_item_for_each_of(c, values, keys)
+    call check_layout(c, keys)
+    call check_layout(c, values)
     call run(c, merge(prim_fortran_merge_sort_pairs(), prim_fortran_merge_sort(), &
         values%is_present), [keys%view, values%view])
     call finish(c, stat, errmsg)
@@ -355,6 +397,8 @@ contains
     call check_writable(c, order)
     c%choices%direction = direction(descending)
     call check_as_long_as(c, order, keys)
+    call check_layout(c, keys)
+    call check_layout(c, order)
     call run(c, prim_fortran_argsort(), [keys%view, order%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -371,6 +415,8 @@ contains
     call check_writable(c, order)
     c%choices%direction = direction(descending)
     call check_as_long_as(c, order, keys)
+    call check_layout(c, keys)
+    call check_layout(c, order)
     call run(c, prim_fortran_sort_with_order(), [keys%view, order%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -389,6 +435,9 @@ contains
     call check_like(c, b, a)
     call check_like(c, out, a)
     call check_as_long_as(c, out, a, b)
+    call check_layout(c, a)
+    call check_layout(c, b)
+    call check_layout(c, out)
     call run(c, prim_fortran_merge(), [a%view, b%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -417,6 +466,12 @@ contains
     call check_as_long_as(c, a_values, a_keys)
     call check_like(c, b_values, values)
     call check_as_long_as(c, b_values, b_keys)
+    call check_layout(c, a_keys)
+    call check_layout(c, a_values)
+    call check_layout(c, b_keys)
+    call check_layout(c, b_values)
+    call check_layout(c, keys)
+    call check_layout(c, values)
     call run(c, prim_fortran_merge_pairs(), [a_keys%view, b_keys%view, keys%view, a_values%view, &
         b_values%view, values%view])
     call finish(c, stat, errmsg)
@@ -435,6 +490,9 @@ contains
     c%choices%direction = direction(descending)
     call check_like(c, values, sorted_keys)
     call check_as_long_as(c, indices, values)
+    call check_layout(c, sorted_keys)
+    call check_layout(c, values)
+    call check_layout(c, indices)
     call run(c, prim_fortran_lower_bound(), [sorted_keys%view, indices%view, values%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -452,6 +510,9 @@ contains
     c%choices%direction = direction(descending)
     call check_like(c, values, sorted_keys)
     call check_as_long_as(c, indices, values)
+    call check_layout(c, sorted_keys)
+    call check_layout(c, values)
+    call check_layout(c, indices)
     call run(c, prim_fortran_upper_bound(), [sorted_keys%view, indices%view, values%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -465,6 +526,8 @@ contains
     call take_indices(c, offsets, 'offsets')
     call check_writable(c, offsets)
     call check_not_empty(c, offsets)
+    call check_layout(c, sorted_keys)
+    call check_layout(c, offsets)
     call run(c, prim_fortran_bin_offsets(), [sorted_keys%view, offsets%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -480,6 +543,8 @@ contains
     call take_counts(c, n_kept, 'n_kept')
     call check_an_item_for_each_of(c, data, flags)
     call check_shaped_like(c, data, flags)
+    call check_layout(c, data)
+    call check_layout(c, flags)
     call run(c, prim_fortran_compact(), [data%view, flags%view, n_kept%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -495,6 +560,8 @@ contains
     call take_counts(c, n_selected, 'n_selected')
     call check_an_item_for_each_of(c, data, flags)
     call check_shaped_like(c, data, flags)
+    call check_layout(c, data)
+    call check_layout(c, flags)
     call run(c, prim_fortran_partition(), [data%view, flags%view, n_selected%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -513,6 +580,9 @@ contains
     call check_shaped_like(c, in, flags)
     call check_like(c, out, in)
     call check_room_for(c, out, in)
+    call check_layout(c, in)
+    call check_layout(c, flags)
+    call check_layout(c, out)
     call run(c, prim_fortran_compact_copy(), [in%view, flags%view, n_kept%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -531,6 +601,9 @@ contains
     call check_shaped_like(c, in, flags)
     call check_like(c, out, in)
     call check_room_for(c, out, in)
+    call check_layout(c, in)
+    call check_layout(c, flags)
+    call check_layout(c, out)
     call run(c, prim_fortran_partition_copy(), [in%view, flags%view, n_selected%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -557,6 +630,10 @@ contains
     do i = 1, size(arrays)
       call check_shaped_like(c, arrays(i), flags)
     end do
+    call check_layout(c, flags)
+    do i = 1, size(arrays)
+      call check_layout(c, arrays(i))
+    end do
     call run(c, prim_fortran_compact_arrays(), [flags%view, n_kept%view, views_of(c, arrays)])
     call finish(c, stat, errmsg)
   end subroutine
@@ -571,6 +648,8 @@ contains
     call check_writable(c, indices)
     call take_counts(c, n_indices, 'n_indices')
     call check_room_for(c, indices, flags)
+    call check_layout(c, flags)
+    call check_layout(c, indices)
     call run(c, prim_fortran_flagged_indices(), [flags%view, n_indices%view, indices%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -583,6 +662,7 @@ contains
     call take_numbers(c, data, 'data')
     call check_writable(c, data)
     call take_counts(c, n_kept, 'n_kept')
+    call check_layout(c, data)
     call run(c, prim_fortran_unique(), [data%view, n_kept%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -598,6 +678,8 @@ contains
     call take_counts(c, n_kept, 'n_kept')
     call check_like(c, out, in)
     call check_room_for(c, out, in)
+    call check_layout(c, in)
+    call check_layout(c, out)
     call run(c, prim_fortran_unique_copy(), [in%view, n_kept%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -612,6 +694,7 @@ contains
     call take_numbers(c, value, 'value')
     call take_counts(c, n_kept, 'n_kept')
     call check_like(c, value, data)
+    call check_layout(c, data)
     call run(c, prim_fortran_remove(), [data%view, n_kept%view, value%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -629,6 +712,8 @@ contains
     call check_like(c, value, in)
     call check_like(c, out, in)
     call check_room_for(c, out, in)
+    call check_layout(c, in)
+    call check_layout(c, out)
     call run(c, prim_fortran_remove_copy(), [in%view, n_kept%view, value%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -647,6 +732,7 @@ contains
     call take_items(c, fill, 'fill')
     call check_matrix(c, data)
     call check_like(c, fill, data)
+    call check_layout(c, data)
     call run(c, prim_fortran_pad(), [data%view, fill%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -663,6 +749,7 @@ contains
     c%choices%columns = take_size(c, columns, 'columns')
     c%choices%pitch = take_size(c, pitch, 'pitch')
     call check_matrix(c, data)
+    call check_layout(c, data)
     call run(c, prim_fortran_unpad(), [data%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -679,6 +766,9 @@ contains
     call check_an_item_for_each_of(c, out, indices)
     call check_like(c, in, out)
     call check_indexed_by(c, in, indices)
+    call check_layout(c, in)
+    call check_layout(c, indices)
+    call check_layout(c, out)
     call run(c, prim_fortran_gather(), [in%view, indices%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -695,6 +785,9 @@ contains
     call check_an_item_for_each_of(c, in, indices)
     call check_like(c, out, in)
     call check_indexed_by(c, out, indices)
+    call check_layout(c, in)
+    call check_layout(c, indices)
+    call check_layout(c, out)
     call run(c, prim_fortran_scatter(), [in%view, indices%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -716,6 +809,10 @@ contains
     end do
     do i = 1, size(arrays)
       call check_an_item_for_each_of(c, arrays(i), order)
+    end do
+    call check_layout(c, order)
+    do i = 1, size(arrays)
+      call check_layout(c, arrays(i))
     end do
     call run(c, prim_fortran_permute(), [order%view, views_of(c, arrays)])
     call finish(c, stat, errmsg)
@@ -741,6 +838,11 @@ contains
     call check_not_empty(c, offsets)
     do i = 1, size(arrays)
       call check_one_for_each_of(c, arrays(i), keys)
+    end do
+    call check_layout(c, keys)
+    call check_layout(c, offsets)
+    do i = 1, size(arrays)
+      call check_layout(c, arrays(i))
     end do
     call run(c, prim_fortran_regroup(), [keys%view, offsets%view, views_of(c, arrays)])
     call finish(c, stat, errmsg)
@@ -776,6 +878,14 @@ contains
     do i = 1, size(out)
       call check_as_long_as(c, out(i), in(i))
     end do
+    call check_layout(c, keys)
+    call check_layout(c, offsets)
+    do i = 1, size(in)
+      call check_layout(c, in(i))
+    end do
+    do i = 1, size(out)
+      call check_layout(c, out(i))
+    end do
     call run(c, prim_fortran_regroup_copy(), [keys%view, offsets%view, views_of(c, in, out)])
     call finish(c, stat, errmsg)
   end subroutine
@@ -808,6 +918,13 @@ contains
       call check_indexed_by(c, in(i), indices)
     end do
     call check_equally_long(c, in)
+    call check_layout(c, indices)
+    do i = 1, size(in)
+      call check_layout(c, in(i))
+    end do
+    do i = 1, size(out)
+      call check_layout(c, out(i))
+    end do
     call run(c, prim_fortran_gather_arrays(), [indices%view, views_of(c, in, out)])
     call finish(c, stat, errmsg)
   end subroutine
@@ -829,6 +946,10 @@ contains
     call check_indexed_by(c, out, indices)
     call check_as_long_as(c, mask, indices)
     call check_shaped_like(c, mask, indices)
+    call check_layout(c, values)
+    call check_layout(c, indices)
+    call check_layout(c, out)
+    call check_layout(c, mask)
     call run(c, merge(prim_fortran_scatter_reduce_masked(), prim_fortran_scatter_reduce(), &
         mask%is_present), [indices%view, values%view, out%view, mask%view])
     call finish(c, stat, errmsg)
@@ -852,6 +973,10 @@ contains
     call check_like(c, run_keys, keys)
     call check_room_for(c, run_keys, keys)
     call check_room_for(c, run_values, keys)
+    call check_layout(c, keys)
+    call check_layout(c, values)
+    call check_layout(c, run_keys)
+    call check_layout(c, run_values)
     call run(c, prim_fortran_reduce_by_key(), [keys%view, run_keys%view, run_values%view, &
         n_runs%view, values%view])
     call finish(c, stat, errmsg)
@@ -871,6 +996,9 @@ contains
     call check_like(c, run_keys, keys)
     call check_room_for(c, run_keys, keys)
     call check_room_for(c, run_lengths, keys)
+    call check_layout(c, keys)
+    call check_layout(c, run_keys)
+    call check_layout(c, run_lengths)
     call run(c, prim_fortran_run_length_encode(), [keys%view, run_keys%view, run_lengths%view, &
         n_runs%view])
     call finish(c, stat, errmsg)
@@ -888,6 +1016,9 @@ contains
     call take_numbers(c, out, 'out')
     call check_writable(c, out)
     call check_between(c, out, offsets)
+    call check_layout(c, in)
+    call check_layout(c, offsets)
+    call check_layout(c, out)
     call run(c, prim_fortran_segmented_reduce(), [in%view, offsets%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -905,6 +1036,9 @@ contains
     call check_writable(c, out)
     call check_not_empty(c, offsets)
     call check_as_long_as(c, out, in)
+    call check_layout(c, in)
+    call check_layout(c, offsets)
+    call check_layout(c, out)
     call run(c, prim_fortran_segmented_inclusive_scan(), [in%view, offsets%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -922,6 +1056,9 @@ contains
     call check_writable(c, out)
     call check_not_empty(c, offsets)
     call check_as_long_as(c, out, in)
+    call check_layout(c, in)
+    call check_layout(c, offsets)
+    call check_layout(c, out)
     call run(c, prim_fortran_segmented_exclusive_scan(), [in%view, offsets%view, out%view])
     call finish(c, stat, errmsg)
   end subroutine
@@ -940,6 +1077,9 @@ contains
     c%choices%direction = direction(descending)
     call check_not_empty(c, offsets)
     call check_an_item_for_each_of(c, values, keys)
+    call check_layout(c, keys)
+    call check_layout(c, offsets)
+    call check_layout(c, values)
     call run(c, merge(prim_fortran_segmented_sort_pairs(), prim_fortran_segmented_sort(), &
         values%is_present), [offsets%view, keys%view, values%view])
     call finish(c, stat, errmsg)
@@ -959,6 +1099,9 @@ contains
     c%choices%direction = direction(descending)
     call check_not_empty(c, offsets)
     call check_an_item_for_each_of(c, values, keys)
+    call check_layout(c, keys)
+    call check_layout(c, values)
+    call check_layout(c, offsets)
     call run(c, prim_fortran_segmented_sort_pairs(), [offsets%view, keys%view, values%view])
     call finish(c, stat, errmsg)
   end subroutine

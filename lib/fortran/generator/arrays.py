@@ -12,7 +12,7 @@ def function(code: str, declared: str) -> list[str]:
     lines = [
         f"{declared}, pointer, intent(in) :: x(..)",
         DIM,
-        f"member = member_of(typed(x, {code}), dim)",
+        f"member = member_of(pointed_to(x, {code}), dim)",
     ]
     return ["", *block(opening, lines, "function")]
 

@@ -64,6 +64,9 @@ def steps(call: Call) -> Iterator[str]:
     for rule in call.rules:
         if rule.verb not in UNCHECKED_RULES:
             yield from check(call, rule.verb, [rule.subject, *rule.objects])
+    for dummy in call.dummies:
+        if dummy.operand and dummy.operand.role != "scalar":
+            yield from check(call, "layout", [dummy.name])
     views = [f"{name}%view" for name in call.views if name not in lists]
     views += [f"views_of(c, {listed(lists)})"] * bool(lists)
     yield f"call run(c, {description_of(call)}, [{listed(views)}])"

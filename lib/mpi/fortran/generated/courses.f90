@@ -46,6 +46,13 @@ contains
     do i = 1, size(out)
       call check_like(c, out(i), in(i))
     end do
+    call check_layout(c, ranks)
+    do i = 1, size(in)
+      call check_layout(c, in(i))
+    end do
+    do i = 1, size(out)
+      call check_layout(c, out(i))
+    end do
     call run(c, prim_fortran_redistribute(), [ranks%view, n_out%view, views_of(c, in, out)])
     call finish(c, stat, errmsg)
   end subroutine
