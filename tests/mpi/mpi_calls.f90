@@ -147,8 +147,8 @@ contains
   subroutine test_refusals
     integer :: keys(N)
     keys = whole
-    call prim_mpi_sort(world, keys(merge(2, 1, rank == 2):), whole, .false., ctx, stat, errmsg)
-    call check_refused('prim_mpi_sort_pairs: rank 2: values has length')
+    call prim_mpi_sort(world, keys(:merge(0, N, rank == 2)), whole, .false., ctx, stat, errmsg)
+    call check(stat /= PRIM_OK .and. index(errmsg, 'rank 2: values has length') > 0, errmsg)
     call prim_mpi_inclusive_scan(world, whole, PRIM_SUM, keys(merge(2, 1, rank == 1):), ctx=ctx, &
                                  stat=stat, errmsg=errmsg)
     call check_refused('prim_mpi_inclusive_scan: rank 1: out has length 999')
