@@ -28,7 +28,8 @@ typedef struct {
   prim_indices owners; /* if it has data: for each place, the one item that may go there */
   char *rescued;       /* where the first rescued_bytes of `out` go before they are overwritten */
   size_t rescued_bytes;
-  prim_suspect suspect; /* it has a block only if the launch checks the indices */
+  prim_suspect suspect;    /* it has a block only if the launch checks the indices */
+  const uint32_t *is_done; /* as in permute.h */
   uint32_t checking_teams, teams;
   bool scatters;
 } move_words_args;
@@ -221,6 +222,8 @@ PRIM_INLINE void move_tile(move_words_storage *storage, move_words_args args, si
 
 PRIM_INLINE void move_words(move_words_storage *storage, move_words_args args, size_t team) {
   prim_assume_team_size(THREADS);
+  if (args.is_done && *args.is_done)
+    return;
   if (args.suspect.block && prim_thread() == 0)
     storage->has_bad = 0;
   if (args.checking_teams)

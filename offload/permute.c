@@ -77,12 +77,10 @@ const prim_back_end prim_gpu_gather = {.enqueue = enqueue_gather};
 
 enum { OWNERS };
 
-static uint8_t size_of_owner(const prim_indexed_job *job) { return job->n > UINT32_MAX ? 8 : 4; }
-
 static void plan_scatter(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_indexed_job *job = work;
   if (!prim_has_word_items(job))
-    prim_want_piece(plan, OWNERS, job->n_indexed, size_of_owner(job));
+    prim_want_piece(plan, OWNERS, job->n_indexed, prim_size_to_count(job->n));
 }
 
 static prim_status enqueue_scatter(prim_context *ctx, const void *work, const prim_plan *plan) {
@@ -91,7 +89,7 @@ static prim_status enqueue_scatter(prim_context *ctx, const void *work, const pr
     return check_and_move(ctx, job, true);
   move_words_args args = plan_move(job);
   args.scatters = true;
-  args.owners = (prim_indices){.data = plan->pieces[OWNERS], .size = size_of_owner(job)};
+  args.owners = prim_indices_in(plan->pieces[OWNERS], job->n);
   claim_places_args claims = {job->indices, args.owners, job->n, job->n_indexed,
                               prim_suspect_for(ctx, "indices")};
   PRIM_TRY(claim_places_launch(ctx, PRIM_DIVIDE_UP(job->n, TILE), THREADS, claims));
@@ -109,7 +107,8 @@ static void plan_permute(const prim_context *ctx, const void *work, prim_plan *p
 
 /* Each launch gathers an array into scratch, and takes the one before it home from there. So the
  * first writes only scratch, and is the check too. */
-prim_status prim_enqueue_permute(prim_context *ctx, const prim_permute_job *job, void *aside) {
+prim_status prim_enqueue_permute(prim_context *ctx, const prim_permute_job *job, void *aside,
+                                 const uint32_t *is_done) {
   for (size_t i = 0; i <= job->n_moves; i++) {
     prim_indexed_job gather = {aside, aside, PRIM_WIDEST_ACCESS, job->order, 0, job->n};
     if (i < job->n_moves) {
@@ -118,6 +117,7 @@ prim_status prim_enqueue_permute(prim_context *ctx, const prim_permute_job *job,
       gather.n = job->n;
     }
     move_words_args args = plan_move(&gather);
+    args.is_done = is_done;
     if (i == 0) {
       args.suspect = prim_suspect_for(ctx, "order");
     } else {
@@ -130,7 +130,7 @@ prim_status prim_enqueue_permute(prim_context *ctx, const prim_permute_job *job,
 }
 
 static prim_status enqueue_permute(prim_context *ctx, const void *job, const prim_plan *plan) {
-  return prim_enqueue_permute(ctx, job, plan->pieces[ASIDE]);
+  return prim_enqueue_permute(ctx, job, plan->pieces[ASIDE], NULL);
 }
 
 const prim_back_end prim_gpu_permute = {.plan = plan_permute, .enqueue = enqueue_permute};

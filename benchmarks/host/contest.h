@@ -49,6 +49,7 @@ enum closeness { CLEAR, CLOSE };
 void add_contest(const std::string &name, const std::function<void(contest &)> &run,
                  closeness how = CLEAR);
 void add_lookups();
+void add_particles();
 void add_segments();
 void add_sorts();
 void add_streams();

@@ -177,6 +177,7 @@ int main(int argc, char **argv) {
   add_sorts();
   add_lookups();
   add_segments();
+  add_particles();
   table rows;
   size_t n_run = benchmark::RunSpecifiedBenchmarks(&rows);
   prim_context_destroy(settings.ctx);

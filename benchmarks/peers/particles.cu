@@ -15,10 +15,10 @@ __global__ static void move_particles(regrouping job) {
     job.offsets[cell] = i;
   if (i == job.n)
     return;
-  double values[PARTICLE_ARRAYS];
-  for (int a = 0; a < PARTICLE_ARRAYS; a++)
+  double values[BENCH_PARTICLE_ARRAYS];
+  for (int a = 0; a < BENCH_PARTICLE_ARRAYS; a++)
     values[a] = job.in[a][job.order[i]];
-  for (int a = 0; a < PARTICLE_ARRAYS; a++)
+  for (int a = 0; a < BENCH_PARTICLE_ARRAYS; a++)
     job.out[a][i] = values[a];
 }
 

@@ -1,16 +1,15 @@
 #ifndef PRIM_BENCHMARKS_PEERS_PARTICLES_H
 #define PRIM_BENCHMARKS_PEERS_PARTICLES_H
 
+#include "benchmarks/cells.h"
 #include "benchmarks/harness/peer.h"
-
-enum { PARTICLE_ARRAYS = 7 };
 
 /* A lost particle is in cell n_cells. */
 typedef struct {
   const uint32_t *cells, *numbers; /* the numbers count from 0 */
   uint32_t *sorted_cells, *order, *offsets;
-  const double *in[PARTICLE_ARRAYS];
-  double *out[PARTICLE_ARRAYS];
+  const double *in[BENCH_PARTICLE_ARRAYS];
+  double *out[BENCH_PARTICLE_ARRAYS];
   uint32_t n, n_cells;
 } regrouping;
 

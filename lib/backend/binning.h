@@ -27,11 +27,4 @@ PRIM_INLINE uint64_t prim_bin_at(const prim_binning *binning, size_t i) {
   return prim_bin_of_key(binning, prim_bits_at(binning->keys.data, binning->keys.size, i));
 }
 
-static inline uint8_t prim_size_to_count(size_t largest) { return largest > UINT32_MAX ? 8 : 4; }
-
-/* Unsigned integers that can count to `largest`. */
-static inline prim_indices prim_indices_in(void *memory, size_t largest) {
-  return (prim_indices){.data = memory, .size = prim_size_to_count(largest)};
-}
-
 #endif

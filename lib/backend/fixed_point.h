@@ -60,17 +60,47 @@ PRIM_INLINE uint64_t prim_sum_of_infinities(bool has_plus, bool has_minus, size_
 PRIM_INLINE uint64_t prim_round_fixed(prim_int_128 total, size_t size, uint32_t anchor) {
   if (total == 0)
     return anchor == PRIM_ANCHOR_OF_MINUS_ZERO ? prim_sign_bit(size) : 0;
-  prim_int_128 magnitude = total < 0 ? -total : total, one = 1;
-  uint64_t upper = (uint64_t)(magnitude >> 64);
-  int length = upper ? 128 - __builtin_clzll(upper) : 64 - __builtin_clzll((uint64_t)magnitude);
+  prim_int_128 magnitude = total < 0 ? -total : total;
+  uint64_t kept = (uint64_t)magnitude, upper = (uint64_t)(magnitude >> 62);
   int unit = (int)prim_shift_of_anchor(anchor) - (int)prim_guard_bits(size);
-  int dropped = PRIM_GREATER(length - (int)prim_fraction_bits(size) - 1, -unit);
-  if (dropped > 0)
-    magnitude = (magnitude + (one << (dropped - 1)) - 1 + (magnitude >> dropped & 1)) >> dropped;
-  else
-    magnitude <<= -dropped;
-  uint64_t bits = ((uint64_t)(unit + dropped) << prim_fraction_bits(size)) + (uint64_t)magnitude;
+  if (upper) { /* 62 bits are enough, if the last tells of all below it */
+    int excess = 64 - __builtin_clzll(upper);
+    kept = upper << (62 - excess) | (kept << 2 >> 2) >> excess | (kept << (64 - excess) != 0);
+    unit += excess;
+  }
+  int dropped = PRIM_GREATER(63 - __builtin_clzll(kept) - (int)prim_fraction_bits(size), -unit);
+  kept = dropped > 0
+             ? (kept + ((uint64_t)1 << (dropped - 1)) - 1 + (kept >> dropped & 1)) >> dropped
+             : kept << -dropped;
+  uint64_t bits = ((uint64_t)(unit + dropped) << prim_fraction_bits(size)) + kept;
   return PRIM_LESSER(bits, prim_infinity_bits(size)) | (total < 0 ? prim_sign_bit(size) : 0);
+}
+
+/* Under an anchor that is not finite, the two halves of a total count the infinities. */
+PRIM_INLINE prim_int_128 prim_infinities_as_total(bool has_plus, bool has_minus) {
+  return (prim_int_128)has_minus << 64 | has_plus;
+}
+
+PRIM_INLINE prim_int_128 prim_total_of(uint64_t bits, size_t size, uint32_t anchor) {
+  if (__builtin_expect(prim_is_finite_anchor(anchor, size), true))
+    return prim_fix_term(bits, size, anchor);
+  return prim_infinities_as_total(prim_counts_as_infinity(bits, size, false),
+                                  prim_counts_as_infinity(bits, size, true));
+}
+
+/* A slot keeps its bits if nothing was added to it, or if it holds a NaN. */
+PRIM_INLINE bool prim_keeps_old(uint64_t old, prim_int_128 terms, size_t size, uint32_t anchor) {
+  return (terms == 0 && anchor == prim_anchor_of(old, size)) ||
+         (old & (prim_sign_bit(size) - 1)) > prim_infinity_bits(size);
+}
+
+/* The sum of a slot's old value and the total of its other terms. */
+PRIM_INLINE uint64_t prim_close_fixed(uint64_t old, prim_int_128 terms, size_t size,
+                                      uint32_t anchor) {
+  prim_int_128 total = terms + prim_total_of(old, size, anchor);
+  return prim_is_finite_anchor(anchor, size)
+             ? prim_round_fixed(total, size, anchor)
+             : prim_sum_of_infinities((uint64_t)total != 0, total >> 64 != 0, size);
 }
 
 #endif

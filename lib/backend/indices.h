@@ -11,6 +11,13 @@ static inline prim_indices prim_indices_at(void *address, prim_type type, int ba
                         prim_is_signed_integer(type)};
 }
 
+static inline uint8_t prim_size_to_count(size_t largest) { return largest > UINT32_MAX ? 8 : 4; }
+
+/* Unsigned integers that can count to `largest`. */
+static inline prim_indices prim_indices_in(void *memory, size_t largest) {
+  return (prim_indices){.data = memory, .size = prim_size_to_count(largest)};
+}
+
 /* Item i of an array of 1, 2, 4 or 8 bytes, zero-extended. */
 PRIM_INLINE uint64_t prim_bits_at(const void *data, size_t size, size_t i) {
   switch (size) {

@@ -18,7 +18,7 @@ extern const prim_back_end prim_host_gather, prim_gpu_gather;
 extern const prim_back_end prim_host_scatter, prim_gpu_scatter;
 
 typedef struct {
-  const prim_move *moves; /* on the host, and all in place */
+  const prim_move *moves; /* on the host; in place, but for those of a regroup that copies */
   size_t n_moves;
   prim_indices order;
   size_t n;

@@ -37,8 +37,10 @@ INLINE void sweep_share_as(counting all, size_t share, bool places, bool is_usua
     size_t bin = PRIM_LESSER(prim_bin_at(&binning, i), binning.n_bins),
            place = prim_index_at(counts, bin);
     prim_set_index(counts, bin, place + 1);
-    if (places)
+    if (places) {
+      prefetch((char *)order.data + place * order.size, (ptrdiff_t)4 * PRIM_CACHE_LINE);
       prim_set_index(order, place, i);
+    }
   }
 }
 

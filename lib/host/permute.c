@@ -23,6 +23,7 @@ INLINE void store_whole(void *word, size_t size, uint64_t bits) {
 }
 
 INLINE void move_each(prim_indexed_job job, motion how, size_t size, selection items) {
+  enum { LEAD = 128 };
   for (size_t k = 0; k < items.n; k++) {
     size_t i = items.start + (how == SCATTER_LISTED ? items.list[k] : k);
     size_t index = prim_index_at(job.indices, i);
@@ -30,6 +31,8 @@ INLINE void move_each(prim_indexed_job job, motion how, size_t size, selection i
     char *to = (char *)job.out + (how == GATHER ? i : index) * size;
     if (how != GATHER) /* stores miss the cache one at a time, but prefetches overlap */
       __builtin_prefetch(to, 1);
+    else if (k + LEAD < items.n)
+      __builtin_prefetch((const char *)job.in + prim_index_at(job.indices, i + LEAD) * size);
     if (how == SCATTER_WORDS)
       store_whole(to, size, prim_bits_at(from, size, 0));
     else

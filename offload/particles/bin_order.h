@@ -10,22 +10,21 @@
 #include "offload/radix/routes.h"
 #include "offload/radix/sweep.h"
 
+/* The radix sort has two arrays of keys, which together take at most this many bytes an item, or 2.
+ * If the bins do not fit, it sorts by one piece of them after another. */
 typedef struct {
-  radix_note sort; /* its failure is set if the items go to the radix sort */
-  uint32_t is_scattered;
-} bin_order_note;
+  prim_binning binning;
+  size_t room_for_keys;
+} bin_ordering;
 
 /* Pieces of scratch. The spare is free once the order is found. */
 enum { BIN_ORDER = RADIX_PIECES, BIN_SPARE, BIN_COUNTS, AFTER_BIN_PIECES };
 
 /* The spare will have at least `spare_bytes`. */
-void prim_plan_bin_order(const prim_context *ctx, prim_binning binning, size_t spare_bytes,
+void prim_plan_bin_order(const prim_context *ctx, bin_ordering job, size_t spare_bytes,
                          prim_plan *plan);
 
-prim_status prim_enqueue_bin_order(prim_context *ctx, prim_binning binning, const prim_plan *plan,
+prim_status prim_enqueue_bin_order(prim_context *ctx, bin_ordering job, const prim_plan *plan,
                                    prim_indices offsets);
-
-/* A note of whether the items were far from their order, or NULL. */
-const uint32_t *prim_scattered_note(const prim_context *ctx, const prim_plan *plan);
 
 #endif

@@ -157,7 +157,7 @@ enum { OFFSETS = AFTER_BIN_PIECES, OF_CHUNKS };
 
 static void plan_fold(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_scattering *job = work;
-  prim_plan_bin_order(ctx, job->binning, 0, plan);
+  prim_plan_bin_order(ctx, (bin_ordering){job->binning, SIZE_MAX}, 0, plan);
   prim_want_piece(plan, OFFSETS, job->binning.n_bins + 1, prim_size_to_count(job->binning.n));
   prim_want_piece(plan, OF_CHUNKS, job->binning.n / CHUNK,
                   job->op == PRIM_PROD ? sizeof(uint64_t) : sizeof(prim_accumulator));
@@ -176,7 +176,7 @@ static prim_status enqueue_fold(prim_context *ctx, const void *work, const prim_
   PRIM_TRY(check_bins_launch(ctx, checking_teams_of(binning), THREADS, args));
   if (binning->n_bins == 0)
     return PRIM_OK;
-  PRIM_TRY(prim_enqueue_bin_order(ctx, *binning, plan, args.offsets));
+  PRIM_TRY(prim_enqueue_bin_order(ctx, (bin_ordering){*binning, SIZE_MAX}, plan, args.offsets));
   for (; args.component < job->width; args.component++) {
     if (chunks > 0 && job->op == PRIM_EXACT_SUM)
       PRIM_TRY(clear_chunks_launch(ctx, PRIM_DIVIDE_UP(words_of_chunks(binning), THREADS), THREADS,

@@ -7,7 +7,8 @@
 #ifndef PRIM_OFFLOAD_PARTICLES_TALLIES_H
 #define PRIM_OFFLOAD_PARTICLES_TALLIES_H
 
-#include <prim/arch/arch.h>
+#include <prim/arch/post.h>
+#include <prim/detail/warp/shuffle.h>
 
 #include "lib/backend/fixed_point.h"
 #include "lib/backend/scatter_reduce.h"
@@ -19,12 +20,44 @@ typedef struct {
   uint64_t low, high; /* only limbs have both */
 } tally;
 
+/* One sweep takes the items of these bins, and counts the bins from the first. */
+typedef struct {
+  size_t first;
+  uint32_t n;
+} bin_range;
+
+typedef struct {
+  uint32_t bin;
+  tally total;
+} entry;
+
+#define NO_BIN UINT32_MAX
+
+/* The emulator must reach a second range. */
+#ifdef PRIM_ARCH_HEADER
+enum { LONGEST_RANGE = 30000 };
+#else
+enum { LONGEST_RANGE = PRIM_MOST_USUAL_BINS };
+#endif
+
+/* Of one component, in the team's copy and from the range's first bin. */
+typedef struct {
+  uint32_t *anchors;
+  uint64_t *tallies;
+} tally_table;
+
 typedef struct {
   prim_scattering job;
-  uint32_t *anchors; /* NULL unless it is a floating sum */
-  uint64_t *tallies; /* a word or two limbs for each slot, in each copy */
-  uint32_t copies;   /* among which the teams are shared out */
+  uint32_t *anchors;      /* or only claims, if it goes by items and is no floating sum */
+  uint64_t *tallies;      /* a word or two limbs for each slot, in each copy */
+  uint32_t *is_scattered; /* a note, if there are several parts */
+  uint32_t copies;        /* among which the teams are shared out */
   uint32_t teams;
+  bin_range range;
+  uint32_t cached_bins; /* of a part of the range, if its tallies do not fit in the cache */
+  uint8_t parts;
+  bool has_limbs;
+  bool goes_by_items; /* slots are so many that only those which items name are opened and closed */
   prim_suspect suspect;
 } tallying;
 
@@ -35,7 +68,7 @@ enum { LOW_LIMB_BITS = 32 };
 
 /* `size` is the output's. */
 PRIM_INLINE tally limbs_of(uint64_t bits, size_t size, uint32_t anchor) {
-  if (!prim_is_finite_anchor(anchor, size))
+  if (__builtin_expect(!prim_is_finite_anchor(anchor, size), false))
     return (tally){prim_counts_as_infinity(bits, size, false),
                    prim_counts_as_infinity(bits, size, true)};
   int64_t term = prim_fix_term(bits, size, anchor);
@@ -79,10 +112,10 @@ PRIM_INLINE uint64_t join_words(prim_op op, uint64_t a, uint64_t b) {
                           : PRIM_GREATER(a, b);
 }
 
-/* In these three, `kind` is a constant. */
-PRIM_INLINE tally tally_of(const tallying *args, sweep_kind kind, size_t slot, uint64_t word,
-                           size_t size) {
-  return kind == LIMBS     ? limbs_of(word, size, args->anchors[slot])
+/* In these and hand_in, `kind` is a constant. */
+PRIM_INLINE tally tally_of(const tallying *args, sweep_kind kind, uint64_t word, uint32_t anchor) {
+  size_t size = args->job.out.size;
+  return kind == LIMBS     ? limbs_of(word, size, anchor)
          : kind == ANCHORS ? (tally){prim_anchor_of(word, size), 0}
                            : (tally){encode_word(&args->job, word), 0};
 }
@@ -93,25 +126,39 @@ PRIM_INLINE tally join_tallies(const tallying *args, sweep_kind kind, tally a, t
                            : (tally){join_words(args->job.op, a.low, b.low), 0};
 }
 
-/* `first_slot` is that of the team's copy. */
-PRIM_INLINE void hand_in(const tallying *args, sweep_kind kind, size_t first_slot, size_t slot,
-                         tally term) {
-  if (kind == ANCHORS) {
-    prim_device_max_32(args->anchors + slot, (uint32_t)term.low);
-    return;
-  }
-  uint64_t *at = args->tallies + (first_slot + slot) * (kind == LIMBS ? 2 : 1);
-  prim_op op = kind == LIMBS ? PRIM_SUM : args->job.op;
+/* Two neighbouring lanes add a slot's two limbs at once, which memory counts as one access. */
+PRIM_INLINE void hand_in_limbs(uint64_t *tallies, size_t width, entry own) {
+  bool is_odd = prim_lane() % 2;
+  uint32_t others_bin = prim_shuffle_word_across(own.bin, 1);
+  uint64_t others_limb = is_odd ? own.total.low : own.total.high;
+  prim_shuffle(&others_limb, sizeof others_limb, PRIM_FROM_ACROSS, 1);
+  uint32_t even_bin = is_odd ? others_bin : own.bin, odd_bin = is_odd ? own.bin : others_bin;
+  if (even_bin != NO_BIN)
+    prim_post_add_64(tallies + is_odd + 2 * width * even_bin, is_odd ? others_limb : own.total.low);
+  if (odd_bin != NO_BIN)
+    prim_post_add_64(tallies + is_odd + 2 * width * odd_bin, is_odd ? own.total.high : others_limb);
+}
+
+PRIM_INLINE void hand_in_word(prim_op op, uint64_t *at, uint64_t word) {
   if (op == PRIM_SUM)
-    prim_device_add_64(at, term.low);
+    prim_post_add_64(at, word);
   else if (op == PRIM_XOR)
-    __atomic_fetch_xor(at, term.low, __ATOMIC_RELAXED);
+    __atomic_fetch_xor(at, word, __ATOMIC_RELAXED);
   else if (op >= PRIM_AND)
-    __atomic_fetch_or(at, term.low, __ATOMIC_RELAXED);
+    __atomic_fetch_or(at, word, __ATOMIC_RELAXED);
   else
-    prim_device_max_64(at, term.low);
+    prim_post_max_64(at, word);
+}
+
+/* Every lane calls. */
+PRIM_INLINE void hand_in(const tallying *args, sweep_kind kind, tally_table table, entry own) {
+  size_t width = args->job.width;
   if (kind == LIMBS)
-    prim_device_add_64(at + 1, term.high);
+    hand_in_limbs(table.tallies, width, own);
+  else if (own.bin != NO_BIN && kind == ANCHORS)
+    prim_post_max_32(table.anchors + own.bin * width, (uint32_t)own.total.low);
+  else if (own.bin != NO_BIN)
+    hand_in_word(args->job.op, table.tallies + own.bin * width, own.total.low);
 }
 
 #endif

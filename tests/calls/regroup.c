@@ -7,7 +7,7 @@
 #include "tests/support/random.h"
 
 enum { MOST_ARRAYS = 256 };
-static const size_t item_sizes[] = {8, 8, 4, 24, 1, 3, 16, 2, 100};
+static const size_t item_sizes[] = {8, 8, 4, 24, 1, 3, 16, 2, 100, 0};
 
 static test_array place_random_items(prim_context *ctx, size_t n, size_t item_size) {
   void *items = random_numbers(PRIM_UINT8, n * item_size, ANY_BITS);
@@ -29,15 +29,17 @@ static size_t *order_by_cell(particles p, size_t *offsets) {
   return order;
 }
 
-static void check_regroup(prim_context *ctx, particles p, size_t n_arrays, bool copies) {
+/* The arrays take the sizes in turn, up to a 0. */
+static void check_regroup(prim_context *ctx, particles p, const size_t *sizes, size_t n_arrays,
+                          bool copies) {
   size_t *expected_offsets = allocate(p.n_cells + 1, sizeof(size_t)),
          *order = order_by_cell(p, expected_offsets);
   test_array keys = place(ctx, p.cells, p.n, sizeof *p.cells, 0), from[MOST_ARRAYS],
              to[MOST_ARRAYS];
   index_array offsets = place_index_array(ctx, NULL, p.n_cells + 1, 0);
   prim_array in[MOST_ARRAYS], out[MOST_ARRAYS];
-  for (size_t i = 0; i < n_arrays; i++) {
-    size_t size = item_sizes[i % COUNT_OF(item_sizes)];
+  for (size_t i = 0, turn = 0; i < n_arrays; i++, turn = sizes[turn + 1] ? turn + 1 : 0) {
+    size_t size = sizes[turn];
     from[i] = place_random_items(ctx, p.n, size);
     to[i] = copies ? place(ctx, NULL, p.n, size, random_skew(1)) : from[i];
     in[i] = (prim_array){from[i].device, size}, out[i] = (prim_array){to[i].device, size};
@@ -62,8 +64,40 @@ static void check_regroup(prim_context *ctx, particles p, size_t n_arrays, bool 
 TEST(particles_in_every_layout) {
   for (particle_layout layout = 0; layout < N_LAYOUTS; layout++) {
     describe_case("layout %d", (int)layout);
-    check_regroup(ctx, lay_out_particles(layout, many_particles(), true), 2 + layout % 2 * 2,
-                  layout != MANY_MOVED);
+    check_regroup(ctx, lay_out_particles(layout, many_particles(), true), item_sizes,
+                  2 + layout % 2 * 2, layout != MANY_MOVED);
+  }
+}
+
+TEST(scattered_particles_beyond_the_cache) {
+  size_t n = many_particles() * (is_on_real_gpu() ? 2 : 1);
+  for (int copies = 0; copies < 2; copies++)
+    check_regroup(ctx, lay_out_particles(ANYWHERE, n, true), (size_t[]){4, 24, 0}, 2, copies);
+}
+
+/* A GPU then has no room for whole keys, and sorts by their pieces. */
+TEST(small_items_in_place) {
+  static const particle_layout layouts[] = {FEW_MOVED, ANYWHERE_IN_SMALL_CELLS, NEARLY_ALL_EMPTY};
+  for (size_t i = 0; i < COUNT_OF(layouts); i++)
+    check_regroup(ctx, lay_out_particles(layouts[i], many_particles(), true), (size_t[]){2, 1, 0},
+                  2, false);
+  particles p = lay_out_particles(ANYWHERE, 1000, true);
+  for (size_t i = 0; i < p.n; i++)
+    p.cells[i] = (int32_t)random_below(70000);
+  p.n_cells = 66000;
+  check_regroup(ctx, p, (size_t[]){4, 0}, 1, false);
+}
+
+/* The slack is for a sort's links, and the counts of lost items. */
+TEST(scratch_in_place_is_the_largest_array_and_8_bytes_an_item_and_a_bin) {
+  enum { N = 1 << 25, N_BINS = 1 << 20 };
+  for (size_t size = 2; size <= 64; size *= 2) {
+    prim_array arrays[] = {{NULL, 1}, {NULL, size}};
+    size_t bytes;
+    CHECK_OK(ctx, prim_scratch_measure_begin(ctx));
+    CHECK_EQUAL(prim_regroup(ctx, (int *)NULL, arrays, 2, N, N_BINS, (int *)NULL), PRIM_MEASURED);
+    CHECK_OK(ctx, prim_scratch_measure_end(ctx, &bytes));
+    CHECK(bytes <= N * (size + 8) + (size_t)N_BINS * 8 + N / 8);
   }
 }
 
@@ -72,8 +106,8 @@ TEST(any_number_of_arrays) {
   for (size_t round = 0; round < 2 * COUNT_OF(counts); round++) {
     size_t n_arrays = counts[round / 2];
     describe_case("%zu arrays", n_arrays);
-    check_regroup(ctx, lay_out_particles(MANY_MOVED, n_arrays < 10 ? 1100 : 40, true), n_arrays,
-                  round % 2);
+    check_regroup(ctx, lay_out_particles(MANY_MOVED, n_arrays < 10 ? 1100 : 40, true), item_sizes,
+                  n_arrays, round % 2);
   }
 }
 

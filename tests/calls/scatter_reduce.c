@@ -49,7 +49,10 @@ TEST(sums_have_the_hosts_bits_in_any_order) {
   CHECK_OK(NULL, prim_context_create(&host, PRIM_HOST, 0));
   for (particle_layout layout = 0; layout < N_LAYOUTS; layout++) {
     prim_type type = layout % 3 == 1 ? PRIM_FLOAT : PRIM_DOUBLE;
-    size_t width = layout == MANY_MOVED || layout == ONE_CELL ? 3 : 1, size = size_of(type) * width;
+    size_t width = layout == MANY_MOVED || layout >= ANYWHERE_IN_SMALL_CELLS || layout == ONE_CELL
+                       ? 3
+                       : 1,
+           size = size_of(type) * width;
     int exponents = layout != ANYWHERE ? 30 : 2000;
     describe_case("layout %d", (int)layout);
     particles p = lay_out_particles(layout, many_particles(), false);
@@ -64,6 +67,43 @@ TEST(sums_have_the_hosts_bits_in_any_order) {
     free(values), free(old), free(expected), free(p.cells);
   }
   prim_context_destroy(host);
+}
+
+/* Small whole numbers add up exactly, in a plain loop too. */
+TEST(sums_and_maxima_in_every_layout) {
+  for (particle_layout layout = 0; layout < N_LAYOUTS; layout++) {
+    describe_case("layout %d", (int)layout);
+    size_t n = many_particles() * (layout == ANYWHERE_IN_SMALL_CELLS && is_on_real_gpu() ? 4 : 1);
+    particles p = lay_out_particles(layout, n, false);
+    prim_op op = random_below(3) || layout == ANYWHERE_IN_SMALL_CELLS ? PRIM_SUM : PRIM_MAX;
+    double *values = allocate(n, sizeof *values), *old = allocate(p.n_cells, sizeof *old);
+    for (size_t cell = 0; cell < p.n_cells; cell++)
+      old[cell] = (double)(cell % 7) - 3;
+    double *expected = duplicate(old, p.n_cells, sizeof *old);
+    for (size_t i = 0; i < n; i++) {
+      double *slot = &expected[p.cells[i]];
+      values[i] = (double)random_below(2000) - 1000;
+      *slot = op == PRIM_SUM ? *slot + values[i] : fmax(*slot, values[i]);
+    }
+    void *grid = deposit(ctx, p, values, PRIM_DOUBLE, 1, op, old);
+    CHECK_ITEMS(grid, expected, p.n_cells, sizeof *old);
+    free(values), free(old), free(expected), free(grid), free(p.cells);
+  }
+}
+
+TEST(a_slot_that_holds_a_nan_keeps_its_bits) {
+  enum { N_CELLS = 100 };
+  uint64_t old[N_CELLS];
+  int32_t cells[N_CELLS] = {0};
+  double values[N_CELLS] = {1, -NAN};
+  for (size_t cell = 0; cell < N_CELLS; cell++)
+    old[cell] = 0xfff8000000000000 + cell;
+  for (size_t n = 2; n <= N_CELLS; n *= 7) {
+    void *grid =
+        deposit(ctx, (particles){cells, n, N_CELLS}, values, PRIM_DOUBLE, 1, PRIM_SUM, old);
+    CHECK_ITEMS(grid, old, N_CELLS, sizeof *old);
+    free(grid);
+  }
 }
 
 /* Each term is off by less than 2^-61 of the largest, and the total is rounded once. */

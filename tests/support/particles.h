@@ -12,6 +12,8 @@ typedef enum {
   ONE_CROWDED_CELL,
   FULLEST_CELLS,
   MOSTLY_EMPTY,
+  NEARLY_ALL_EMPTY,
+  ANYWHERE_IN_SMALL_CELLS,
   N_LAYOUTS
 } particle_layout;
 
