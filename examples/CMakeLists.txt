@@ -18,9 +18,8 @@ function(add_example name)
   set_tests_properties(examples.${name} PROPERTIES LABELS examples)
 endfunction()
 
-set(atom_sources particles/atoms.c particles/pdb.c particles/grid.c)
-add_example(cell_list particles/cell_list.c ${atom_sources} TEST_WITH 200000)
-add_example(particles particles/particles.c particles/regroup.c ${atom_sources} TEST_WITH 200000)
+add_example(cell_list particles/cell_list.c particles/atoms.c particles/pdb.c particles/grid.c
+            TEST_WITH 200000)
 add_example(sparse_assembly sparse/sparse_assembly.c sparse/assemble.c sparse/matrix_market.c
             sparse/words.c TEST_WITH 200000)
 add_example(row_medians team/row_medians.c OFFLOAD TEST_WITH 1100)

@@ -2,12 +2,8 @@
 
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_reduce.cuh>
-#include <cub/device/device_select.cuh>
 #include <thrust/binary_search.h>
 #include <thrust/execution_policy.h>
-#include <thrust/gather.h>
-#include <thrust/iterator/counting_iterator.h>
-#include <thrust/iterator/zip_iterator.h>
 #include <thrust/transform.h>
 
 #include "cuda.cuh"
@@ -32,31 +28,6 @@ static peer_error run_steps(First first, Second second, Rest rest) {
     if (scratch)
       rest();
     return cudaGetLastError();
-  });
-}
-
-static auto zip(uint32_t *const *a) {
-  return thrust::make_zip_iterator(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
-}
-
-peer_error cub_regroup(const cub_particles *p) {
-  int n = (int)p->n;
-  uint32_t *cells = p->arrays[CUB_CELL];
-  auto drop = [&](void *scratch, size_t &bytes) {
-    return cub::DeviceSelect::Flagged(scratch, bytes, zip(p->arrays), p->is_inside, zip(p->spares),
-                                      p->device_count, n);
-  };
-  auto sort = [&](void *scratch, size_t &bytes) {
-    n = scratch ? read_count(p->device_count) : n;
-    return cub::DeviceRadixSort::SortPairs(scratch, bytes, p->spares[CUB_CELL], cells, p->indices,
-                                           p->order, n, 0, bits_below(p->n_cells));
-  };
-  return run_steps(drop, sort, [&] {
-    for (int i = 0; i < CUB_CELL; i++)
-      thrust::gather(thrust::cuda::par_nosync, p->order, p->order + n, p->spares[i], p->arrays[i]);
-    thrust::counting_iterator<uint32_t> first_cell(0);
-    thrust::lower_bound(thrust::cuda::par_nosync, cells, cells + n, first_cell,
-                        first_cell + p->n_cells + 1, p->cell_start);
   });
 }
 

@@ -1,22 +1,9 @@
-/* The examples' steps as a user of CUB and Thrust would write them: out of place, with a spare for
+/* The example's step as a user of CUB and Thrust would write it: out of place, with a spare for
  * each array, sorting only the bits in use, and waiting only for a count and at the end. */
 #ifndef PRIM_BENCHMARKS_PEERS_WORKFLOWS_H
 #define PRIM_BENCHMARKS_PEERS_WORKFLOWS_H
 
-#include <stdbool.h>
-
 #include "benchmarks/harness/peer.h"
-
-/* Seven arrays, and then the cells. */
-enum { CUB_CELL = 7, CUB_ARRAYS };
-
-typedef struct {
-  size_t n, n_cells;
-  uint32_t *arrays[CUB_ARRAYS], *spares[CUB_ARRAYS];
-  bool *is_inside;
-  uint32_t *indices, *order, *cell_start;
-  int *device_count;
-} cub_particles;
 
 typedef struct {
   size_t n, n_rows;
@@ -27,7 +14,6 @@ typedef struct {
 } cub_assembly;
 
 PRIM_BEGIN_C
-peer_error cub_regroup(const cub_particles *p);
 peer_error cub_assemble(cub_assembly *a);
 PRIM_END_C
 

@@ -4,8 +4,6 @@
 
 #include "atoms.h"
 
-enum { LOST = -1 };
-
 typedef struct {
   float low[AXES], high[AXES], edge;
   int32_t cells_along[AXES];
@@ -17,15 +15,12 @@ grid fit_grid(prim_context *ctx, float *const position[AXES], size_t n);
 
 void check_and_print_grid(const grid *box, const atoms *all);
 
-/* LOST for a point outside the box. */
+/* The point is in the box. */
 static inline int32_t cell_at(const grid *box, float x, float y, float z) {
   const float point[AXES] = {x, y, z};
   int32_t cell = 0;
-  for (int axis = AXES - 1; axis >= 0; axis--) {
-    if (point[axis] < box->low[axis] || point[axis] > box->high[axis])
-      return LOST;
+  for (int axis = AXES - 1; axis >= 0; axis--)
     cell = cell * box->cells_along[axis] + (int32_t)((point[axis] - box->low[axis]) / box->edge);
-  }
   return cell;
 }
 

@@ -76,8 +76,6 @@ expect(far_indented "line 7: x, in columns 31 to 38" "HETATM" "${long_gap}HETATM
 expect(cut_short "line 7: the line ends before z" "4.000  1.00 20.00           O" "4.0")
 expect(no_atoms "has no ATOM or HETATM line" "\nATOM" "\nREMARK" "HETATM" "REMARK")
 fuzz()
-set(programs particles)
-expect(plain "4 atoms in the box.*Correct: . of 4 particles are left")
 
 set(sample five_entries.mtx)
 set(programs sparse_assembly)
