@@ -59,7 +59,25 @@ static void lists(bench *b) {
   prim_context_destroy(queue);
 }
 
+/* The case's items are shared among the columns. CUB takes a call for each. */
+static void column_lists(bench *b) {
+  enum { COLUMNS = 90 };
+  size_t n_rows = b->n / COLUMNS + 1, n = n_rows * COLUMNS, bytes = n * sizeof(uint32_t),
+         count_bytes = COLUMNS * sizeof(uint64_t);
+  uint8_t *flags = bench_input_below(b, n, PRIM_UINT8, 2);
+  void *old = bench_input(b, n, PRIM_UINT32, BENCH_UNIFORM);
+  uint32_t *ours = bench_working_copy(b, BENCH_PRIM, old, bytes),
+           *theirs = bench_working_copy(b, BENCH_PEER, old, bytes);
+  uint64_t *our_counts = bench_output(b, count_bytes), *their_counts = bench_output(b, count_bytes);
+  b->traffic = n + bytes / 2;
+  TIME_PRIM(b, prim_flagged_indices_by_column(b->ctx, flags, n_rows, COLUMNS, 0, ours, our_counts));
+  TIME_PEER(b, cub_column_lists(COLUMNS, flags, n_rows, theirs, their_counts));
+  bench_compare(b, our_counts, their_counts, count_bytes);
+  bench_compare(b, ours, theirs, bytes);
+}
+
 BENCH_FAMILY {
+  BENCH_ADD("queued/90_columns", column_lists, .type = PRIM_UINT32);
   BENCH_ADD("queued/scans", scans, .type = PRIM_UINT32);
   BENCH_ADD("queued/lists", lists, .type = PRIM_UINT32);
 }

@@ -8,6 +8,8 @@ PRIM_BEGIN_C
 peer_error cub_queued_scans(int calls, const uint32_t *in, size_t n, uint32_t *out);
 peer_error cub_queued_lists(int calls, const uint8_t *flags, size_t n, uint32_t *list,
                             uint64_t *count);
+peer_error cub_column_lists(int calls, const uint8_t *flags, size_t n_rows, uint32_t *lists,
+                            uint64_t *counts);
 PRIM_END_C
 
 #endif

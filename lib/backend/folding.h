@@ -105,6 +105,19 @@ PRIM_INLINE uint64_t prim_combine(unsigned operation, uint64_t a, uint64_t b) {
   }
 }
 
+/* A sum of plain numbers of 4 or 8 bytes gets code in which all this is constant. */
+PRIM_INLINE bool prim_is_plain_sum(const prim_folding *folding) {
+  return folding->operation / PRIM_KINDS == PRIM_SUM && folding->in.size >= sizeof(float) &&
+         folding->in.stride == folding->in.size && folding->out.size == folding->in.size;
+}
+
+PRIM_INLINE prim_folding prim_as_plain_sum(prim_folding folding, unsigned operation, uint8_t size) {
+  folding.in = (prim_column){folding.in.data, .size = size, .stride = size};
+  folding.out = (prim_column){folding.out.data, .size = size, .stride = size};
+  folding.operation = operation;
+  return folding;
+}
+
 static inline size_t prim_parts_of(prim_type type) { return prim_is_complex(type) ? 2 : 1; }
 
 /* `data` may be NULL, for ones. */

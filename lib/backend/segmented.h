@@ -32,8 +32,12 @@ typedef struct {
   prim_fold fold;
   bool is_exclusive; /* of a scan */
   void *out;         /* may be `in` in a scan */
+  prim_indices
+      indices; /* if they have a size, a reduce's n items are those of `in` that they name */
+  size_t n_in;
 } prim_segmented_job;
 extern const prim_back_end prim_host_segmented_reduce, prim_gpu_segmented_reduce;
+extern const prim_back_end prim_host_indexed_reduce, prim_gpu_reduce_by_segment;
 extern const prim_back_end prim_host_segmented_scan, prim_gpu_segmented_scan;
 
 typedef struct {

@@ -82,8 +82,8 @@ prim_status prim_partition_copy_raw(prim_context *ctx, const void *in, size_t it
   return PRIM_RUN(ctx, prim_partition_copy_call, views, 0);
 }
 
-/* These two calls start with their flags and their count. */
-enum { LEADING_FLAGS, LEADING_COUNT, RESULTS };
+/* This call starts with its flags and its count. */
+enum { LEADING_FLAGS, LEADING_COUNT };
 
 static const prim_operand list_operands[] = {
     FLAGS_AND_COUNT("n_kept"),
@@ -106,31 +106,4 @@ prim_status prim_compact_arrays_raw(prim_context *ctx, const prim_array *arrays,
   prim_view views[] = {prim_view_of_items(flags, n, flag_size), prim_view_of_count(n_kept)};
   prim_call call = {&prim_compact_arrays_call, views, .n_views = PRIM_COUNT_OF(views)};
   return prim_run_with_list(ctx, call, arrays, n_arrays);
-}
-
-static const prim_operand index_operands[] = {
-    FLAGS_AND_COUNT("n_indices"), {"indices", PRIM_HOLDS_INDICES, PRIM_WRITE, .is_counted = true}};
-
-static prim_status check_indices(prim_context *ctx, prim_call *call) {
-  return prim_check_points_into(ctx, call, RESULTS, LEADING_FLAGS);
-}
-
-static prim_status list_flagged(prim_context *ctx, prim_call *call) {
-  prim_view flags = call->views[LEADING_FLAGS], *indices = &call->views[RESULTS];
-  prim_flagged_job job = {prim_flags_of(flags), flags.count, prim_indices_of(*indices),
-                          prim_indices_of(call->views[LEADING_COUNT])};
-  return job.n == 0 ? prim_count_none(ctx, job.n_indices)
-                    : PRIM_DISPATCH(ctx, prim_host_flagged_indices, prim_gpu_flagged_indices, &job);
-}
-
-const prim_description prim_flagged_indices_call = {"prim_flagged_indices",
-                                                    PRIM_OPERANDS(index_operands),
-                                                    .check = check_indices, .run = list_flagged};
-
-prim_status prim_flagged_indices_raw(prim_context *ctx, const void *flags, size_t flag_size,
-                                     size_t n, void *indices, prim_type index_type, int base,
-                                     size_t *n_indices) {
-  prim_view views[] = {prim_view_of_items(flags, n, flag_size), prim_view_of_count(n_indices),
-                       prim_view_of_indices(indices, n, index_type, base)};
-  return PRIM_RUN(ctx, prim_flagged_indices_call, views, 0);
 }

@@ -29,5 +29,7 @@
 
 #define PRIM_DECLARE_DESCRIPTION(name) PRIM_API extern const prim_description prim_##name##_call;
 PRIM_EACH_CALL(PRIM_DECLARE_DESCRIPTION)
+PRIM_DECLARE_DESCRIPTION(flagged_indices_by_column)
+PRIM_DECLARE_DESCRIPTION(segmented_reduce_indexed)
 
 #endif

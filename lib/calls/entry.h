@@ -27,6 +27,12 @@
 /* The edges or offsets around n things. It sticks at SIZE_MAX, which is refused as too long. */
 static inline size_t prim_bounds_of(size_t n) { return n + (n < SIZE_MAX); }
 
+/* Of a table. It sticks likewise. */
+static inline size_t prim_cells_of(size_t n_rows, size_t n_columns) {
+  size_t n;
+  return __builtin_mul_overflow(n_rows, n_columns, &n) ? SIZE_MAX : n;
+}
+
 /* With no segments there need be no offsets. */
 static inline prim_view prim_view_of_offsets(const void *offsets, size_t n_segments, prim_type type,
                                              int base) {

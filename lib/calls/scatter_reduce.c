@@ -68,20 +68,13 @@ const prim_description prim_scatter_reduce_call = {"prim_scatter_reduce", operan
 const prim_description prim_scatter_reduce_masked_call = {
     "prim_scatter_reduce_masked", PRIM_OPERANDS(operands), .check = check, .run = scatter_reduce};
 
-/* It sticks at SIZE_MAX, which is refused as too long. */
-static prim_view view_of_rows(const void *data, size_t n, size_t width, prim_type type) {
-  size_t count;
-  return prim_view_of_numbers(data, __builtin_mul_overflow(n, width, &count) ? SIZE_MAX : count,
-                              type);
-}
-
 prim_status prim_scatter_reduce_raw(prim_context *ctx, const void *values, prim_type type,
                                     size_t width, const void *indices, prim_type index_type,
                                     int base, size_t n, prim_op op, void *out, prim_type out_type,
                                     size_t n_out) {
   prim_view views[] = {prim_view_of_indices(indices, n, index_type, base),
-                       view_of_rows(values, n, width, type),
-                       view_of_rows(out, n_out, width, out_type)};
+                       prim_view_of_numbers(values, prim_cells_of(n, width), type),
+                       prim_view_of_numbers(out, prim_cells_of(n_out, width), out_type)};
   return PRIM_RUN(ctx, prim_scatter_reduce_call, views, .op = op, .columns = width);
 }
 
@@ -90,8 +83,9 @@ prim_status prim_scatter_reduce_masked_raw(prim_context *ctx, const void *values
                                            int base, const void *mask, size_t mask_size, size_t n,
                                            prim_op op, void *out, prim_type out_type,
                                            size_t n_out) {
-  prim_view views[] = {
-      prim_view_of_indices(indices, n, index_type, base), view_of_rows(values, n, width, type),
-      view_of_rows(out, n_out, width, out_type), prim_view_of_items(mask, n, mask_size)};
+  prim_view views[] = {prim_view_of_indices(indices, n, index_type, base),
+                       prim_view_of_numbers(values, prim_cells_of(n, width), type),
+                       prim_view_of_numbers(out, prim_cells_of(n_out, width), out_type),
+                       prim_view_of_items(mask, n, mask_size)};
   return PRIM_RUN(ctx, prim_scatter_reduce_masked_call, views, .op = op, .columns = width);
 }

@@ -15,10 +15,21 @@ void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan, const prim_s
     prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_sort, prim_gpu_sort), job);
 }
 
-void prim_steps_want_argsort(const prim_context *ctx, prim_plan *plan,
-                             const prim_argsort_job *job) {
-  if (job->n > 0)
-    prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_argsort, prim_gpu_argsort), job);
+/* A GPU merges short arrays. */
+void prim_steps_want_shorter_sorts(const prim_context *ctx, prim_plan *plan,
+                                   const prim_sort_job *job) {
+  prim_steps_want_sort(ctx, plan, job);
+  if (job->n > 1)
+    prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_sort, prim_gpu_merge_sort), job);
+}
+
+void prim_steps_want_list(const prim_context *ctx, prim_plan *plan, const prim_flagged_job *job) {
+  prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_flagged_indices, prim_gpu_flagged_indices),
+                 job);
+}
+
+prim_status prim_steps_list(prim_context *ctx, const prim_flagged_job *job) {
+  return PRIM_DISPATCH(ctx, prim_host_flagged_indices, prim_gpu_flagged_indices, job);
 }
 
 prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory) {

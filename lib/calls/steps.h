@@ -6,6 +6,7 @@
 #include <prim/api/call.h>
 #include <prim/api/view.h>
 
+#include "lib/backend/compact.h"
 #include "lib/backend/scan.h"
 #include "lib/backend/sort.h"
 
@@ -14,14 +15,19 @@ PRIM_API void prim_steps_want_scan(const prim_context *ctx, prim_plan *plan,
                                    const prim_scan_job *job);
 PRIM_API void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan,
                                    const prim_sort_job *job);
-PRIM_API void prim_steps_want_argsort(const prim_context *ctx, prim_plan *plan,
-                                      const prim_argsort_job *job);
+PRIM_API void prim_steps_want_shorter_sorts(const prim_context *ctx, prim_plan *plan,
+                                            const prim_sort_job *job);
+PRIM_API void prim_steps_want_list(const prim_context *ctx, prim_plan *plan,
+                                   const prim_flagged_job *job);
 
 /* Host memory that kernels can reach, and that copies need not stage. */
 PRIM_API prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory);
 
 /* From one place on the device to another. */
 PRIM_API prim_status prim_steps_copy(prim_context *ctx, const void *from, size_t bytes, void *to);
+
+/* An index list of the flags that are, or are not, one value. Its job is ready for the device. */
+PRIM_API prim_status prim_steps_list(prim_context *ctx, const prim_flagged_job *job);
 
 /* Gives `carry` what a scan of floating sums would, and writes no array. From -0.0, that is the
  * very number which the scan adds to any other carry. */

@@ -133,22 +133,6 @@ static prim_status filter(prim_context *ctx, const void *work, const prim_plan *
 
 const prim_back_end prim_host_filter = {.plan = plan_filter, .enqueue = filter};
 
-static void plan_list_flagged(const prim_context *ctx, const void *work, prim_plan *plan) {
-  const prim_flagged_job *job = work;
-  prim_want_sieve(ctx, plan, job->n, job->indices.size);
-}
-
-static prim_status list_flagged(prim_context *ctx, const void *work, const prim_plan *plan) {
-  const prim_flagged_job *job = work;
-  prim_host_sieve sieve = prim_sieve_of(ctx, plan, job->n, job->indices.size);
-  prim_set_index(job->n_indices, 0,
-                 prim_sift_indices(sieve, flagged(job->flags, true), job->indices));
-  return PRIM_OK;
-}
-
-const prim_back_end prim_host_flagged_indices = {.plan = plan_list_flagged,
-                                                 .enqueue = list_flagged};
-
 prim_status prim_compact_on_host(prim_context *ctx, const void *in, size_t item_size, size_t n,
                                  prim_flag_items *flag, const void *work, void *out,
                                  size_t *n_kept) {

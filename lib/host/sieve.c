@@ -146,9 +146,10 @@ size_t prim_sift_items(prim_host_sieve sieve, prim_selection selection, prim_mov
   return run(&(sifter){.sieve = sieve, .selection = selection, .move = move});
 }
 
-size_t prim_sift_indices(prim_host_sieve sieve, prim_selection selection, prim_indices indices) {
+size_t prim_sift_indices(prim_host_sieve sieve, prim_selection selection, prim_indices indices,
+                         uint64_t first) {
   prim_move move = {NULL, indices.data, indices.size};
-  return run(&(sifter){.sieve = sieve, .selection = selection, .move = move, .base = indices.base});
+  return run(&(sifter){.sieve = sieve, .selection = selection, .move = move, .base = first});
 }
 
 size_t prim_count_selected(prim_host_sieve sieve, prim_selection selection) {

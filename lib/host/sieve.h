@@ -32,7 +32,8 @@ prim_host_sieve prim_sieve_of(const prim_context *ctx, const prim_plan *plan, si
 
 /* Each returns how many it keeps. */
 size_t prim_sift_items(prim_host_sieve sieve, prim_selection selection, prim_move move);
-size_t prim_sift_indices(prim_host_sieve sieve, prim_selection selection, prim_indices indices);
+size_t prim_sift_indices(prim_host_sieve sieve, prim_selection selection, prim_indices indices,
+                         uint64_t first);
 size_t prim_count_selected(prim_host_sieve sieve, prim_selection selection);
 
 /* The two halves of a sieve, for one chunk. `out` may lie at or before `items`. */

@@ -1,5 +1,6 @@
-/* Each rank sorts the positions of its items by their ranks. Those that stay are gathered straight
- * into the outputs. Those that leave are gathered into scratch, and land in their new owner's. */
+/* Each rank lists the positions of the items that stay, and sorts those of the others by their
+ * ranks. The former are gathered straight into the outputs. The latter are gathered into scratch,
+ * and land in their new owner's. */
 #include "exchange.h"
 
 #include <inttypes.h>
@@ -29,9 +30,9 @@ typedef struct {
 typedef struct {
   size_t n, capacity, n_arrays, largest_item;
   prim_array in[PRIM_MOST_ARRAYS], out[PRIM_MOST_ARRAYS];
-  stretch to_lower, staying, to_higher;
+  stretch staying, leaving;
 
-  /* On the device. The spare holds the sorted ranks, and then the items that leave. */
+  /* On the device. The spare holds the leavers' ranks, and then their items. */
   char *order, *spare;
   uint64_t *offsets;
 
@@ -68,14 +69,17 @@ static void list_arrays(collective *call, redistribution *job) {
     STATE_CHOICE(call, SAME_ARRAYS, sizes);
 }
 
-static prim_status sort_ranks(collective *call, const redistribution *job) {
-  return prim_sort_with_order_raw(call->ctx, job->spare, call->local->views[RANKS].type, job->n,
-                                  PRIM_ASCENDING, job->order, order_type(job), 0);
-}
-
-static prim_status find_offsets(collective *call, const redistribution *job) {
-  return prim_bin_offsets_raw(call->ctx, job->spare, call->local->views[RANKS].type, job->n,
-                              call->ranks, job->offsets, PRIM_UINT64, 0);
+/* The positions of the ranks that are this one, or of the others. Their count goes to `offsets`. */
+static prim_flagged_job list_of(const collective *call, const redistribution *job, bool stays,
+                                const char *positions) {
+  prim_view ranks = call->local->views[RANKS];
+  return (prim_flagged_job){{ranks.data, ranks.item_size},
+                            job->n,
+                            prim_indices_in((void *)positions, job->n),
+                            prim_indices_in(job->offsets, SIZE_MAX),
+                            .clear =
+                                PRIM_LESSER((uint64_t)call->rank, prim_largest_integer(ranks.type)),
+                            .lists_clear = stays};
 }
 
 static size_t size_of_leaver(const collective *call, const redistribution *job) {
@@ -84,19 +88,21 @@ static size_t size_of_leaver(const collective *call, const redistribution *job) 
 
 enum { ORDER, SPARE, OFFSETS };
 
-/* Of its steps, only the sort wants scratch. */
+/* Of its steps, only the lists and the sort want scratch. */
 static void plan_moves(collective *call, void *work, prim_plan *plan) {
   redistribution *job = work;
   prim_view ranks = call->local->views[RANKS];
   list_arrays(call, job);
   if (job->n == 0)
     return;
-  prim_indices order = {.size = (uint8_t)prim_size_of(order_type(job))};
-  prim_want_piece(plan, ORDER, job->n, order.size);
+  prim_flagged_job list = list_of(call, job, true, NULL);
+  prim_want_piece(plan, ORDER, job->n, list.indices.size);
   prim_want_piece(plan, SPARE, job->n, PRIM_GREATER(ranks.item_size, size_of_leaver(call, job)));
   prim_want_piece(plan, OFFSETS, call->ranks + 1, sizeof *job->offsets);
-  prim_steps_want_argsort(
-      call->ctx, plan, &(prim_argsort_job){NULL, ranks.type, PRIM_ASCENDING, job->n, true, order});
+  prim_steps_want_list(call->ctx, plan, &list);
+  prim_steps_want_shorter_sorts(
+      call->ctx, plan,
+      &(prim_sort_job){NULL, ranks.type, PRIM_ASCENDING, job->n, NULL, list.indices.size});
 }
 
 static prim_status get_memory(collective *call, redistribution *job) {
@@ -122,45 +128,52 @@ static prim_status refuse_rank(collective *call, const redistribution *job, size
   size_t rank_size = call->local->views[RANKS].item_size;
   uint64_t i = 0, rank = 0;
   PRIM_TRY(prim_copy_to_host(call->ctx, job->spare + sorted * rank_size, rank_size, &rank));
-  PRIM_TRY(
-      prim_copy_to_host(call->ctx, order_from(job, sorted), prim_size_of(order_type(job)), &i));
+  PRIM_TRY(prim_copy_to_host(call->ctx, order_from(job, job->staying.n + sorted),
+                             prim_size_of(order_type(job)), &i));
   return prim_call_fail(call->ctx, PRIM_ERROR_ARGUMENT,
                         "ranks[%" PRIu64 "] is %" PRIu64 ", but the last rank of comm is %zu", i,
                         rank, call->ranks - 1);
 }
 
-/* Leaves in `sent` where each rank's items start in the order. The dropped ones come first. */
-static prim_status order_by_rank(collective *call, const redistribution *job) {
-  prim_view ranks = call->local->views[RANKS];
-  size_t table_bytes = (call->ranks + 1) * sizeof *job->sent;
-  if (job->n == 0) {
-    memset(job->sent, 0, table_bytes);
-    return PRIM_OK;
-  }
-  PRIM_TRY(prim_steps_copy(call->ctx, ranks.data, job->n * ranks.item_size, job->spare));
-  PRIM_TRY(sort_ranks(call, job));
-  PRIM_TRY(find_offsets(call, job));
-  PRIM_TRY(prim_copy_to_host(call->ctx, job->offsets, table_bytes, job->sent));
-  size_t n_valid = job->sent[call->ranks];
-  return n_valid < job->n ? refuse_rank(call, job, n_valid) : PRIM_OK;
+/* If the ranks' type cannot name this rank, those that are listed first leave too. */
+static prim_status set_leavers_apart(collective *call, redistribution *job) {
+  prim_flagged_job list = list_of(call, job, true, job->order);
+  uint64_t n_listed;
+  PRIM_TRY(prim_steps_list(call->ctx, &list));
+  PRIM_TRY(prim_copy_to_host(call->ctx, job->offsets, sizeof n_listed, &n_listed));
+  job->staying.n = list.clear == (uint64_t)call->rank ? n_listed : 0;
+  list = list_of(call, job, false, order_from(job, n_listed));
+  return n_listed < job->n ? prim_steps_list(call->ctx, &list) : PRIM_OK;
 }
 
-/* From here on, `sent` counts only the items that leave. */
-static void set_leavers_apart(const collective *call, redistribution *job) {
-  uint64_t *sent = job->sent;
-  size_t rank = (size_t)call->rank, n_dropped = sent[0];
-  job->to_lower = (stretch){n_dropped, sent[rank] - n_dropped};
-  job->staying = (stretch){sent[rank], sent[rank + 1] - sent[rank]};
-  job->to_higher = (stretch){sent[rank + 1], job->n - sent[rank + 1]};
-  for (size_t r = 0; r <= call->ranks; r++)
-    sent[r] -= n_dropped + (r > rank ? job->staying.n : 0);
+/* Leaves in `sent` where each rank's items start among the leavers. The dropped ones come first. */
+static prim_status sort_leavers(collective *call, const redistribution *job, size_t n) {
+  prim_context *ctx = call->ctx;
+  prim_view ranks = call->local->views[RANKS];
+  void *positions = (void *)order_from(job, job->staying.n);
+  PRIM_TRY(prim_gather_raw(ctx, ranks.data, ranks.item_size, job->n, positions, order_type(job), 0,
+                           n, job->spare));
+  PRIM_TRY(prim_sort_pairs_raw(ctx, job->spare, ranks.type, positions,
+                               prim_size_of(order_type(job)), n, PRIM_ASCENDING));
+  PRIM_TRY(prim_bin_offsets_raw(ctx, job->spare, ranks.type, n, call->ranks, job->offsets,
+                                PRIM_UINT64, 0));
+  PRIM_TRY(prim_copy_to_host(ctx, job->offsets, (call->ranks + 1) * sizeof *job->sent, job->sent));
+  size_t n_valid = job->sent[call->ranks];
+  return n_valid < n ? refuse_rank(call, job, n_valid) : PRIM_OK;
 }
 
 static prim_status prepare(collective *call, void *work) {
   redistribution *job = work;
   PRIM_TRY(get_memory(call, job));
-  PRIM_TRY(order_by_rank(call, job));
-  set_leavers_apart(call, job);
+  memset(job->sent, 0, (call->ranks + 1) * sizeof *job->sent);
+  if (job->n > 0)
+    PRIM_TRY(set_leavers_apart(call, job));
+  if (job->staying.n < job->n)
+    PRIM_TRY(sort_leavers(call, job, job->n - job->staying.n));
+  size_t n_dropped = job->sent[0];
+  for (size_t r = 0; r <= call->ranks; r++)
+    job->sent[r] -= n_dropped;
+  job->leaving = (stretch){job->staying.n + n_dropped, job->sent[call->ranks]};
   return PRIM_OK;
 }
 
@@ -196,7 +209,7 @@ static prim_status gather(collective *call, const redistribution *job, size_t fi
 
 /* Gives places in the spare to the leavers of as many arrays as fit, which is at least one. */
 static size_t share_spare(const redistribution *job, size_t first_array, prim_array *packed) {
-  size_t n_leaving = job->to_lower.n + job->to_higher.n, used = 0, n_packed = 0;
+  size_t n_leaving = job->leaving.n, used = 0, n_packed = 0;
   for (; first_array + n_packed < job->n_arrays; n_packed++) {
     size_t size = job->in[first_array + n_packed].item_size;
     if (used + n_leaving * size > job->n * job->largest_item)
@@ -207,19 +220,13 @@ static size_t share_spare(const redistribution *job, size_t first_array, prim_ar
   return n_packed;
 }
 
-static prim_status pack(collective *call, const redistribution *job, size_t first_array,
-                        size_t n_arrays, const prim_array *packed) {
-  PRIM_TRY(gather(call, job, first_array, n_arrays, job->to_lower, packed, 0));
-  return gather(call, job, first_array, n_arrays, job->to_higher, packed, job->to_lower.n);
-}
-
 static prim_status move_leavers(collective *call, const redistribution *job) {
   prim_status status = PRIM_OK;
   prim_array packed[PRIM_MOST_ARRAYS];
   for (size_t first = 0, n_packed; first < job->n_arrays; first += n_packed) {
     n_packed = share_spare(job, first, packed);
     if (status == PRIM_OK)
-      status = pack(call, job, first, n_packed, packed);
+      status = gather(call, job, first, n_packed, job->leaving, packed, 0);
     for (size_t i = 0; i < n_packed; i++) {
       prim_status moved = prim_exchange(call, (routes){job->sent, job->received}, job->slots,
                                         packed[i], job->out[first + i].data);

@@ -150,11 +150,27 @@ static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *jo
   return PRIM_OK;
 }
 
-static prim_status enqueue_reduce(prim_context *ctx, const void *job, const prim_plan *plan) {
-  return fold_segments(ctx, job, plan, TOTAL_ENDING);
+static bool goes_by_segment(const prim_segmented_job *job) {
+  enum { LONG_SEGMENT = 128 };
+  prim_type type = job->fold.in_type;
+  return job->n / job->segments.n >= LONG_SEGMENT && job->fold.op == PRIM_SUM &&
+         job->fold.out_type == type &&
+         (type == PRIM_DOUBLE || prim_size_of(type) == sizeof(uint32_t));
 }
 
-const prim_back_end prim_gpu_segmented_reduce = {.plan = plan_fold, .enqueue = enqueue_reduce};
+static void plan_reduce(const prim_context *ctx, const void *job, prim_plan *plan) {
+  if (goes_by_segment(job))
+    prim_want_step(ctx, plan, &prim_gpu_reduce_by_segment, job);
+  else
+    plan_fold(ctx, job, plan);
+}
+
+static prim_status enqueue_reduce(prim_context *ctx, const void *job, const prim_plan *plan) {
+  return goes_by_segment(job) ? prim_dispatch(ctx, &prim_gpu_reduce_by_segment, job)
+                              : fold_segments(ctx, job, plan, TOTAL_ENDING);
+}
+
+const prim_back_end prim_gpu_segmented_reduce = {.plan = plan_reduce, .enqueue = enqueue_reduce};
 
 static prim_status enqueue_scan(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_segmented_job *job = work;

@@ -6,7 +6,9 @@ PRIM_INLINE uint32_t PRIM_JOIN(W(list), select)(index_rule rule, const WORD *in,
   enum { ROWS = PRIM_SLIDE_BATCH(sizeof(WORD)) };
   PRIM_UNROLL
   for (unsigned row = 0; row < ROWS; row++)
-    indices[row] = (WORD)(rule.base + stretch.first + at + prim_lane()) + row * PRIM_LANES;
+    indices[row] = (WORD)(rule.first + stretch.first + at + prim_lane()) + row * PRIM_LANES;
+  if (rule.clear || rule.lists_clear)
+    return unlike_flags(rule, stretch, at, ROWS) ^ (rule.lists_clear ? UINT32_MAX : 0);
   prim_word_flags flags = word_flags_of(rule);
   return prim_is_plain_batch(flags, stretch, at, ROWS)
              ? prim_plain_flags(flags, stretch.first + at, ROWS)
@@ -19,7 +21,7 @@ PRIM_INLINE uint32_t PRIM_JOIN(W(list), select)(index_rule rule, const WORD *in,
 
 static prim_status W(list)(prim_context *ctx, const prim_flagged_job *job) {
   PRIM_JOIN(W(list), job)
-  sweep = {.selector = {job->flags, job->indices.base},
+  sweep = {.selector = {job->flags, job->first, job->clear, job->lists_clear},
            .n = job->n,
            .out = job->indices.data,
            .n_kept = job->n_indices};

@@ -9,27 +9,6 @@
 
 enum { PARTITION = 1, COPY = 2, STAGED = 4, N_FORMS = 8 };
 
-typedef struct {
-  bool *choices;
-  size_t size;
-  test_array array;
-} test_flags;
-
-/* A set flag has one bit, anywhere. */
-static test_flags place_flags(prim_context *ctx, size_t n) {
-  test_flags flags = {.choices = random_choices(n), .size = (size_t)1 << random_below(4)};
-  unsigned char *bytes = allocate(n, flags.size);
-  for (size_t i = 0; i < n; i++) {
-    size_t bit = random_below(8 * flags.size);
-    bytes[i * flags.size + bit / 8] = (unsigned char)(flags.choices[i] << bit % 8);
-  }
-  flags.array = place(ctx, bytes, n, flags.size, random_skew(flags.size));
-  free(bytes);
-  return flags;
-}
-
-static void release_flags(test_flags flags) { release(flags.array), free(flags.choices); }
-
 static test_array place_random(prim_context *ctx, size_t n, size_t size, size_t skew) {
   void *items = allocate(n, size);
   fill_random_bytes(items, n * size);

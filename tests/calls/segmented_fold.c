@@ -133,6 +133,54 @@ TEST(every_shape_over_many_groups_of_tiles) {
                   by_back_end(kind == FEW_LONG ? 600000 : 100000, 100000, 1500000), kind);
 }
 
+TEST(sums_of_long_segments) {
+  static const prim_type types[] = {PRIM_UINT32, PRIM_FLOAT, PRIM_DOUBLE};
+  for (size_t i = 0; i < 2 * COUNT_OF(types); i++)
+    check_shape(ctx, (piecewise_case){{PRIM_SUM, types[i / 2], types[i / 2]}, 1}, PIECE_TOTAL,
+                by_back_end(20000, 50000, 2000000), i % 2 ? FEW_LONG : WHOLE_TILES);
+}
+
+/* The items stand in reverse, after a gap. */
+TEST(reducing_through_indices) {
+  enum { GAP = 3 };
+  for (size_t i = 0; i < N_PIECEWISE_CASES; i++) {
+    piecewise_case what = piecewise_case_at(i);
+    size_t n = random_below(by_back_end(3000, 40000, 99000)),
+           size = size_of(what.fold.in) * what.parts;
+    layout all = random_layout(n, (shape)random_below(N_SHAPES));
+    describe_case("case %zu, n %zu in %zu", i, n, all.n_segments);
+    char *items = telling_inputs(what.fold, n * what.parts), *reversed = allocate(n + GAP, size);
+    int64_t *indices = allocate(n, sizeof *indices);
+    for (size_t k = 0; k < n; k++)
+      memcpy(reversed + (size_t)(indices[k] = (int64_t)(GAP + n - 1 - k)) * size, items + k * size,
+             size);
+    void *found = first_contents(all, what, PIECE_TOTAL, items),
+         *expected = first_contents(all, what, PIECE_TOTAL, items);
+    for (size_t s = 0; s < all.n_segments; s++)
+      fold_piece(what, PIECE_TOTAL, items, all.offsets[s], all.offsets[s + 1], expected, s);
+    CHECK_OK(ctx, prim_segmented_reduce_indexed_raw(
+                      ctx, reversed, type_with_parts(what.fold.in, what.parts), n + GAP, indices,
+                      PRIM_INT64, n, all.offsets, PRIM_UINT64, 0, all.n_segments, what.fold.op,
+                      found, type_with_parts(what.fold.out, what.parts)));
+    check_folded(found, expected, what.fold.out, all.n_segments * what.parts);
+    free(items), free(reversed), free(indices), free(found), free(expected), free(all.offsets);
+  }
+}
+
+TEST(a_bad_index_or_offset_leaves_an_indexed_reduce_unwritten) {
+  const prim_status bad = PRIM_ERROR_ARGUMENT;
+  double in[] = {1, 2}, out[] = {7, 7};
+  int indices[] = {1, 1, 0, 2}, offsets[] = {0, 2, 3}, overrunning[] = {0, 2, 4};
+  CHECK_ERROR(ctx, prim_segmented_reduce_indexed(ctx, in, 2, indices, 4, offsets, 2, PRIM_SUM, out),
+              bad, "indices[3] is 2");
+  CHECK_ERROR(ctx,
+              prim_segmented_reduce_indexed(ctx, in, 2, indices, 3, overrunning, 2, PRIM_SUM, out),
+              bad, "offsets[2] is 4");
+  CHECK(out[0] == 7 && out[1] == 7);
+  CHECK_OK(ctx, prim_segmented_reduce_indexed(ctx, in, 2, indices, 3, offsets, 2, PRIM_SUM, out));
+  CHECK(out[0] == 4 && out[1] == 1);
+}
+
 TEST(floating_sums_have_the_same_bits_every_time) {
   layout all = random_layout(by_back_end(150000, 150000, 3000000), FEW_LONG);
   for (size_t round = 0; round < 4; round++) {

@@ -56,3 +56,17 @@ void check_untouched(const void *items, size_t from_byte, size_t bytes) {
 
 void *address_of(test_array array, bool is_staged) { return is_staged ? array.host : array.device; }
 void *result_in(test_array array, bool is_staged) { return is_staged ? array.host : fetch(array); }
+
+test_flags place_flags(prim_context *ctx, size_t n) {
+  test_flags flags = {.choices = random_choices(n), .size = (size_t)1 << random_below(4)};
+  unsigned char *bytes = allocate(n, flags.size);
+  for (size_t i = 0; i < n; i++) {
+    size_t bit = random_below(8 * flags.size);
+    bytes[i * flags.size + bit / 8] = (unsigned char)(flags.choices[i] << bit % 8);
+  }
+  flags.array = place(ctx, bytes, n, flags.size, random_skew(flags.size));
+  free(bytes);
+  return flags;
+}
+
+void release_flags(test_flags flags) { release(flags.array), free(flags.choices); }

@@ -8,6 +8,16 @@
 /* None, all, few, most, half, or in long runs. The caller frees them, as all that follows. */
 bool *random_choices(size_t n);
 
+typedef struct {
+  bool *choices;
+  size_t size;
+  test_array array;
+} test_flags;
+
+/* Of a random size. A set flag has one bit, anywhere. */
+test_flags place_flags(prim_context *ctx, size_t n);
+void release_flags(test_flags flags);
+
 /* The chosen items in order, and then the others. */
 void *chosen_first(const void *items, size_t item_size, const bool *choices, size_t n,
                    size_t *n_chosen);

@@ -41,6 +41,13 @@
   prim_flagged_indices_raw(ctx, flags, PRIM_FLAG_SIZE_OF(flags), n, indices,                       \
                            PRIM_OUT_TYPE_OF(indices), 0, n_indices)
 
+/* A list for each of n_columns runs of n_rows flags. List c starts at lists[c * n_rows], has
+ * counts[c] items, and calls its first flag `first`. */
+#define prim_flagged_indices_by_column(ctx, flags, n_rows, n_columns, first, lists, counts)        \
+  prim_flagged_indices_by_column_raw(ctx, flags, PRIM_FLAG_SIZE_OF(flags), n_rows, n_columns,      \
+                                     first, lists, PRIM_OUT_TYPE_OF(lists), counts,                \
+                                     PRIM_OUT_TYPE_OF(counts))
+
 PRIM_BEGIN_C
 PRIM_API prim_status prim_compact_raw(prim_context *ctx, void *data, size_t item_size,
                                       const void *flags, size_t flag_size, size_t n,
@@ -68,5 +75,10 @@ PRIM_API prim_status prim_remove_copy_raw(prim_context *ctx, const void *in, pri
 PRIM_API prim_status prim_flagged_indices_raw(prim_context *ctx, const void *flags,
                                               size_t flag_size, size_t n, void *indices,
                                               prim_type index_type, int base, size_t *n_indices);
+PRIM_API prim_status prim_flagged_indices_by_column_raw(prim_context *ctx, const void *flags,
+                                                        size_t flag_size, size_t n_rows,
+                                                        size_t n_columns, int64_t first,
+                                                        void *lists, prim_type index_type,
+                                                        void *counts, prim_type count_type);
 PRIM_END_C
 #endif

@@ -52,6 +52,7 @@ typedef struct prim_operand {
 typedef struct prim_choices {
   prim_op op;
   prim_direction direction;
+  int64_t shift; /* that is added to each index of a list, beside its base */
   double lo, hi;
   size_t rows, columns, pitch;
   int lo_rest, hi_rest; /* as in a prim_limit */

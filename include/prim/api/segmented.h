@@ -10,6 +10,12 @@
   prim_segmented_reduce_raw(ctx, in, PRIM_TYPE_OF(in), n, offsets, PRIM_TYPE_OF(offsets), 0,       \
                             n_segments, op, out, PRIM_OUT_TYPE_OF(out))
 
+/* The same, of the n items in[indices[i]]. */
+#define prim_segmented_reduce_indexed(ctx, in, n_in, indices, n, offsets, n_segments, op, out)     \
+  prim_segmented_reduce_indexed_raw(ctx, in, PRIM_TYPE_OF(in), n_in, indices,                      \
+                                    PRIM_TYPE_OF(indices), n, offsets, PRIM_TYPE_OF(offsets), 0,   \
+                                    n_segments, op, out, PRIM_OUT_TYPE_OF(out))
+
 /* `out` holds n items and may be `in`. */
 #define prim_segmented_inclusive_scan(ctx, in, n, offsets, n_segments, op, out)                    \
   prim_segmented_inclusive_scan_raw(ctx, in, PRIM_TYPE_OF(in), n, offsets, PRIM_TYPE_OF(offsets),  \
@@ -31,6 +37,10 @@ PRIM_API prim_status prim_segmented_reduce_raw(prim_context *ctx, const void *in
                                                size_t n, const void *offsets, prim_type offset_type,
                                                int base, size_t n_segments, prim_op op, void *out,
                                                prim_type out_type);
+PRIM_API prim_status prim_segmented_reduce_indexed_raw(
+    prim_context *ctx, const void *in, prim_type type, size_t n_in, const void *indices,
+    prim_type index_type, size_t n, const void *offsets, prim_type offset_type, int base,
+    size_t n_segments, prim_op op, void *out, prim_type out_type);
 PRIM_API prim_status prim_segmented_inclusive_scan_raw(prim_context *ctx, const void *in,
                                                        prim_type type, size_t n,
                                                        const void *offsets, prim_type offset_type,

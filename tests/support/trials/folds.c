@@ -113,6 +113,30 @@ static prim_status fold_segments(prim_context *ctx, const trial *t) {
       length(t, 2) - 1, op_of(t), at(t, 1), out_type(t));
 }
 
+static void prepare_indexed(trial *t) {
+  size_t n = t->chosen.n, n_segments, *offsets = random_offsets(t, &n_segments),
+         *indices = allocate(n, sizeof *indices);
+  const argument *in = add_folded(t, "in", fold_inputs(t, n), n, t->chosen.fold.fold.in, 0);
+  for (size_t i = 0; i < n; i++) {
+    size_t other = random_below(i + 1);
+    indices[i] = indices[other], indices[other] = i;
+  }
+  void *items = reference_gather(in->before, in->item_size, indices, n);
+  argument *out = add_output(t, "out", n_segments, 0);
+  for (size_t s = 0; s < n_segments; s++)
+    fold_piece(t->chosen.fold, PIECE_TOTAL, items, offsets[s], offsets[s + 1], out->after, s);
+  add_indices(t, "offsets", offsets, n_segments + 1, SCALES);
+  add_indices(t, "indices", indices, n, STRETCHES);
+  free(items);
+}
+
+static prim_status reduce_indexed(prim_context *ctx, const trial *t) {
+  choices c = t->chosen;
+  return prim_segmented_reduce_indexed_raw(
+      ctx, at(t, 0), in_type(t), length(t, 0), at(t, 3), c.index_type, length(t, 3), at(t, 2),
+      c.index_type, c.base, length(t, 2) - 1, op_of(t), at(t, 1), out_type(t));
+}
+
 /* Adds the keys, the runs' keys and their number. Returns where each run starts, and then n. */
 static size_t *add_runs(trial *t, size_t *n_runs) {
   size_t n = t->chosen.n, *starts = allocate(n + 1, sizeof *starts);
@@ -173,6 +197,7 @@ static const call_entry calls[] = {
     {"prim_inclusive_scan", prepare_scan, scan, TAKES_FOLD, 0},
     {"prim_exclusive_scan", prepare_scan, scan, TAKES_FOLD, EXCLUSIVE},
     {"prim_segmented_reduce", prepare_segmented, fold_segments, SEGMENTED, REDUCES},
+    {"prim_segmented_reduce_indexed", prepare_indexed, reduce_indexed, SEGMENTED, 0},
     {"prim_segmented_inclusive_scan", prepare_segmented, fold_segments, SEGMENTED, 0},
     {"prim_segmented_exclusive_scan", prepare_segmented, fold_segments, SEGMENTED, EXCLUSIVE},
     {"prim_reduce_by_key", prepare_by_key, reduce_by_key, TAKES_TYPE | TAKES_FOLD, 0},

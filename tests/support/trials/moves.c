@@ -83,6 +83,37 @@ static prim_status flagged_indices(prim_context *ctx, const trial *t) {
                                   t->chosen.index_type, t->chosen.base, at(t, 2));
 }
 
+/* The columns are as many as divide the flags. Only one from 0 can be stretched. */
+static void prepare_column_lists(trial *t) {
+  size_t n = t->chosen.n, n_columns = t->chosen.can_stretch ? 1 : 1 + random_below(t->chosen.m + 1);
+  while (n % n_columns)
+    n_columns--;
+  size_t n_rows = n / n_columns;
+  t->chosen.base = 0;
+  t->pitch = t->chosen.can_stretch ? 0 : random_below(1000);
+  bool *keeps = add_flags(t, "flags");
+  argument *lists = add_indices(t, "lists", NULL, n, WRITTEN | POSITIONS),
+           *counts = add_indices(t, "counts", NULL, n_columns, WRITTEN | SCALES);
+  for (size_t column = 0; column < n_columns; column++) {
+    size_t n_set = 0;
+    for (size_t row = 0; row < n_rows; row++)
+      if (keeps[column * n_rows + row])
+        expect_index(t, lists, column * n_rows + n_set++, t->pitch + row);
+    expect_index(t, counts, column, n_set);
+    if (t->chosen.can_stretch)
+      expect_only(lists, n_set);
+  }
+  free(keeps);
+}
+
+static prim_status column_lists(prim_context *ctx, const trial *t) {
+  choices c = t->chosen;
+  size_t n_columns = length(t, 2) + (length(t, 2) == 0);
+  return prim_flagged_indices_by_column_raw(ctx, at(t, 0), c.flag_size, length(t, 0) / n_columns,
+                                            n_columns, (int64_t)t->pitch, at(t, 1), c.index_type,
+                                            at(t, 2), c.index_type);
+}
+
 static bool *add_value(trial *t, const void *items) {
   choices c = t->chosen;
   void *value = chosen_keys(t, 1);
@@ -212,6 +243,8 @@ static const call_entry calls[] = {
     {"prim_compact_arrays", prepare_compact_arrays, compact_arrays, FLAGGED, 0},
     {"prim_flagged_indices", prepare_flagged_indices, flagged_indices, TAKES_FLAG_SIZE | INDICES,
      0},
+    {"prim_flagged_indices_by_column", prepare_column_lists, column_lists,
+     TAKES_FLAG_SIZE | TAKES_INDEX_TYPE, 0},
     {"prim_unique", prepare_filter, filter, TAKES_TYPE, UNIQUE},
     {"prim_unique_copy", prepare_filter, filter, TAKES_TYPE, UNIQUE | COPIES},
     {"prim_remove", prepare_filter, filter, TAKES_TYPE, 0},
