@@ -3,6 +3,12 @@
 set(PRIM_EMULATOR_LANES "" CACHE STRING "Warp widths to test on the emulator, such as 32;64")
 option(PRIM_TEST_ON_GPU "Run the suite on a GPU too, and fail if there is none" OFF)
 
+# Optimising tests and emulated kernels further takes longer than it saves. A GPU's instances of
+# templates are compiled as users' are.
+if(NOT PRIM_OFFLOAD_KIND STREQUAL gpu)
+  add_compile_options($<$<COMPILE_LANGUAGE:C>:-O1>)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 file(GLOB trial_sources CONFIGURE_DEPENDS support/trials/*.c)
 file(GLOB call_sources CONFIGURE_DEPENDS calls/*.c)
@@ -40,8 +46,10 @@ endif()
 set(suite_inputs $<TARGET_OBJECTS:prim_call_tests> $<TARGET_OBJECTS:prim_openmp_tests>
                  ${kernel_inputs})
 
+add_custom_target(prim_suites)
 function(add_suite name library)
   add_executable(${name} ${suite_inputs})
+  add_dependencies(prim_suites ${name})
   target_link_libraries(${name} PRIVATE ${library} prim_settings ${OpenMP_C_LIBRARIES}
                                         Threads::Threads ${CMAKE_DL_LIBS} m)
 endfunction()

@@ -23,6 +23,11 @@ void prim_steps_want_shorter_sorts(const prim_context *ctx, prim_plan *plan,
     prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_sort, prim_gpu_merge_sort), job);
 }
 
+void prim_steps_want_merge(const prim_context *ctx, prim_plan *plan, const prim_merge_job *job) {
+  if (job->a.n + job->b.n > 0)
+    prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_merge, prim_gpu_merge), job);
+}
+
 void prim_steps_want_list(const prim_context *ctx, prim_plan *plan, const prim_flagged_job *job) {
   prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_flagged_indices, prim_gpu_flagged_indices),
                  job);

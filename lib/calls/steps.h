@@ -7,6 +7,7 @@
 #include <prim/api/view.h>
 
 #include "lib/backend/compact.h"
+#include "lib/backend/merge.h"
 #include "lib/backend/scan.h"
 #include "lib/backend/sort.h"
 
@@ -17,6 +18,8 @@ PRIM_API void prim_steps_want_sort(const prim_context *ctx, prim_plan *plan,
                                    const prim_sort_job *job);
 PRIM_API void prim_steps_want_shorter_sorts(const prim_context *ctx, prim_plan *plan,
                                             const prim_sort_job *job);
+PRIM_API void prim_steps_want_merge(const prim_context *ctx, prim_plan *plan,
+                                    const prim_merge_job *job);
 PRIM_API void prim_steps_want_list(const prim_context *ctx, prim_plan *plan,
                                    const prim_flagged_job *job);
 

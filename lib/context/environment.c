@@ -22,9 +22,10 @@ static int number_in(const char *variable) {
 }
 
 prim_local_rank prim_rank_on_node(void) {
-  /* An MPI launcher's own variable comes first: under it, Slurm's counts its daemons. */
-  static const char *const variables[] = {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID",
-                                          "SLURM_LOCALID"};
+  /* Inner launchers come first: under one, an outer one's variable counts its daemons. */
+  static const char *const variables[] = {
+      "OMPI_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID",
+      "PALS_LOCAL_RANKID",          "FLUX_TASK_LOCAL_ID",        "SLURM_LOCALID"};
   for (size_t i = 0; i < PRIM_COUNT_OF(variables); i++) {
     int number = number_in(variables[i]);
     if (number >= 0)

@@ -1,5 +1,5 @@
 /* Each rank sorts a copy of its items, and the ranks find where to cut the copies. The parts land
- * in the callers' arrays in rank order, so a second stable sort there keeps equal keys in order. */
+ * in the callers' arrays in rank order, so merging them there keeps equal keys in order. */
 #include "sort.h"
 
 #include "places.h"
@@ -28,11 +28,16 @@ static prim_status get_memory(collective *call, sort_job *job) {
   return prim_steps_pin(call->ctx, prim_table_bytes(call->ranks) + slot_bytes, &job->pinned);
 }
 
+static prim_status copy_items(prim_context *ctx, const prim_sort_job *from,
+                              const prim_sort_job *to) {
+  PRIM_TRY(prim_steps_copy(ctx, from->keys, from->n * prim_size_of(from->key_type), to->keys));
+  return prim_steps_copy(ctx, from->values, from->n * from->value_size, to->values);
+}
+
 static prim_status sort_copy(collective *call, const sort_job *job) {
   prim_context *ctx = call->ctx;
   const prim_sort_job *own = &job->own, *copy = &job->copy;
-  PRIM_TRY(prim_steps_copy(ctx, own->keys, own->n * prim_size_of(own->key_type), copy->keys));
-  PRIM_TRY(prim_steps_copy(ctx, own->values, own->n * own->value_size, copy->values));
+  PRIM_TRY(copy_items(ctx, own, copy));
   PRIM_TRY(sort_here(call, job, copy));
   summary *items = &call->votes.items;
   PRIM_TRY(
@@ -53,6 +58,11 @@ static void plan_sort(collective *call, void *work, prim_plan *plan) {
   prim_steps_want_sort(call->ctx, plan, own);
   if (call->ranks == 1)
     return;
+  prim_steps_want_merge(call->ctx, plan,
+                        &(prim_merge_job){.a.n = own->n,
+                                          .key_type = own->key_type,
+                                          .direction = own->direction,
+                                          .value_size = own->value_size});
   prim_want_piece(plan, COPIED_KEYS, own->n, prim_size_of(own->key_type));
   prim_want_piece(plan, COPIED_VALUES, own->n, own->value_size);
 }
@@ -71,11 +81,52 @@ static void join_ranges(const void *job, ballot *left, const ballot *right) {
   range->places.greatest = PRIM_GREATER(range->places.greatest, right->items.places.greatest);
 }
 
-static size_t count_senders(const collective *call, routes route) {
-  size_t senders = 0;
-  for (size_t r = 0; r < call->ranks; r++)
-    senders += route.received[r] < route.received[r + 1];
-  return senders;
+/* A radix sort makes a pass for each byte of the keys, and halving the runs takes about as long. */
+enum { MOST_MERGED_RUNS = 16 };
+
+/* Where the part of each rank that has sent any starts, and then the end. */
+typedef struct {
+  size_t n, starts[MOST_MERGED_RUNS + 1];
+} run_list;
+
+static bool list_runs(const collective *call, routes route, run_list *runs) {
+  *runs = (run_list){0};
+  for (size_t r = 0; r < call->ranks; r++) {
+    if (route.received[r] == route.received[r + 1])
+      continue;
+    if (runs->n == MOST_MERGED_RUNS)
+      return false;
+    runs->starts[++runs->n] = route.received[r + 1];
+  }
+  return true;
+}
+
+static prim_status merge_range(collective *call, const sort_job *job, const prim_sort_job *from,
+                               size_t first, size_t middle, size_t end, const prim_sort_job *to) {
+  prim_layout layout = prim_layout_of(from->key_type, from->direction, from->value_size);
+  prim_columns a = prim_columns_from(layout, prim_columns_of(from->keys, from->values), first),
+               b = prim_columns_from(layout, a, middle - first),
+               out = prim_columns_from(layout, prim_columns_of(to->keys, to->values), first);
+  if (!job->has_values)
+    return prim_merge_raw(call->ctx, a.keys, from->key_type, middle - first, b.keys, end - middle,
+                          from->direction, out.keys);
+  return prim_merge_pairs_raw(call->ctx, a.keys, from->key_type, a.values, from->value_size,
+                              middle - first, b.keys, b.values, end - middle, from->direction,
+                              out.keys, out.values);
+}
+
+/* The runs go back and forth between the caller's arrays and the copy, and end in the former. */
+static prim_status merge_runs(collective *call, const sort_job *job, const run_list *runs) {
+  const prim_sort_job *from = &job->own, *to = &job->copy;
+  for (size_t width = 1; width < runs->n; width *= 2) {
+    for (size_t run = 0; run < runs->n; run += 2 * width)
+      PRIM_TRY(merge_range(call, job, from, runs->starts[run],
+                           runs->starts[PRIM_LESSER(run + width, runs->n)],
+                           runs->starts[PRIM_LESSER(run + 2 * width, runs->n)], to));
+    const prim_sort_job *emptied = from;
+    from = to, to = emptied;
+  }
+  return from == &job->own ? PRIM_OK : copy_items(call->ctx, from, to);
 }
 
 static prim_status finish(collective *call, void *work) {
@@ -93,7 +144,8 @@ static prim_status finish(collective *call, void *work) {
   if (job->has_values && !call->is_over)
     PRIM_TRY(prim_exchange(call, route, slots, values, own->values));
   PRIM_TRY(status);
-  return count_senders(call, route) > 1 ? sort_here(call, job, own) : PRIM_OK;
+  run_list runs;
+  return list_runs(call, route, &runs) ? merge_runs(call, job, &runs) : sort_here(call, job, own);
 }
 
 prim_status prim_sort_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {

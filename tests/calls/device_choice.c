@@ -69,6 +69,20 @@ TEST(require_gpu_names_the_cause) {
   prim_context_destroy(relaxed);
 }
 
+TEST(each_launcher_wins_over_those_that_it_may_run_under) {
+  static const char *const outermost_first[] = {
+      "SLURM_LOCALID",   "FLUX_TASK_LOCAL_ID",        "PALS_LOCAL_RANKID",
+      "MPI_LOCALRANKID", "MV2_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_RANK"};
+  if (count_devices() == 0)
+    SKIP("there is no device to choose");
+  for (size_t i = 0; i < COUNT_OF(outermost_first); i++) {
+    set_variable(outermost_first[i], (char[]){(char)('1' + i), 0});
+    check_choice(PRIM_RANK_DEVICE, (int)(i + 1) % count_devices(), outermost_first[i]);
+  }
+  for (size_t i = 0; i < COUNT_OF(outermost_first); i++)
+    set_variable(outermost_first[i], NULL);
+}
+
 TEST(by_rank_on_the_node) {
   static const struct {
     const char *open_mpi, *mpich, *slurm;

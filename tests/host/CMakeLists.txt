@@ -4,6 +4,8 @@ add_executable(prim_host_tests $<TARGET_OBJECTS:prim_call_tests> host_threads.c 
 target_link_libraries(prim_host_tests PRIVATE prim::prim prim_settings OpenMP::OpenMP_C
                                               Threads::Threads m)
 
+add_dependencies(prim_suites prim_host_tests)
+
 function(add_host_test name environment)
   add_test(NAME host.${name} COMMAND prim_host_tests --on host ${ARGN})
   set_tests_properties(host.${name} PROPERTIES LABELS host TIMEOUT 600 ENVIRONMENT "${environment}")
@@ -29,6 +31,7 @@ if(NOT PRIM_SANITIZE) # the sanitizers replace malloc too
   add_executable(prim_no_malloc_tests no_malloc.c
                  $<FILTER:$<TARGET_OBJECTS:prim_call_tests>,INCLUDE,/support/>)
   add_dependencies(prim_no_malloc_tests prim_call_tests)
+  add_dependencies(prim_suites prim_no_malloc_tests)
   target_link_libraries(prim_no_malloc_tests PRIVATE prim::prim prim_settings Threads::Threads m)
   add_test(NAME host.no_malloc COMMAND prim_no_malloc_tests --on host)
   set_tests_properties(host.no_malloc PROPERTIES LABELS host)

@@ -27,3 +27,8 @@ endif()
 foreach(test IN LISTS tests)
   add_package_test(${test})
 endforeach()
+
+# This one builds the whole library again.
+if(fetch_content IN_LIST tests)
+  set_property(TEST package.fetch_content APPEND PROPERTY LABELS release)
+endif()
