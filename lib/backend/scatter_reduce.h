@@ -33,15 +33,6 @@ static inline bool prim_is_fixed_point_sum(const prim_scattering *s) {
   return s->op == PRIM_SUM && s->kind >= PRIM_SINGLES;
 }
 
-enum { PRIM_MOST_USUAL_BINS = (1 << 30) - 1 };
-
-/* These get code in which the sizes are constants. */
-static inline bool prim_is_usual_deposit(const prim_scattering *s) {
-  return s->binning.keys.size == sizeof(uint32_t) && !s->binning.mask.size &&
-         s->binning.n_bins <= PRIM_MOST_USUAL_BINS && s->width == 1 &&
-         s->values.size == s->out.size;
-}
-
 /* Then it pays to visit only the slots that items name, and the others need not be written. */
 static inline bool prim_has_few_items(const prim_scattering *s) {
   return !s->starts_from_zero && s->binning.n > 0 && s->binning.n < s->binning.n_bins / 8;

@@ -6,17 +6,43 @@
 #include "lib/backend/folding.h"
 #include "loops.h"
 
-/* Good indices and offsets are not negative. */
+enum { SHORT_SEGMENT = 64 };
+
+/* Good indices are not negative. */
+INLINE uint64_t fold_items(prim_indices indices, prim_folding folding, size_t first, size_t end) {
+  uint64_t total = first < end ? folding.neutral : folding.identity;
+  indices.is_signed = false;
+  for (size_t i = first; i < end; i++)
+    total = prim_combine(folding.operation, total,
+                         prim_read_word(folding.in, prim_index_at(indices, i)));
+  return total;
+}
+
+/* Short pieces are joined as a binary counter carries, so that a long sum does not swallow its
+ * terms. */
+INLINE uint64_t fold_in_pairs(prim_indices indices, prim_folding folding, size_t first,
+                              size_t end) {
+  uint64_t waiting[64], total = folding.neutral;
+  size_t n_waiting = 0;
+  for (size_t pieces = 1; first < end; first += SHORT_SEGMENT, pieces++) {
+    uint64_t piece = fold_items(indices, folding, first, PRIM_LESSER(first + SHORT_SEGMENT, end));
+    for (size_t left = pieces; left % 2 == 0; left /= 2)
+      piece = prim_combine(folding.operation, waiting[--n_waiting], piece);
+    waiting[n_waiting++] = piece;
+  }
+  while (n_waiting > 0)
+    total = prim_combine(folding.operation, waiting[--n_waiting], total);
+  return total;
+}
+
 INLINE void fold_segments(prim_segmented_job job, prim_folding folding, size_t first, size_t end) {
-  job.indices.is_signed = job.segments.offsets.is_signed = false;
+  job.segments.offsets.is_signed = false;
   for (size_t s = first; s < end; s++) {
-    size_t i = prim_index_at(job.segments.offsets, s),
-           last = prim_index_at(job.segments.offsets, s + 1);
-    uint64_t total = i < last ? folding.neutral : folding.identity;
-    for (; i < last; i++)
-      total = prim_combine(folding.operation, total,
-                           prim_read_word(folding.in, prim_index_at(job.indices, i)));
-    prim_write_word(folding.out, s, total);
+    size_t from = prim_index_at(job.segments.offsets, s),
+           to = prim_index_at(job.segments.offsets, s + 1);
+    prim_write_word(folding.out, s,
+                    to - from <= SHORT_SEGMENT ? fold_items(job.indices, folding, from, to)
+                                               : fold_in_pairs(job.indices, folding, from, to));
   }
 }
 

@@ -170,7 +170,7 @@ static void plan_tallies(const prim_context *ctx, const void *job, prim_plan *pl
 static prim_status enqueue_sweeps(prim_context *ctx, tallying args) {
   if (!args.has_limbs)
     return sweep_words_launch(ctx, args.teams, THREADS, args);
-  bool is_usual = prim_is_usual_deposit(&args.job) && args.range.first == 0;
+  bool is_usual = is_usual_deposit(&args.job) && args.range.first == 0;
   PRIM_TRY((is_usual ? sweep_usual_anchors_launch : sweep_anchors_launch)(ctx, args.teams, THREADS,
                                                                           args));
   return (is_usual ? sweep_usual_limbs_launch : sweep_limbs_launch)(ctx, args.teams, THREADS, args);

@@ -33,11 +33,13 @@ typedef struct {
 
 #define NO_BIN UINT32_MAX
 
+enum { MOST_USUAL_BINS = (1 << 30) - 1 };
+
 /* The emulator must reach a second range. */
 #ifdef PRIM_ARCH_HEADER
 enum { LONGEST_RANGE = 30000 };
 #else
-enum { LONGEST_RANGE = PRIM_MOST_USUAL_BINS };
+enum { LONGEST_RANGE = MOST_USUAL_BINS };
 #endif
 
 /* Of one component, in the team's copy and from the range's first bin. */

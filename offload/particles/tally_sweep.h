@@ -142,10 +142,16 @@ PRIM_INLINE void sweep(const tallying *args, sweep_kind kind, size_t team) {
     sweep_tile(args, kind, args->range, team);
 }
 
+/* These get code in which the sizes are constants. */
+static inline bool is_usual_deposit(const prim_scattering *s) {
+  return s->binning.keys.size == sizeof(uint32_t) && !s->binning.mask.size &&
+         s->binning.n_bins <= MOST_USUAL_BINS && s->width == 1 && s->values.size == s->out.size;
+}
+
 /* The job as it is, but with constants. */
 PRIM_INLINE prim_scattering as_usual_deposit(prim_scattering s, uint8_t size) {
   s.binning.keys.size = sizeof(uint32_t), s.binning.mask.size = 0;
-  s.binning.n_bins &= PRIM_MOST_USUAL_BINS, s.width = 1;
+  s.binning.n_bins &= MOST_USUAL_BINS, s.width = 1;
   s.values = (prim_column){s.values.data, .size = size, .stride = size};
   s.out = (prim_column){s.out.data, .size = size, .stride = size};
   return s;

@@ -91,6 +91,32 @@ TEST(sums_and_maxima_in_every_layout) {
   }
 }
 
+/* An item that is masked out has any index. */
+TEST(masked_rows_of_floats_into_doubles) {
+  enum { WIDTH = 3 };
+  for (int round = 0; round < 2; round++) {
+    size_t n = 1000 + random_below(many_particles() / 4), n_cells = round ? 9 * n : n / 20;
+    float *values = allocate(n * WIDTH, sizeof *values);
+    int64_t *cells = allocate(n, sizeof *cells);
+    short *mask = allocate(n, sizeof *mask);
+    double *grid = allocate(n_cells * WIDTH, sizeof *grid),
+           *expected = allocate(n_cells * WIDTH, sizeof *grid);
+    for (size_t i = 0; i < n * WIDTH; i++) {
+      if (i % WIDTH == 0) {
+        mask[i / WIDTH] = (short)(random_below(3) << 8);
+        cells[i / WIDTH] = (int64_t)random_below(n_cells) - (mask[i / WIDTH] ? 0 : 5);
+      }
+      values[i] = (float)random_below(2000) - 1000;
+      if (mask[i / WIDTH])
+        expected[(size_t)cells[i / WIDTH] * WIDTH + i % WIDTH] += values[i];
+    }
+    CHECK_OK(ctx, prim_scatter_reduce_rows_masked(ctx, values, WIDTH, cells, mask, n, PRIM_SUM,
+                                                  grid, n_cells));
+    CHECK_ITEMS(grid, expected, n_cells * WIDTH, sizeof *grid);
+    free(values), free(cells), free(mask), free(grid), free(expected);
+  }
+}
+
 TEST(a_slot_that_holds_a_nan_keeps_its_bits) {
   enum { N_CELLS = 100 };
   uint64_t old[N_CELLS];
@@ -117,12 +143,14 @@ static void check_accuracy(prim_context *ctx, prim_type type, size_t n, size_t n
     p.cells[i / WIDTH] = (int32_t)random_below(n_cells);
     set_number(values, type, i, pool.values[random_below(POOL_SIZE)] * (random_below(2) ? 1 : -1));
   }
+  for (size_t slot = 0; slot < n_slots; slot += 2)
+    set_number(old, type, slot, pool.values[random_below(POOL_SIZE)]);
   void *exact = deposit(ctx, p, values, type, WIDTH, PRIM_EXACT_SUM, old),
        *quick = deposit(ctx, p, values, type, WIDTH, PRIM_SUM, old);
   for (size_t slot = 0; slot < n_slots; slot++) {
     decimal_sum sum = {0};
-    long double largest = 0, terms = 0;
-    add_decimal(0, 1, &sum);
+    long double largest = fabsl(number_at(old, type, slot)), terms = 0;
+    add_decimal((double)number_at(old, type, slot), 1, &sum);
     for (size_t i = slot % WIDTH; i < n * WIDTH; i += WIDTH)
       if ((size_t)p.cells[i / WIDTH] == slot / WIDTH) {
         add_decimal((double)number_at(values, type, i), 1, &sum);

@@ -167,6 +167,16 @@ TEST(reducing_through_indices) {
   }
 }
 
+TEST(a_long_indexed_sum_keeps_its_small_terms) {
+  size_t n = by_back_end(100000, 1000000, 1000000), offsets[] = {0, n};
+  int *indices = allocate(n, sizeof *indices);
+  float tenth = 0.1f, sum;
+  CHECK_OK(ctx,
+           prim_segmented_reduce_indexed(ctx, &tenth, 1, indices, n, offsets, 1, PRIM_SUM, &sum));
+  CHECK(fabs(sum / ((double)tenth * (double)n) - 1) < 1e-5);
+  free(indices);
+}
+
 TEST(a_bad_index_or_offset_leaves_an_indexed_reduce_unwritten) {
   const prim_status bad = PRIM_ERROR_ARGUMENT;
   double in[] = {1, 2}, out[] = {7, 7};

@@ -14,19 +14,23 @@ typedef struct {
 /* The last two are for few items, which open and close their own slots. */
 typedef enum { ANCHORS, TOTALS, OPENS, CLOSES } sweep_kind;
 
-/* Of a slot. It is above every anchor. */
+/* Of a bin's first slot. It is above every anchor. */
 #define CLOSED UINT32_MAX
 
-/* This and sweep_usual stand apart so that the usual loops keep all they need in registers. */
+/* This and sweep_chunk stand apart so that the usual loops keep all they need in registers. */
 __attribute__((noinline)) static void add_rare_term(prim_int_128 *total, uint64_t bits, size_t size,
                                                     uint32_t anchor) {
   *total += prim_total_of(bits, size, anchor);
 }
 
+INLINE unsigned exponent_of(uint64_t bits, size_t size) {
+  return (unsigned)(bits >> prim_fraction_bits(size)) & prim_top_exponent(size);
+}
+
 /* Most terms are normal numbers that lose no bits. */
 INLINE void add_term(prim_int_128 *total, uint64_t bits, size_t size, uint32_t anchor) {
   uint64_t one = (uint64_t)1 << prim_fraction_bits(size), minus = 0 - (bits >> (8 * size - 1));
-  unsigned exponent = (unsigned)(bits >> prim_fraction_bits(size)) & prim_top_exponent(size),
+  unsigned exponent = exponent_of(bits, size),
            lift = exponent + PRIM_ANCHOR_OF_SUBNORMALS + prim_guard_bits(size) - anchor;
   if (__builtin_expect(lift <= prim_guard_bits(size) && exponent > 0 &&
                            prim_is_finite_anchor(anchor, size),
@@ -36,76 +40,122 @@ INLINE void add_term(prim_int_128 *total, uint64_t bits, size_t size, uint32_t a
     add_rare_term(total, bits, size, anchor);
 }
 
-INLINE void open_slot(const summer *sums, const prim_scattering *job, size_t slot) {
-  sums->anchors[slot] = prim_anchor_of(prim_old_word(job, slot), job->out.size);
-  sums->totals[slot] = 0;
+/* `size` is the output's, as a constant, here and below. */
+INLINE uint64_t old_bits(const prim_scattering *job, size_t size, size_t slot) {
+  return job->starts_from_zero ? 0 : prim_bits_at(job->out.data, size, slot);
 }
 
-INLINE void close_slot(const summer *sums, const prim_scattering *job, size_t slot) {
-  uint64_t old = prim_old_word(job, slot);
-  uint32_t anchor = sums->anchors[slot];
-  prim_int_128 terms = 0;
-  for (size_t group = 0; group < sums->groups; group++)
-    terms += sums->totals[group * prim_slots_of(job) + slot];
-  if (job->starts_from_zero || !prim_keeps_old(old, terms, job->out.size, anchor))
-    prim_write_word(job->out, slot, prim_close_fixed(old, terms, job->out.size, anchor));
-}
-
-static void sweep_items(summer sums, prim_scattering job, sweep_kind kind, range bins,
-                        range items) {
-  size_t size = job.out.size;
-  for (size_t i = items.first; i < items.end; i++) {
-    uint64_t bin = checked_bin_at(&job.binning, i);
-    for (size_t c = 0; c < job.width && is_in(bins, bin); c++) {
-      size_t slot = bin * job.width + c;
-      uint64_t word = prim_read_word(job.values, i * job.width + c);
-      if (kind == TOTALS) {
-        add_term(&sums.totals[slot], word, size, sums.anchors[slot]);
-      } else if (kind == ANCHORS) {
-        sums.anchors[slot] = PRIM_GREATER(sums.anchors[slot], prim_anchor_of(word, size));
-      } else if (kind == OPENS) {
-        open_slot(&sums, &job, slot);
-      } else if (sums.anchors[slot] != CLOSED) {
-        close_slot(&sums, &job, slot);
-        sums.anchors[slot] = CLOSED;
-      }
-    }
+INLINE void open_slots_as(const summer *sums, size_t size, range slots) {
+  for (size_t slot = slots.first; slot < slots.end; slot++) {
+    sums->anchors[slot] = prim_anchor_of(old_bits(&sums->all.job, size, slot), size);
+    sums->totals[slot] = 0;
   }
 }
 
-/* `kind` and `size` are constants. Slots count from the first of the bins. */
-INLINE void sweep_usual_as(const summer *sums, sweep_kind kind, size_t size, range bins,
-                           range items) {
+INLINE void close_slots_as(const summer *sums, size_t size, range slots) {
   const prim_scattering *job = &sums->all.job;
-  const prim_bits_32 *key = (const prim_bits_32 *)job->binning.keys.data + items.first,
-                     *end = key + (items.end - items.first);
-  const char *value = job->values.data + items.first * size;
-  uint32_t first_key = (uint32_t)bins.first + job->binning.base,
-           n_bins = (uint32_t)(bins.end - bins.first), *anchors = sums->anchors + bins.first;
-  prim_int_128 *totals = sums->totals + bins.first;
-  for (; key < end; key++, value += size) {
-    uint32_t slot = *key - first_key;
-    uint64_t bits = prim_bits_at(value, size, 0);
-    if (slot >= n_bins)
-      continue;
-    if (kind == TOTALS)
-      add_term(&totals[slot], bits, size, anchors[slot]);
-    else
-      anchors[slot] = PRIM_GREATER(anchors[slot], prim_anchor_of(bits, size));
+  for (size_t slot = slots.first; slot < slots.end; slot++) {
+    uint64_t old = old_bits(job, size, slot);
+    uint32_t anchor = sums->anchors[slot];
+    prim_int_128 terms = sums->totals[slot];
+    for (size_t group = 1; group < sums->groups; group++)
+      terms += sums->totals[group * prim_slots_of(job) + slot];
+    if (job->starts_from_zero || !prim_keeps_old(old, terms, size, anchor))
+      prim_set_bits(job->out.data, size, slot, prim_close_fixed(old, terms, size, anchor));
   }
 }
 
-__attribute__((noinline)) static void sweep_usual(const summer *sums, sweep_kind kind, range bins,
-                                                  range items) {
+static void visit_slots(const summer *sums, sweep_kind kind, range slots) {
   bool is_single = sums->all.job.out.size == sizeof(float);
-  if (kind == TOTALS && is_single)
-    sweep_usual_as(sums, TOTALS, sizeof(float), bins, items);
-  else if (kind == TOTALS)
-    sweep_usual_as(sums, TOTALS, sizeof(double), bins, items);
+  if (kind == OPENS && is_single)
+    open_slots_as(sums, sizeof(float), slots);
+  else if (kind == OPENS)
+    open_slots_as(sums, sizeof(double), slots);
   else if (is_single)
-    sweep_usual_as(sums, ANCHORS, sizeof(float), bins, items);
+    close_slots_as(sums, sizeof(float), slots);
   else
-    sweep_usual_as(sums, ANCHORS, sizeof(double), bins, items);
+    close_slots_as(sums, sizeof(double), slots);
+}
+
+static range slots_of(const summer *sums, range bins) {
+  return (range){bins.first * sums->all.job.width, bins.end * sums->all.job.width};
+}
+
+static void visit_named_slots(const summer *sums, sweep_kind kind, range bins, range items) {
+  for (size_t i = items.first; i < items.end; i++) {
+    uint64_t bin = checked_bin_at(&sums->all.job.binning, i);
+    range slots = slots_of(sums, (range){bin, bin + 1});
+    if (!is_in(bins, bin) || (kind == CLOSES && sums->anchors[slots.first] == CLOSED))
+      continue;
+    visit_slots(sums, kind, slots);
+    if (kind == CLOSES)
+      sums->anchors[slots.first] = CLOSED;
+  }
+}
+
+/* `kind` is a constant, and so is `is_plain`, which says that an item is one number like those of
+ * the output. Bins count from the first of the range. */
+INLINE void sweep_items_as(const summer *sums, sweep_kind kind, size_t size, bool is_plain,
+                           range bins, range items, const uint64_t *of_item) {
+  const prim_scattering *job = &sums->all.job;
+  size_t width = is_plain ? 1 : job->width, value_size = is_plain ? size : job->values.size;
+  const char *value = job->values.data + items.first * width * value_size;
+  uint32_t *anchors = sums->anchors + bins.first * width;
+  prim_int_128 *totals = sums->totals + bins.first * width;
+  for (size_t i = 0; i < items.end - items.first; i++, value += width * value_size)
+    for (size_t c = 0; c < width && of_item[i] < bins.end - bins.first; c++) {
+      size_t slot = of_item[i] * width + c;
+      uint64_t bits =
+          value_size == size
+              ? prim_bits_at(value, size, c)
+              : prim_word_of_double((double)prim_float_in(prim_bits_at(value, sizeof(float), c)));
+      if (kind == TOTALS)
+        add_term(&totals[slot], bits, size, anchors[slot]);
+      else if (exponent_of(bits, size) + PRIM_ANCHOR_OF_SUBNORMALS > anchors[slot])
+        anchors[slot] = PRIM_GREATER(anchors[slot], prim_anchor_of(bits, size));
+    }
+}
+
+INLINE void sweep_items_of(const summer *sums, sweep_kind kind, range bins, range items,
+                           const uint64_t *of_item) {
+  const prim_scattering *job = &sums->all.job;
+  bool is_single = job->out.size == sizeof(float),
+       is_plain = job->width == 1 && job->values.size == job->out.size;
+  if (is_plain && is_single)
+    sweep_items_as(sums, kind, sizeof(float), true, bins, items, of_item);
+  else if (is_plain)
+    sweep_items_as(sums, kind, sizeof(double), true, bins, items, of_item);
+  else if (is_single)
+    sweep_items_as(sums, kind, sizeof(float), false, bins, items, of_item);
+  else
+    sweep_items_as(sums, kind, sizeof(double), false, bins, items, of_item);
+}
+
+__attribute__((noinline)) static void sweep_chunk(const summer *sums, sweep_kind kind, range bins,
+                                                  range items, const uint64_t *of_item) {
+  if (kind == TOTALS)
+    sweep_items_of(sums, TOTALS, bins, items, of_item);
+  else
+    sweep_items_of(sums, ANCHORS, bins, items, of_item);
+}
+
+/* The bins of a chunk are found first, so that the loops above need know no type of key or mask. */
+static void sweep_items(const summer *sums, sweep_kind kind, range bins, range items) {
+  enum { CHUNK = 256 };
+  prim_binning binning = sums->all.job.binning;
+  uint64_t of_item[CHUNK], first_key = bins.first + binning.base;
+  for (size_t first = items.first; first < items.end; first += CHUNK) {
+    size_t n = PRIM_LESSER(items.end - first, CHUNK);
+    if (binning.keys.size == sizeof(uint32_t))
+      for (size_t i = 0; i < n; i++)
+        of_item[i] = prim_bits_at(binning.keys.data, sizeof(uint32_t), first + i) - first_key;
+    else
+      for (size_t i = 0; i < n; i++)
+        of_item[i] = prim_bits_at(binning.keys.data, sizeof(uint64_t), first + i) - first_key;
+    for (size_t i = 0; i < n && binning.mask.size; i++)
+      of_item[i] |= 0 - (uint64_t)!prim_bits_at(binning.mask.data, binning.mask.size, first + i);
+    sweep_chunk(sums, kind, bins, (range){first, first + n}, of_item);
+  }
 }
 
 static range bins_of(const summer *sums, size_t task) {
@@ -123,15 +173,8 @@ static void sweep(summer sums, sweep_kind kind, size_t task) {
     range items = items_of_block(&sums.all, block);
     if (!may_have_bins(&sums.all, block, bins))
       continue;
-    if (kind <= TOTALS && prim_is_usual_deposit(&job))
-      sweep_usual(&sums, kind, bins, items);
-    else
-      sweep_items(sums, job, kind, bins, items);
+    (kind <= TOTALS ? sweep_items : visit_named_slots)(&sums, kind, bins, items);
   }
-}
-
-static range slots_of(const summer *sums, range bins) {
-  return (range){bins.first * sums->all.job.width, bins.end * sums->all.job.width};
 }
 
 static void find_anchors(void *work, size_t task) {
@@ -142,8 +185,7 @@ static void find_anchors(void *work, size_t task) {
   if (prim_has_few_items(job)) {
     sweep(*sums, OPENS, task);
   } else if (task < sums->owners) {
-    for (size_t slot = slots.first; slot < slots.end; slot++)
-      open_slot(sums, job, slot);
+    visit_slots(sums, OPENS, slots);
   } else {
     memset(sums->anchors + start, 0, (slots.end - slots.first) * sizeof *sums->anchors);
     memset(sums->totals + start, 0, (slots.end - slots.first) * sizeof *sums->totals);
@@ -170,8 +212,7 @@ static void close_slots(void *work, size_t task) {
   if (prim_has_few_items(job))
     sweep(*sums, CLOSES, task);
   else
-    for (size_t slot = slots.first; slot < slots.end; slot++)
-      close_slot(sums, job, slot);
+    visit_slots(sums, CLOSES, slots);
 }
 
 /* The later groups' totals take at most 5 bytes for each number of the items. */
