@@ -19,7 +19,7 @@ enum { COLUMNS = 32, ROW_BITS = 8, PIECE_BITS = 16, ROWS_A_PIECE = PIECE_BITS / 
 /* The first rows count the threads that have seen each kind of term. */
 #define PIECES_OF(size) (8 * (size) / PIECE_BITS)
 #define ROWS_OF(size)                                                                              \
-  (PRIM_SEEN_BITS + ((size) == sizeof(float) ? 256 : 2048) / ROW_BITS +                            \
+  (PRIM_SEEN_BITS + ((size) == sizeof(float) ? 256u : 2048u) / ROW_BITS +                          \
    (PIECES_OF(size) - 1) * ROWS_A_PIECE)
 
 typedef uint32_t table_row[COLUMNS];

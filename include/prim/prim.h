@@ -10,6 +10,7 @@
 #include "api/compact.h"
 #include "api/context.h"
 #include "api/exact_sum.h"
+#include "api/field.h"
 #include "api/histogram.h"
 #include "api/keyed.h"
 #include "api/merge.h"

@@ -37,18 +37,29 @@ static inline void prim_deposit(int64_t value, unsigned position, prim_accumulat
     sum->digits[term.first_digit + i] += term.parts[i];
 }
 
+/* Digits in two's complement, whose lowest bit is at position `origin` of an accumulator. */
+typedef struct {
+  uint64_t *at;
+  unsigned n;
+  int origin;
+} prim_digits;
+
+PRIM_INLINE prim_digits prim_digits_of(prim_accumulator *sum) {
+  return (prim_digits){sum->digits, PRIM_ACCUMULATOR_DIGITS, 0};
+}
+
 /* `sign` is 1, or -1 to negate the sum. */
-PRIM_INLINE void prim_carry_times(prim_accumulator *sum, int sign) {
+PRIM_INLINE void prim_carry_times(prim_digits digits, int sign) {
   uint64_t carry = 0;
   PRIM_UNROLL_BY(8)
-  for (size_t i = 0; i < PRIM_ACCUMULATOR_DIGITS; i++) {
-    uint64_t total = sum->digits[i] * (uint64_t)sign + carry;
-    sum->digits[i] = (uint32_t)total;
+  for (unsigned i = 0; i < digits.n; i++) {
+    uint64_t total = digits.at[i] * (uint64_t)sign + carry;
+    digits.at[i] = (uint32_t)total;
     carry = (uint64_t)((int64_t)total >> PRIM_SUM_DIGIT_BITS);
   }
 }
 
-PRIM_INLINE void prim_carry(prim_accumulator *sum) { prim_carry_times(sum, 1); }
+PRIM_INLINE void prim_carry(prim_accumulator *sum) { prim_carry_times(prim_digits_of(sum), 1); }
 
 static inline void prim_add_sums(const prim_accumulator *other, prim_accumulator *sum) {
   sum->seen |= other->seen;

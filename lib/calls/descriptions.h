@@ -25,11 +25,24 @@
   X(reduce_by_key) X(run_length_encode)                                                            \
   X(segmented_reduce) X(segmented_inclusive_scan) X(segmented_exclusive_scan)                      \
   X(segmented_sort) X(segmented_sort_pairs)
+
+/* The calls of api/field.h. The last two operands of each are `mask` and `fill`: field.h has the
+ * views that stand for none. A reduction's result is a scalar in its `_over` form, and an array in
+ * its `_along` form. */
+#define PRIM_BOTH_FORMS(X, name) X(name##_over) X(name##_along)
+#define PRIM_EACH_FIELD_CALL(X)                                                                    \
+  PRIM_BOTH_FORMS(X, reduce) PRIM_BOTH_FORMS(X, accumulate) PRIM_BOTH_FORMS(X, dot)                \
+  PRIM_BOTH_FORMS(X, norm2) PRIM_BOTH_FORMS(X, summarize)                                          \
+  PRIM_BOTH_FORMS(X, count) PRIM_BOTH_FORMS(X, any) PRIM_BOTH_FORMS(X, all)                        \
+  PRIM_BOTH_FORMS(X, minloc) PRIM_BOTH_FORMS(X, maxloc)                                            \
+  X(inclusive_scan_over) X(exclusive_scan_over)                                                    \
+  X(histogram_over) X(histogram_add_over) X(histogram_edges_over) X(histogram_edges_add_over)
 // clang-format on
 
 #define PRIM_DECLARE_DESCRIPTION(name) PRIM_API extern const prim_description prim_##name##_call;
 PRIM_EACH_CALL(PRIM_DECLARE_DESCRIPTION)
 PRIM_DECLARE_DESCRIPTION(flagged_indices_by_column)
 PRIM_DECLARE_DESCRIPTION(segmented_reduce_indexed)
+PRIM_EACH_FIELD_CALL(PRIM_DECLARE_DESCRIPTION)
 
 #endif

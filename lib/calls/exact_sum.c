@@ -1,7 +1,6 @@
 #include "exact_sum.h"
 
-#include "entry.h"
-#include "lib/backend/exact_sum.h"
+#include "field_reduce.h"
 
 enum { IN, SUM, MASK };
 
@@ -19,27 +18,46 @@ prim_status prim_reduce_exactly(prim_context *ctx, prim_view in, prim_view resul
   return PRIM_DISPATCH(ctx, prim_host_exact_sum, prim_gpu_exact_sum, &job);
 }
 
-static prim_status check_accumulator(prim_context *ctx, const char *name,
-                                     const prim_accumulator *sum) {
-  bool is_sum = true;
-  for (size_t i = 0; i < PRIM_ACCUMULATOR_DIGITS; i++)
-    is_sum &= prim_is_digit_of_sum(sum->seen, sum->digits[i]);
-  return is_sum ? PRIM_OK
-                : prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
-                                 "%s holds no sum: an accumulator must start zeroed", name);
+prim_status prim_check_sums(prim_context *ctx, const char *name, prim_view sums,
+                            const char **left_to_gpu) {
+  bool host_can = sums.is_on_host || (!prim_call_is_on_gpu(ctx) && !prim_call_is_measuring(ctx));
+  *left_to_gpu = host_can ? NULL : name;
+  const prim_accumulator *all = sums.data;
+  bool are_sums = true;
+  for (size_t k = 0; k < sums.count && host_can; k++)
+    for (size_t i = 0; i < PRIM_ACCUMULATOR_DIGITS; i++)
+      are_sums &= prim_is_digit_of_sum(all[k].seen, all[k].digits[i]);
+  return are_sums ? PRIM_OK
+                  : prim_call_fail(ctx, PRIM_ERROR_ARGUMENT,
+                                   "%s holds no sum: an accumulator must start zeroed", name);
+}
+
+static prim_status add_section(prim_context *ctx, const prim_call *call,
+                               const prim_field_views *views) {
+  prim_field_reduce_job job;
+  prim_make_reduce_job(views, PRIM_FOR_ACCUMULATOR, 0, call->views[SUM], &job);
+  PRIM_TRY(prim_check_sums(ctx, "sum", call->views[SUM], &job.name_of_sums));
+  return prim_dispatch(ctx, prim_back_end_for(ctx, &job), &job);
 }
 
 /* The sums of the parts follow one another, and any mask follows them. */
-static prim_status accumulate(prim_context *ctx, prim_call *call) {
+static prim_status add_array(prim_context *ctx, prim_call *call) {
   prim_exact_sum_job job = job_for(call->views[IN]);
   job.mask = prim_flags_of(prim_view_if_any(call, SUM + job.parts));
   for (unsigned part = 0; part < job.parts; part++) {
     job.sums[part] = call->views[SUM + part].data;
-    job.names[part] = call->description->operands[SUM + part].name;
-    if (call->views[SUM + part].is_on_host)
-      PRIM_TRY(check_accumulator(ctx, job.names[part], job.sums[part]));
+    PRIM_TRY(prim_check_sums(ctx, call->description->operands[SUM + part].name,
+                             call->views[SUM + part], &job.names[part]));
   }
   return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_exact_sum, prim_gpu_exact_sum, &job);
+}
+
+static prim_status accumulate(prim_context *ctx, prim_call *call) {
+  prim_field_views views = {call->views[IN], .mask = prim_view_if_any(call, MASK)};
+  if (!prim_align_views(&views))
+    return prim_run_with_packed(ctx, call, MASK);
+  return views.items.shape || views.mask.shape ? add_section(ctx, call, &views)
+                                               : add_array(ctx, call);
 }
 
 static prim_view view_of_sum(prim_accumulator *sum) {
@@ -47,9 +65,9 @@ static prim_view view_of_sum(prim_accumulator *sum) {
 }
 
 static const prim_operand real_operands[] = {
-    {"in", PRIM_HOLDS_FLOATING, PRIM_READ, .role = PRIM_IS_ARRAY},
+    PRIM_SECTION_OPERAND("in", PRIM_HOLDS_FLOATING),
     {"sum", PRIM_HOLDS_ACCUMULATOR, PRIM_UPDATE, PRIM_IS_SCALAR, .alignment = 8},
-    {"mask", PRIM_HOLDS_FLAGS, PRIM_READ, .role = PRIM_IS_ARRAY}};
+    PRIM_SECTION_OPERAND("mask", PRIM_HOLDS_FLAGS)};
 
 static prim_status check_is_real(prim_context *ctx, prim_call *call) {
   if (prim_is_complex(call->views[IN].type))
@@ -89,9 +107,9 @@ static prim_status check_is_complex(prim_context *ctx, prim_call *call) {
   return PRIM_OK;
 }
 
-const prim_description prim_accumulate_complex_call = {
-    "prim_accumulate_complex", PRIM_OPERANDS(complex_operands), .check = check_is_complex,
-    .run = accumulate};
+const prim_description prim_accumulate_complex_call = {"prim_accumulate_complex",
+                                                       PRIM_OPERANDS(complex_operands),
+                                                       .check = check_is_complex, .run = add_array};
 
 prim_status prim_accumulate_complex_raw(prim_context *ctx, const void *in, prim_type type, size_t n,
                                         prim_accumulator *real_sum,

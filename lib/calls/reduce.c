@@ -1,13 +1,13 @@
 #include <prim/api/reduce.h>
 
-#include "entry.h"
 #include "exact_sum.h"
+#include "field_reduce.h"
 #include "lib/backend/reduce.h"
 
 enum { IN, RESULT };
 
 static const prim_operand reduce_operands[] = {
-    {"in", PRIM_HOLDS_NUMBERS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    PRIM_SECTION_OPERAND("in", PRIM_HOLDS_NUMBERS),
     {"result", PRIM_HOLDS_NUMBERS, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
 
 static prim_status check_reduce(prim_context *ctx, prim_call *call) {
@@ -17,9 +17,8 @@ static prim_status check_reduce(prim_context *ctx, prim_call *call) {
   return prim_check_fold(ctx, call, op == PRIM_EXACT_SUM ? PRIM_SUM : op, IN, RESULT);
 }
 
-static prim_status reduce(prim_context *ctx, prim_call *call) {
-  prim_view in = call->views[IN], result = call->views[RESULT];
-  prim_reduce_job job = {in.data, in.count, prim_fold_of(call, IN, RESULT), result.data};
+prim_status prim_reduce_array(prim_context *ctx, prim_view in, prim_op op, prim_view result) {
+  prim_reduce_job job = {in.data, in.count, {op, in.type, result.type}, result.data};
   if (job.fold.op == PRIM_EXACT_SUM)
     return prim_reduce_exactly(ctx, in, result);
   if (job.n > 0)
@@ -27,6 +26,12 @@ static prim_status reduce(prim_context *ctx, prim_call *call) {
   uint64_t identity[2];
   prim_write_identity(job.fold, identity);
   return prim_assign(ctx, identity, result.item_size, result.data);
+}
+
+static prim_status reduce(prim_context *ctx, prim_call *call) {
+  prim_view in = call->views[IN], result = call->views[RESULT];
+  return prim_has_gaps(in) ? prim_reduce_section(ctx, in, PRIM_FOR_FOLD, call->choices.op, result)
+                           : prim_reduce_array(ctx, in, call->choices.op, result);
 }
 
 const prim_description prim_reduce_call = {"prim_reduce", PRIM_OPERANDS(reduce_operands),
@@ -40,7 +45,7 @@ prim_status prim_reduce_raw(prim_context *ctx, const void *in, prim_type type, s
 }
 
 static const prim_operand extreme_operands[] = {
-    {"in", PRIM_HOLDS_REALS, PRIM_READ, .role = PRIM_IS_ARRAY},
+    PRIM_SECTION_OPERAND("in", PRIM_HOLDS_REALS),
     {"index", PRIM_HOLDS_POSITION, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
 
 static prim_status check_has_items(prim_context *ctx, prim_call *call) {
@@ -51,8 +56,10 @@ static prim_status check_has_items(prim_context *ctx, prim_call *call) {
 
 static prim_status find_extreme(prim_context *ctx, prim_call *call) {
   prim_view in = call->views[IN];
-  prim_extreme_job job = {in.data, in.count, in.type, (prim_op)call->description->form,
-                          prim_indices_of(call->views[RESULT])};
+  prim_op op = (prim_op)call->description->form;
+  if (prim_has_gaps(in))
+    return prim_reduce_section(ctx, in, PRIM_FOR_INDEX, op, call->views[RESULT]);
+  prim_extreme_job job = {in.data, in.count, in.type, op, prim_indices_of(call->views[RESULT])};
   return PRIM_DISPATCH(ctx, prim_host_find_extreme, prim_gpu_find_extreme, &job);
 }
 

@@ -2,18 +2,6 @@
 
 #include "threads.h"
 
-static prim_word_op word_op(prim_fold fold) {
-  static const prim_word_op of_integers[] = {
-      [PRIM_SUM] = PRIM_WORD_SUM, [PRIM_PROD] = PRIM_WORD_PRODUCT, [PRIM_MIN] = PRIM_WORD_MIN,
-      [PRIM_MAX] = PRIM_WORD_MIN, [PRIM_AND] = PRIM_WORD_AND,      [PRIM_OR] = PRIM_WORD_AND,
-      [PRIM_XOR] = PRIM_WORD_XOR};
-  if (prim_is_integer(fold.in_type) || fold.op > PRIM_PROD)
-    return of_integers[fold.op];
-  if (prim_is_complex(fold.in_type))
-    return PRIM_COMPLEX_SUM;
-  return fold.op == PRIM_SUM ? PRIM_REAL_SUM : PRIM_REAL_PRODUCT;
-}
-
 /* A max is a min in descending order, and an OR is an AND of complements. */
 static prim_coding coding_of(prim_fold fold, prim_type type) {
   size_t size = prim_alignment_of(type);
@@ -29,7 +17,7 @@ static prim_coding coding_of(prim_fold fold, prim_type type) {
 prim_folder prim_folder_of(const prim_context *ctx, prim_fold fold) {
   return (prim_folder){.ctx = ctx,
                        .kernels = prim_kernels_for(ctx, prim_alignment_of(fold.out_type)),
-                       .op = word_op(fold),
+                       .op = prim_word_op_of(fold),
                        .in = coding_of(fold, fold.in_type),
                        .out = coding_of(fold, fold.out_type),
                        .parts = prim_is_complex(fold.in_type) ? 2 : 1};

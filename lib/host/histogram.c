@@ -4,7 +4,7 @@
 
 #include <prim/arch/arch.h>
 
-#include "kernels.h"
+#include "field/reader.h"
 #include "threads.h"
 
 /* Neighbouring samples go to different copies of a count, so that they need not wait for each
@@ -20,6 +20,35 @@ typedef struct {
   prim_histogram_job job;
   size_t threads;
 } shared_histogram;
+
+/* One thread's samples, which come a chunk at a time. */
+typedef struct {
+  const char *chunk;
+  size_t n; /* in the chunk */
+  size_t next, end;
+  prim_cursor cursor;
+  prim_reader reader;
+  prim_reading_room taken, packed;
+} samples;
+
+static bool next_chunk(const shared_histogram *work, samples *own) {
+  const prim_field *field = work->job.field;
+  size_t size = work->job.bins.sample_size;
+  if (own->next == own->end)
+    return false;
+  if (!field) {
+    own->chunk = (const char *)work->job.in + own->next * size;
+    own->next += own->n = PRIM_LESSER(own->end - own->next, PRIM_CHUNK);
+    return true;
+  }
+  prim_read(&own->reader, &own->cursor, own->end - own->next);
+  own->next += own->reader.n;
+  const prim_bits_64 *words = prim_words_taken(&own->reader, &own->taken, &own->n);
+  prim_store_words(words, own->n, field->source.is_floating, size, (ptrdiff_t)size,
+                   (char *)&own->packed);
+  own->chunk = (const char *)&own->packed;
+  return true;
+}
 
 static void hand_in(const shared_histogram *work, tally counted) {
   prim_indices counts = work->job.counts;
@@ -42,15 +71,18 @@ static size_t add_copies(const size_t copies[COPIES]) {
 }
 
 /* Bytes are counted by value, and each value is binned once. */
-static void count_bytes(const shared_histogram *work, size_t start, size_t end) {
+static void count_bytes(const shared_histogram *work, samples *own) {
   const prim_bins *bins = &work->job.bins;
-  const uint8_t *in = work->job.in;
   size_t of_value[BYTE_VALUES][COPIES] = {{0}};
-  for (; start + COPIES <= end; start += COPIES)
-    for (size_t k = 0; k < COPIES; k++)
-      of_value[in[start + k]][k]++;
-  for (; start < end; start++)
-    of_value[in[start]][0]++;
+  while (next_chunk(work, own)) {
+    const uint8_t *in = (const uint8_t *)own->chunk;
+    size_t n = own->n, i = 0;
+    for (; i + COPIES <= n; i += COPIES)
+      for (size_t k = 0; k < COPIES; k++)
+        of_value[in[i + k]][k]++;
+    for (; i < n; i++)
+      of_value[in[i]][0]++;
+  }
   for (size_t value = 0; value < BYTE_VALUES; value++)
     hand_in(work, (tally){prim_bin_of(bins, bins->rule, 1, value), add_copies(of_value[value])});
 }
@@ -66,19 +98,19 @@ static prim_type sample_type(const prim_bins *bins) {
 }
 
 /* For samples of a word's size, and edges of their type. */
-static void search_edges(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
+static void search_edges(const shared_histogram *work, const void *in, size_t n, uint32_t *found) {
   const prim_bins *bins = &work->job.bins;
   size_t size = bins->sample_size;
   prim_coding coding = prim_rank_coding(sample_type(bins), PRIM_ASCENDING);
   prim_chunk reached;
   prim_kernels_for(work->ctx, size)
-      ->search(&coding, bins->edges.data, bins->n + 1, (const char *)work->job.in + start * size, n,
-               true, &reached);
+      ->search(&coding, bins->edges.data, bins->n + 1, in, n, true, &reached);
   for (size_t i = 0; i < n; i++)
     found[i] = (uint32_t)PRIM_LESSER(prim_bits_at(&reached, size, i) - 1, bins->n);
 }
 
-static void find_even_bins(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
+static void find_even_bins(const shared_histogram *work, const void *in, size_t n,
+                           uint32_t *found) {
   const prim_bins *bins = &work->job.bins;
   prim_coding coding = prim_plain_coding(bins->sample_size);
   if (bins->rule == PRIM_BY_REAL && bins->sample_size == sizeof(float))
@@ -86,63 +118,61 @@ static void find_even_bins(const shared_histogram *work, size_t start, size_t n,
   const prim_kernels *kernels =
       prim_kernels_for(work->ctx, bins->rule == PRIM_BY_RATIO ? bins->sample_size : 8);
   prim_chunk room;
-  kernels->find_bins(bins, prim_words_of(kernels, &coding, work->job.in, start, n, &room), n,
-                     found);
+  kernels->find_bins(bins, prim_words_of(kernels, &coding, in, 0, n, &room), n, found);
 }
 
-static void find_bins(const shared_histogram *work, size_t start, size_t n, uint32_t *found) {
+static void find_bins(const shared_histogram *work, const void *in, size_t n, uint32_t *found) {
   const prim_bins *bins = &work->job.bins;
   bool fits = bins->n <= PRIM_MOST_FOUND_BINS;
   if (fits && bins->rule <= PRIM_BY_REAL)
-    find_even_bins(work, start, n, found);
+    find_even_bins(work, in, n, found);
   else if (fits && bins->sample_size >= 4 && bins->edges.size == bins->sample_size)
-    search_edges(work, start, n, found);
+    search_edges(work, in, n, found);
   else
     for (size_t i = 0; i < n; i++)
       found[i] = PRIM_UNSURE_BIN;
 }
 
 /* bins->n if there is none. */
-static __attribute__((noinline)) size_t exact_bin(const prim_histogram_job *job, size_t i) {
-  size_t size = job->bins.sample_size;
-  size_t bin = prim_bin_of(&job->bins, job->bins.rule, size, prim_bits_at(job->in, size, i));
-  return PRIM_LESSER(bin, job->bins.n);
+static __attribute__((noinline)) size_t exact_bin(const prim_bins *bins, const void *in, size_t i) {
+  size_t size = bins->sample_size;
+  size_t bin = prim_bin_of(bins, bins->rule, size, prim_bits_at(in, size, i));
+  return PRIM_LESSER(bin, bins->n);
 }
 
-INLINE size_t settled(const shared_histogram *work, uint32_t found, size_t i) {
-  return __builtin_expect(found == PRIM_UNSURE_BIN, 0) ? exact_bin(&work->job, i) : found;
+INLINE size_t settled(const shared_histogram *work, uint32_t found, const void *in, size_t i) {
+  return __builtin_expect(found == PRIM_UNSURE_BIN, 0) ? exact_bin(&work->job.bins, in, i) : found;
 }
 
-static void count_few_bins(const shared_histogram *work, size_t start, size_t end) {
+static void count_few_bins(const shared_histogram *work, samples *own) {
   size_t counts[CACHED_BINS + 1][COPIES], n_bins = work->job.bins.n;
   size_t sample_size = work->job.bins.sample_size;
   memset(counts, 0, (n_bins + 1) * sizeof *counts);
   _Alignas(64) uint32_t found[PRIM_CHUNK];
-  for (; start < end; start += PRIM_CHUNK) {
-    size_t n = PRIM_LESSER(end - start, PRIM_CHUNK), i = 0;
-    const char *samples = (const char *)work->job.in + start * sample_size;
-    find_bins(work, start, n, found);
+  while (next_chunk(work, own)) {
+    const char *in = own->chunk;
+    size_t n = own->n, i = 0;
+    find_bins(work, in, n, found);
     for (; i + COPIES <= n; i += COPIES) {
-      prefetch_next_chunk(samples + i * sample_size, sample_size);
+      prefetch_next_chunk(in + i * sample_size, sample_size);
       UNROLL
       for (size_t k = 0; k < COPIES; k++)
-        counts[settled(work, found[i + k], start + i + k)][k]++;
+        counts[settled(work, found[i + k], in, i + k)][k]++;
     }
     for (; i < n; i++)
-      counts[settled(work, found[i], start + i)][0]++;
+      counts[settled(work, found[i], in, i)][0]++;
   }
   for (size_t bin = 0; bin < n_bins; bin++)
     hand_in(work, (tally){bin, add_copies(counts[bin])});
 }
 
-static void count_many_bins(const shared_histogram *work, size_t start, size_t end) {
+static void count_many_bins(const shared_histogram *work, samples *own) {
   tally cache[CACHED_BINS] = {{0}};
   _Alignas(64) uint32_t found[PRIM_CHUNK];
-  for (; start < end; start += PRIM_CHUNK) {
-    size_t n = PRIM_LESSER(end - start, PRIM_CHUNK);
-    find_bins(work, start, n, found);
-    for (size_t i = 0; i < n; i++) {
-      size_t bin = settled(work, found[i], start + i);
+  while (next_chunk(work, own)) {
+    find_bins(work, own->chunk, own->n, found);
+    for (size_t i = 0, n = own->n; i < n; i++) {
+      size_t bin = settled(work, found[i], own->chunk, i);
       tally *cached = &cache[bin % CACHED_BINS];
       if (cached->bin != bin) {
         hand_in(work, *cached);
@@ -157,14 +187,20 @@ static void count_many_bins(const shared_histogram *work, size_t start, size_t e
 
 static void count_share(void *shared, size_t thread) {
   const shared_histogram *work = shared;
-  size_t start = prim_share_start(work->job.n, work->threads, thread);
-  size_t end = prim_share_start(work->job.n, work->threads, thread + 1);
+  const prim_field *field = work->job.field;
+  samples own;
+  own.next = prim_share_start(work->job.n, work->threads, thread);
+  own.end = prim_share_start(work->job.n, work->threads, thread + 1);
+  if (field) {
+    own.cursor = prim_cursor_at_item(field, (prim_offsets){{0}}, own.next);
+    prim_open_reader(work->ctx, &field->source, &own.reader);
+  }
   if (work->job.bins.sample_size == 1)
-    count_bytes(work, start, end);
+    count_bytes(work, &own);
   else if (work->job.bins.n <= CACHED_BINS)
-    count_few_bins(work, start, end);
+    count_few_bins(work, &own);
   else
-    count_many_bins(work, start, end);
+    count_many_bins(work, &own);
 }
 
 static prim_status count_samples(prim_context *ctx, const void *work, const prim_plan *plan) {

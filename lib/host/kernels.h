@@ -7,18 +7,10 @@
 
 #include "coding.h"
 #include "lib/backend/bins.h"
+#include "lib/backend/field.h"
+#include "lib/backend/moments.h"
+#include "lib/backend/word_op.h"
 #include "loops.h"
-
-typedef enum {
-  PRIM_WORD_SUM,
-  PRIM_WORD_PRODUCT,
-  PRIM_WORD_MIN,
-  PRIM_WORD_AND,
-  PRIM_WORD_XOR,
-  PRIM_REAL_SUM,
-  PRIM_REAL_PRODUCT,
-  PRIM_COMPLEX_SUM /* of pairs of words */
-} prim_word_op;
 
 enum { MARKS_A_WORD = 64, PRIM_COUNTED_AT_ONCE = 8, PRIM_MOST_FOUND_BINS = 1 << 29 };
 #define PRIM_UNSURE_BIN UINT32_MAX
@@ -92,6 +84,23 @@ typedef struct {
   /* Adds floating number i of a chunk to sums[i % parts], with no carrying, and returns how many it
    * took: none, unless they are finite and close in size. It needs C's default environment. */
   size_t (*add_exactly)(const void *numbers, size_t n, unsigned parts, prim_accumulator *sums);
+
+  /* The rest take a field's words, so only the kernels for 64 bits have them. */
+
+  /* Joins a[i] with b[i]. `out` may be either. */
+  void (*join_each)(prim_word_op op, const void *a, const void *b, size_t n, void *out);
+
+  /* Puts `other` in the place of each word that is not marked. `out` may be `words`. */
+  void (*replace_unmarked)(const void *words, size_t n, const uint64_t *marks, uint64_t other,
+                           void *out);
+  void (*unmark_missing)(const prim_source *source, const void *words, size_t n, uint64_t *marks);
+
+  /* Of one double or more. With a NaN among them the sum is a NaN, and the rest means nothing. */
+  prim_moments (*find_moments)(const void *words, size_t n);
+
+  /* Gives each product as the sum of two doubles, unless a factor is too large or too small for
+   * that. It needs C's default environment. */
+  bool (*split_products)(const void *x, const void *y, size_t n, void *highs, void *lows);
 } prim_kernels;
 
 /* For the context's instruction set, and the narrower words that hold items of this size. */

@@ -38,7 +38,7 @@ static inline prim_status begin_edge_check(prim_context *ctx, const prim_histogr
   *check = (edge_check){prim_suspect_for(ctx, "edges"), 0};
   if (!job->edge_type)
     return PRIM_OK;
-  if (job->n > 0 && job->bins.n <= MOST_COUNTERS) {
+  if (job->n > 0 && !job->field && job->bins.n <= MOST_COUNTERS) {
     check->type = job->edge_type;
     return PRIM_OK;
   }

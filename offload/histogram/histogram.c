@@ -3,6 +3,7 @@
 
 #include "cache.h"
 #include "edges.h"
+#include "field_histogram.h"
 #include "words.h"
 
 enum {
@@ -48,10 +49,8 @@ PRIM_INLINE size_t bin_by_any_rule(const prim_bins *bins, uint64_t bits) {
   return prim_bin_of(bins, bins->rule, bins->sample_size, bits);
 }
 
-/* Even, so that edges of any type can follow them. */
 PRIM_INLINE size_t slots_in_use(const prim_bins *bins, unsigned row_width) {
-  return PRIM_DIVIDE_UP(ROWS_FOR(bins->sample_size == 1 ? BYTE_VALUES : bins->n) * row_width, 2) *
-         2;
+  return slots_for(bins->sample_size == 1 ? BYTE_VALUES : bins->n, row_width);
 }
 
 PRIM_INLINE stretch open_whole_words(word_stream *stream, const count_share_args *args,
@@ -229,6 +228,8 @@ static prim_status enqueue_histogram(prim_context *ctx, const void *work, const 
                               (zero_tile_args){job->counts, n_bins}));
   if (teams == 0)
     return PRIM_OK;
+  if (job->field)
+    return prim_gpu_count_field(ctx, job, out);
   count_share_args args = {
       job->in, job->n, (uint32_t)share, method_for(&job->bins, share), job->bins, out, check};
   return count_share_launch(ctx, teams, THREADS, args);

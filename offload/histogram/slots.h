@@ -21,6 +21,11 @@ typedef struct {
 
 #define ROWS_FOR(n_bins) ((n_bins) + 2)
 
+/* Even, so that edges of any type can follow them. */
+PRIM_INLINE size_t slots_for(size_t n_bins, unsigned row_width) {
+  return PRIM_DIVIDE_UP(ROWS_FOR(n_bins) * row_width, 2) * 2;
+}
+
 /* PRIM_NO_BIN wraps to row 0. */
 PRIM_INLINE unsigned row_of(size_t bin) { return (unsigned)bin + 1; }
 

@@ -96,20 +96,30 @@ PRIM_INLINE uint64_t sample_in(prim_bits_128 word, size_t size, size_t i) {
   return word[byte / 4] >> byte % 4 * 8 & UINT32_MAX >> (32 - 8 * size);
 }
 
-PRIM_INLINE void count_word(const word_counter *counter, prim_bits_128 word) {
-  size_t size = counter->size, n = WORD / size;
-  unsigned rows[WORD];
+/* n is a constant. */
+PRIM_INLINE void find_rows(const word_counter *counter, const uint64_t *samples, size_t n,
+                           unsigned *rows) {
   PRIM_UNROLL
   for (size_t i = 0; i < n; i++)
-    rows[i] = first_row(counter, sample_in(word, size, i));
+    rows[i] = first_row(counter, samples[i]);
   unsigned choices = counter->loop == BY_SEARCH ? ROWS_FOR((unsigned)counter->bins.n) : 1;
   PRIM_NO_UNROLL
   for (; choices > 1; choices -= choices / 2) {
     PRIM_UNROLL
     for (size_t i = 0; i < n; i++)
-      if (reaches(counter, sample_in(word, size, i), rows[i] + choices / 2 - 1))
+      if (reaches(counter, samples[i], rows[i] + choices / 2 - 1))
         rows[i] += choices / 2;
   }
+}
+
+PRIM_INLINE void count_word(const word_counter *counter, prim_bits_128 word) {
+  size_t size = counter->size, n = WORD / size;
+  uint64_t samples[WORD];
+  unsigned rows[WORD];
+  PRIM_UNROLL
+  for (size_t i = 0; i < n; i++)
+    samples[i] = sample_in(word, size, i);
+  find_rows(counter, samples, n, rows);
   PRIM_UNROLL
   for (size_t i = 0; i < n; i++)
     count_in_row(counter->table, rows[i]);

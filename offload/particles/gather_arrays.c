@@ -70,7 +70,7 @@ PRIM_INLINE void sample_indices(prim_count_storage *storage, sample_indices_args
   size_t i = sampled_item(args.n);
   bool jumps = jumps_after(args.indices, i),
        leaps = jumps && !are_within(prim_read_word(args.indices, i), i, args.n / 16);
-  unsigned total = prim_team_count_threads(storage, jumps + leaps * A_LEAP).total;
+  unsigned total = prim_team_count_threads(storage, jumps + (unsigned)leaps * A_LEAP).total;
   if (prim_thread() == 0)
     *args.note = (gather_note){.often_jumps = total % A_LEAP > THREADS / 5,
                                .takes_detour = args.has_detour && total / A_LEAP > THREADS / 2};

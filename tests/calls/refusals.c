@@ -12,8 +12,9 @@ static void check_refused(prim_context *ctx, const trial *spoilt, prim_status st
   uint64_t launches = stats_of(ctx).launches;
   CHECK_ERROR(ctx, run_trial(ctx, spoilt), status, cause);
   const char *message = prim_last_error(ctx);
-  size_t opening = strlen(spoilt->call->name);
-  if (strncmp(message, spoilt->call->name, opening) != 0 || message[opening] != ':' ||
+  size_t opening = strcspn(message, ":");
+  const char *rest = spoilt->call->name + opening; /* prim_dot_over, for one, speaks as prim_dot */
+  if (strncmp(message, spoilt->call->name, opening) != 0 || (*rest && strcmp(rest, "_over") != 0) ||
       !strstr(message + opening, name))
     FAIL("\"%s\" does not name the call and %s", message, name);
   CHECK_EQUAL(stats_of(ctx).launches, launches);

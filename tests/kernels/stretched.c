@@ -98,7 +98,8 @@ static void place_stretched(prim_context *ctx, trial *t, size_t stretch,
   for (size_t i = 0; i < t->n_arguments; i++) {
     argument *a = &t->arguments[i];
     if (a->traits & SCALAR) {
-      uint64_t value = a->traits & ACCUMULATOR ? 0 : row_of(t, a, a->before, 0, stretch).first;
+      uint64_t value =
+          a->traits & ACCUMULATOR || a->check ? 0 : row_of(t, a, a->before, 0, stretch).first;
       a->at = memcpy(&scalars[i], &value, sizeof value);
     } else {
       CHECK_OK(ctx, prim_alloc(ctx, a->count * row_length(a, stretch) * a->item_size, &a->at));
@@ -109,7 +110,9 @@ static void place_stretched(prim_context *ctx, trial *t, size_t stretch,
 
 static void check_and_free(prim_context *ctx, const trial *t, size_t stretch) {
   for (const argument *a = t->arguments; a < t->arguments + t->n_arguments; a++)
-    if (a->traits & ACCUMULATOR) {
+    if (a->check) {
+      a->check(a, stretch);
+    } else if (a->traits & ACCUMULATOR) {
       CHECK(prim_accumulator_to_double(a->at) == *(const double *)a->after * (double)stretch);
     } else if (a->traits & SCALAR) {
       uint64_t expected = row_of(t, a, a->after, 0, stretch).first;

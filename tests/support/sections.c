@@ -4,7 +4,7 @@
 
 #include "random.h"
 
-static prim_shape random_extents(size_t n) {
+prim_shape random_extents(size_t n) {
   prim_shape shape = {.rank = 1 + (int)random_below(PRIM_MOST_DIMENSIONS)};
   for (int d = 0; d < shape.rank - 1; d++) {
     size_t extent = 1 + random_below(12);
@@ -19,8 +19,8 @@ static prim_shape random_extents(size_t n) {
 }
 
 /* Dimensions may be reversed and transposed, and two of them leave gaps at most. */
-cutting random_cutting(size_t n, size_t item_size, size_t alignment) {
-  cutting cut = {random_extents(n), .bytes = item_size};
+cutting cutting_with(prim_shape extents, size_t item_size, size_t alignment) {
+  cutting cut = {extents, .bytes = item_size};
   size_t rank = (size_t)cut.shape.rank, finest = random_below(4) ? 0 : random_below(rank);
   size_t gaps[] = {random_below(rank), random_below(rank)};
   for (size_t k = 0; k < rank; k++) {
@@ -32,6 +32,10 @@ cutting random_cutting(size_t n, size_t item_size, size_t alignment) {
     cut.bytes += steps * stride;
   }
   return cut;
+}
+
+cutting random_cutting(size_t n, size_t item_size, size_t alignment) {
+  return cutting_with(random_extents(n), item_size, alignment);
 }
 
 ptrdiff_t offset_of_item(const prim_shape *shape, size_t item) {

@@ -13,6 +13,10 @@ typedef struct {
 /* Of exactly n items, at least one, which do not overlap. */
 cutting random_cutting(size_t n, size_t item_size, size_t alignment);
 
+/* Its two steps. */
+prim_shape random_extents(size_t n);
+cutting cutting_with(prim_shape extents, size_t item_size, size_t alignment);
+
 ptrdiff_t offset_of_item(const prim_shape *shape, size_t item);
 
 /* Into and out of the array that the section is cut from. */

@@ -56,6 +56,8 @@ typedef struct prim_choices {
   double lo, hi;
   size_t rows, columns, pitch;
   int lo_rest, hi_rest; /* as in a prim_limit */
+  unsigned dims;        /* these two as in a prim_scope */
+  bool skips_nans;
 } prim_choices;
 
 typedef struct prim_call prim_call;

@@ -12,6 +12,9 @@
 #include "quicksort-inl.h"
 #include "runs-inl.h"
 #include "search-inl.h"
+#if WORD_BITS == 64
+#include "field-inl.h"
+#endif
 
 const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .lanes = LANES,
@@ -34,4 +37,11 @@ const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .read_indices = read_indices,
                               .mark_unlike = mark_unlike,
                               .keep_marked = keep_marked,
+#if WORD_BITS == 64
+                              .join_each = join_each,
+                              .replace_unmarked = replace_unmarked,
+                              .unmark_missing = unmark_missing,
+                              .find_moments = find_moments,
+                              .split_products = split_products,
+#endif
                               .add_exactly = add_exactly};

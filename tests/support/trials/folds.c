@@ -1,7 +1,6 @@
 /* Trials of the reductions and scans: whole, segmented and by key. */
-#include <math.h>
-
 #include "../selections.h"
+#include "../statistics.h"
 #include "preparing.h"
 
 enum { REDUCES = 4, GREATEST = 8 };
@@ -43,15 +42,10 @@ static prim_status reduce(prim_context *ctx, const trial *t) {
 }
 
 static void prepare_extreme(trial *t) {
-  size_t n = t->chosen.n ? t->chosen.n : 1, best = 0;
+  size_t n = t->chosen.n ? t->chosen.n : 1;
   prim_type type = t->chosen.type;
   const void *in = add_numbers(t, "in", chosen_keys(t, n), n, type, STRETCHES)->before;
-  for (size_t i = 1; i < n && !isnan(number_at(in, type, best)); i++) {
-    long double item = number_at(in, type, i), leader = number_at(in, type, best);
-    if (isnan(item) || (has_form(t, GREATEST) ? item > leader : item < leader))
-      best = i;
-  }
-  add_count(t, "index", best);
+  add_count(t, "index", reference_extreme(in, type, n, has_form(t, GREATEST)));
 }
 
 static prim_status find_extreme(prim_context *ctx, const trial *t) {

@@ -4,7 +4,7 @@
 #include "../even_bins.h"
 #include "preparing.h"
 
-enum { ADDS = 4, EDGES = 8 };
+enum { ADDS = 4, EDGES = 8, MASKED = 16 };
 
 __extension__ typedef __int128 wide_integer;
 
@@ -74,12 +74,13 @@ static void prepare_histogram(trial *t) {
       add_indices(t, "counts", duplicate(counts, n_bins, sizeof *counts), n_bins, WRITTEN | SCALES);
   if (!has_form(t, ADDS))
     memset(counts, 0, n_bins * sizeof *counts);
+  bool *keeps = has_form(t, MASKED) ? add_mask(t) : NULL;
   for (size_t i = 0; i < t->chosen.n; i++)
-    if (bins[i] < n_bins)
+    if (bins[i] < n_bins && (!keeps || keeps[i]))
       counts[bins[i]]++;
   for (size_t bin = 0; bin < n_bins; bin++)
     expect_index(t, found, bin, counts[bin]);
-  free(counts), free(bins);
+  free(counts), free(bins), free(keeps);
 }
 
 static void prepare_weighted(trial *t) {
@@ -113,13 +114,29 @@ static prim_status histogram(prim_context *ctx, const trial *t) {
       ctx, at(t, 0), c.type, length(t, 0), t->lo, t->hi, length(t, 1), at(t, 1), c.index_type);
 }
 
-enum { COUNTED = TAKES_TYPE | TAKES_INDEX_TYPE };
+static prim_status masked(prim_context *ctx, const trial *t) {
+  choices c = t->chosen;
+  prim_scope scope = scope_with_mask(t, t->n_arguments - 1);
+  if (has_form(t, EDGES))
+    return (has_form(t, ADDS) ? prim_histogram_edges_add_over_raw : prim_histogram_edges_over_raw)(
+        ctx, at(t, 0), c.type, length(t, 0), &scope, at(t, 1), c.type, length(t, 2), at(t, 2),
+        c.index_type);
+  return (has_form(t, ADDS) ? prim_histogram_add_over_raw : prim_histogram_over_raw)(
+      ctx, at(t, 0), c.type, length(t, 0), &scope, PRIM_LIMIT(t->lo), PRIM_LIMIT(t->hi),
+      length(t, 1), at(t, 1), c.index_type);
+}
+
+enum { COUNTED = TAKES_TYPE | TAKES_INDEX_TYPE, IN_SCOPE = COUNTED | TAKES_FLAG_SIZE };
 
 static const call_entry calls[] = {
     {"prim_histogram", prepare_histogram, histogram, COUNTED, 0},
     {"prim_histogram_add", prepare_histogram, histogram, COUNTED, ADDS},
     {"prim_histogram_edges", prepare_histogram, histogram, COUNTED, EDGES},
     {"prim_histogram_edges_add", prepare_histogram, histogram, COUNTED, EDGES | ADDS},
+    {"prim_histogram_over", prepare_histogram, masked, IN_SCOPE, MASKED},
+    {"prim_histogram_add_over", prepare_histogram, masked, IN_SCOPE, MASKED | ADDS},
+    {"prim_histogram_edges_over", prepare_histogram, masked, IN_SCOPE, MASKED | EDGES},
+    {"prim_histogram_edges_add_over", prepare_histogram, masked, IN_SCOPE, MASKED | EDGES | ADDS},
     {"prim_histogram_weighted", prepare_weighted, weighted, TAKES_TYPE, 0},
     {"prim_histogram_weighted_add", prepare_weighted, weighted, TAKES_TYPE, ADDS},
     {"prim_histogram_weighted_edges", prepare_weighted, weighted, TAKES_TYPE, EDGES},

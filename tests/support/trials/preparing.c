@@ -66,6 +66,19 @@ bool *add_flags(trial *t, const char *name) {
   return keeps;
 }
 
+bool *add_mask(trial *t) {
+  bool *keeps = add_flags(t, "mask");
+  prim_shape extents = t->chosen.n ? random_extents(t->chosen.n) : (prim_shape){0};
+  for (argument *a = t->arguments; a < t->arguments + t->n_arguments; a++)
+    if (a->traits & STRETCHES)
+      a->extents = extents;
+  return keeps;
+}
+
+prim_scope scope_with_mask(const trial *t, size_t mask) {
+  return (prim_scope){.mask = {at(t, mask), t->chosen.flag_size, length(t, mask)}};
+}
+
 void add_count(trial *t, const char *name, size_t expected) {
   *(size_t *)add_numbers(t, name, NULL, 1, PRIM_UINT64, WRITTEN | SCALAR | SCALES)->after =
       expected;

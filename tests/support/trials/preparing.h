@@ -28,6 +28,11 @@ void expect_index(const trial *t, argument *indices, size_t i, size_t value);
 /* Returns which are set. The caller frees that. */
 bool *add_flags(trial *t, const char *name);
 
+/* Adds a mask for the arguments so far that stretch, and gives them all one shape. It returns the
+ * same. The scope is for the argument that it has added. */
+bool *add_mask(trial *t);
+prim_scope scope_with_mask(const trial *t, size_t mask);
+
 void add_count(trial *t, const char *name, size_t expected);
 void add_count_of_runs(trial *t, const char *name, size_t expected);
 

@@ -2,7 +2,7 @@
 #include "../random.h"
 #include "trial.h"
 
-static const call_entry *calls[100];
+static const call_entry *calls[128];
 static size_t n_calls;
 
 void add_calls(const call_entry *entries, size_t n) {

@@ -73,7 +73,8 @@ void place_as_section(prim_context *ctx, argument *a, whereabouts where, size_t 
     place_argument(ctx, a, where, skew);
     return;
   }
-  a->cut = random_cutting(a->count, a->item_size, a->alignment);
+  a->cut = cutting_with(a->extents.rank ? a->extents : random_extents(a->count), a->item_size,
+                        a->alignment);
   void *whole = spread_between_gaps(a, a->before);
   place_bytes(ctx, a, whole, a->cut.bytes, where, skew);
   free(whole);
@@ -133,7 +134,9 @@ static void compare(const argument *a, const void *expected, size_t n, bool by_v
 
 void check_results(const trial *t) {
   for (const argument *a = t->arguments; a < t->arguments + t->n_arguments; a++)
-    if (a->traits & ACCUMULATOR)
+    if (a->check)
+      a->check(a, 1);
+    else if (a->traits & ACCUMULATOR)
       check_same_bits(prim_accumulator_to_double(a->at), *(const double *)a->after);
     else
       compare(a, a->after, a->n_specified, a->is_compared_by_value);

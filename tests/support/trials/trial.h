@@ -49,6 +49,10 @@ typedef struct argument {
   void *before, *after;        /* on the host */
   size_t n_specified;          /* of the items after the call */
   const struct argument *twin; /* an earlier argument that is this very array */
+  prim_shape extents;          /* that it must have as a section, unless their rank is 0 */
+
+  /* For a scalar that neither equals its `after` nor scales with the stretch. */
+  void (*check)(const struct argument *a, size_t stretch);
 
   whereabouts where;
   test_array placed;
