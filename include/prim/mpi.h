@@ -7,6 +7,7 @@
 
 #include <mpi.h>
 
+#include "mpi_field.h"
 #include "prim.h"
 
 #define prim_mpi_reduce(ctx, comm, in, n, op, result)                                              \
@@ -106,7 +107,8 @@ PRIM_API prim_status prim_mpi_redistribute_raw(prim_context *ctx, MPI_Comm comm,
 PRIM_API prim_status prim_mpi_refuse(prim_context *ctx, MPI_Comm comm, const char *name,
                                      const char *cause);
 
-/* Also for bindings: api/run.h's prim_run, across ranks. */
+/* Also for bindings: api/run.h's prim_run, across ranks. The `work` of a minloc or a maxloc is
+ * its origin. */
 struct prim_call;
 PRIM_API prim_status prim_mpi_run(prim_context *ctx, MPI_Comm comm, const struct prim_call *local);
 PRIM_END_C

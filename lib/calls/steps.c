@@ -1,6 +1,6 @@
 #include "steps.h"
 
-#include "entry.h"
+#include "field.h"
 #include "lib/context/memory.h"
 #include "lib/context/transfer.h"
 #include "lib/host/threads.h"
@@ -35,6 +35,13 @@ void prim_steps_want_list(const prim_context *ctx, prim_plan *plan, const prim_f
 
 prim_status prim_steps_list(prim_context *ctx, const prim_flagged_job *job) {
   return PRIM_DISPATCH(ctx, prim_host_flagged_indices, prim_gpu_flagged_indices, job);
+}
+
+/* Only a dot product has a view between its results and its scope. */
+prim_shape prim_steps_shape_of_field(const prim_call *call) {
+  enum { Y = 2, VIEWS_OF_DOT = 5 };
+  prim_field_views views = prim_views_in_scope(call, call->n_views == VIEWS_OF_DOT ? Y : 0);
+  return prim_shape_of_field(&views);
 }
 
 prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory) {

@@ -3,8 +3,7 @@
 #ifndef PRIM_LIB_CALLS_STEPS_H
 #define PRIM_LIB_CALLS_STEPS_H
 
-#include <prim/api/call.h>
-#include <prim/api/view.h>
+#include <prim/api/run.h>
 
 #include "lib/backend/compact.h"
 #include "lib/backend/merge.h"
@@ -22,6 +21,9 @@ PRIM_API void prim_steps_want_merge(const prim_context *ctx, prim_plan *plan,
                                     const prim_merge_job *job);
 PRIM_API void prim_steps_want_list(const prim_context *ctx, prim_plan *plan,
                                    const prim_flagged_job *job);
+
+/* For a call of one of the reductions in api/field.h. */
+PRIM_API prim_shape prim_steps_shape_of_field(const prim_call *call);
 
 /* Host memory that kernels can reach, and that copies need not stage. */
 PRIM_API prim_status prim_steps_pin(prim_context *ctx, size_t bytes, char **memory);

@@ -19,6 +19,8 @@ static const char *const choice_names[N_CHOICES] = {
     [SAME_LO] = "lo",
     [SAME_HI] = "hi",
     [SAME_EDGES] = "an edge",
+    [SAME_RESULTS] = "the shape of the results",
+    [SAME_USE_OF_ORIGIN] = "whether origin is given",
 };
 
 static void compare_choices(ballot *left, const ballot *right) {

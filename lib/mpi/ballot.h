@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include <prim/api/exact_sum.h>
+#include <prim/api/section.h>
 
 /* What must be the same on all ranks. */
 typedef enum {
@@ -23,6 +24,8 @@ typedef enum {
   SAME_LO,
   SAME_HI,
   SAME_EDGES,
+  SAME_RESULTS,
+  SAME_USE_OF_ORIGIN,
   N_CHOICES
 } choice_name;
 
@@ -38,6 +41,8 @@ enum { CAUSE_BYTES = 400 };
 typedef union {
   uint64_t words[2]; /* a fold's total, as in lib/backend/folding.h */
   prim_accumulator sums[2];
+  char partials[2 * sizeof(prim_accumulator)]; /* as in lib/calls/partials.h */
+  uint64_t ends[PRIM_MOST_DIMENSIONS]; /* of a field, along the dimensions that are reduced */
   struct {
     uint64_t place, index;
   } extreme;

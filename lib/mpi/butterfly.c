@@ -15,7 +15,8 @@ static prim_status swap_with(collective *call, const butterfly *records, int pee
     records->join(records->how, records->total, records->spare, records->total);
   } else {
     records->join(records->how, records->spare, records->total, records->total);
-    records->join(records->how, records->spare, records->before, records->before);
+    if (records->before)
+      records->join(records->how, records->spare, records->before, records->before);
   }
   return PRIM_OK;
 }
@@ -23,6 +24,8 @@ static prim_status swap_with(collective *call, const butterfly *records, int pee
 static prim_status tell_second(collective *call, const butterfly *records) {
   int bytes = (int)records->bytes, second = call->rank + 1;
   TRY_MPI(call, MPI_Send(records->total, bytes, MPI_BYTE, second, TAG, call->comm));
+  if (!records->before)
+    return PRIM_OK;
   return prim_check_mpi(call, MPI_Send(records->before, bytes, MPI_BYTE, second, TAG, call->comm));
 }
 
@@ -30,6 +33,8 @@ static prim_status hear_from_first(collective *call, const butterfly *records) {
   int bytes = (int)records->bytes, first = call->rank - 1;
   TRY_MPI(call,
           MPI_Recv(records->total, bytes, MPI_BYTE, first, TAG, call->comm, MPI_STATUS_IGNORE));
+  if (!records->before)
+    return PRIM_OK;
   TRY_MPI(call,
           MPI_Recv(records->spare, bytes, MPI_BYTE, first, TAG, call->comm, MPI_STATUS_IGNORE));
   records->join(records->how, records->spare, records->before, records->before);

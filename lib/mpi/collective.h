@@ -56,10 +56,11 @@ prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *na
 typedef prim_status collective_entry(prim_context *ctx, MPI_Comm comm, const char *name,
                                      prim_call local);
 collective_entry prim_reduce_across, prim_find_across, prim_scan_across, prim_count_across,
-    prim_sort_across, prim_redistribute_across;
+    prim_sort_across, prim_redistribute_across, prim_reduce_field_across, prim_locate_across,
+    prim_merge_sums_across;
 
-/* It has no form on one rank, so only prim_mpi_run can run it. */
-PRIM_API extern const prim_description prim_redistribute_call;
+/* These have no form on one rank, so only prim_mpi_run can run them. */
+PRIM_API extern const prim_description prim_redistribute_call, prim_accumulator_merge_call;
 
 #define RUN_ACROSS(ctx, comm, described, given, ...)                                               \
   prim_mpi_run(ctx, comm,                                                                          \
@@ -83,8 +84,8 @@ prim_status prim_check_mpi(collective *call, int code);
 prim_status prim_choose_transport(collective *call);
 
 /* butterfly.c: joins a record of each rank's, in an order that depends on the number of ranks
- * alone. `total` comes with this rank's record and gets that of all. `before` comes with a record
- * that changes nothing, and gets that of the lower ranks. */
+ * alone. `total` comes with this rank's record and gets that of all. `before` is NULL, or comes
+ * with a record that changes nothing and gets that of the lower ranks. */
 typedef struct {
   size_t bytes;
   void (*join)(const void *how, const void *left, const void *right, void *out); /* to either */

@@ -8,21 +8,19 @@
 enum { IN, COUNTS, EDGES };
 
 typedef struct {
+  const prim_description *counting; /* the form of the call on one rank that overwrites */
+  bool has_edges;
   char *own_counts; /* on the device */
   char *slots;      /* two, on the host */
   size_t slot_bytes;
 } histogram_job;
 
 static prim_status count_here(collective *call, const histogram_job *job) {
-  prim_view in = call->local->views[IN], counts = call->local->views[COUNTS];
-  prim_view edges = prim_view_if_any(call->local, EDGES);
-  prim_choices limits = call->local->choices;
-  if (edges.type)
-    return prim_histogram_edges_raw(call->ctx, in.data, in.type, in.count, edges.data, edges.type,
-                                    counts.count, job->own_counts, counts.type);
-  return prim_histogram_raw_limits(
-      call->ctx, in.data, in.type, in.count, (prim_limit){limits.lo, limits.lo_rest},
-      (prim_limit){limits.hi, limits.hi_rest}, counts.count, job->own_counts, counts.type);
+  prim_view views[PRIM_MOST_OPERANDS];
+  memcpy(views, call->local->views, call->local->n_views * sizeof *views);
+  views[COUNTS].data = job->own_counts;
+  return prim_run(call->ctx, &(prim_call){job->counting, views, call->local->n_views,
+                                          .choices = call->local->choices});
 }
 
 static prim_status state_edges(collective *call, const histogram_job *job) {
@@ -61,7 +59,7 @@ static prim_status prepare(collective *call, void *work) {
   STATE_CHOICE(call, SAME_BINS, counts.count);
   STATE_CHOICE(call, SAME_LO, lo);
   STATE_CHOICE(call, SAME_HI, hi);
-  if (local->n_views > EDGES)
+  if (job->has_edges)
     PRIM_TRY(state_edges(call, job));
   return count_here(call, job);
 }
@@ -100,9 +98,15 @@ static prim_status sum_counts(collective *call, void *work) {
 }
 
 prim_status prim_count_across(prim_context *ctx, MPI_Comm comm, const char *name, prim_call local) {
-  static const collective_course course = {plan_counts, prepare, NULL, sum_counts,
-                                           .writes_arrays = true};
-  return prim_run_collective(ctx, comm, name, &course, local, &(histogram_job){0});
+  static const collective_course course = {
+      plan_counts, prepare, NULL, sum_counts, .writes_arrays = true, .takes_sections = true};
+  static const prim_description *const forms[2][2] = {
+      {&prim_histogram_call, &prim_histogram_edges_call},
+      {&prim_histogram_over_call, &prim_histogram_edges_over_call}};
+  /* Edges are one more view, and a scope is two. */
+  size_t more = local.n_views - EDGES;
+  histogram_job job = {forms[more / 2][more % 2], .has_edges = more % 2};
+  return prim_run_collective(ctx, comm, name, &course, local, &job);
 }
 
 prim_status prim_mpi_histogram_raw_limits(prim_context *ctx, MPI_Comm comm, const void *in,

@@ -11,11 +11,11 @@ static inline bool prim_names_a_section(const void *array) {
   return address >= 4096 && address >> 56 == 0;
 }
 
-/* Gives the view the section's first item and shape, of which only the rank is checked so far. */
-prim_status prim_open_section(prim_context *ctx, prim_call *call, size_t view);
+/* Gives view i the section's first item and shape, of which only the rank is checked so far. */
+prim_status prim_open_section(prim_context *ctx, prim_call *call, size_t i);
 
 /* It drops a shape that the operand has no use for. */
-prim_status prim_check_section(prim_context *ctx, prim_call *call, size_t view, size_t alignment);
+prim_status prim_check_section(prim_context *ctx, prim_call *call, size_t i, size_t alignment);
 
 /* From a view's lowest byte to its highest, gaps included. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "ranks.h"
 #include "traffic.h"
 
-enum { BALLOT_BYTES = 1392, ITEMS_A_RANK = 256 };
+enum { BALLOT_BYTES = 1424, ITEMS_A_RANK = 256 };
 
 static size_t butterfly_messages(size_t ranks) {
   size_t nodes = 1, rounds = 0;
