@@ -24,6 +24,7 @@
   X(histogram_weighted_edges) X(histogram_weighted_edges_add)                                      \
   X(reduce_by_key) X(run_length_encode)                                                            \
   X(segmented_reduce) X(segmented_inclusive_scan) X(segmented_exclusive_scan)                      \
+  X(segmented_reduce_indexed) X(flagged_indices_by_column)                                         \
   X(segmented_sort) X(segmented_sort_pairs)
 
 /* The calls of api/field.h. The last two operands of each are `mask` and `fill`: field.h has the
@@ -41,8 +42,6 @@
 
 #define PRIM_DECLARE_DESCRIPTION(name) PRIM_API extern const prim_description prim_##name##_call;
 PRIM_EACH_CALL(PRIM_DECLARE_DESCRIPTION)
-PRIM_DECLARE_DESCRIPTION(flagged_indices_by_column)
-PRIM_DECLARE_DESCRIPTION(segmented_reduce_indexed)
 PRIM_EACH_FIELD_CALL(PRIM_DECLARE_DESCRIPTION)
 
 #endif

@@ -1,4 +1,4 @@
-set(sources types accumulators arguments call scalars checks lists context
+set(sources types accumulators arguments call scalars checks lists scopes context
             generated/arrays generated/functions generated/courses generated/calls prim)
 list(TRANSFORM sources APPEND .f90)
 join_modules(source prim.f90 ${sources})

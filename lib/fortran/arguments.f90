@@ -8,12 +8,13 @@ module prim_arguments
   private
   public :: argument, view, typed, typed_if_present, pointed_to, assumed, assumed_if_present, &
             polymorphic, polymorphic_if_present, scalar_if_present, element_size_of
-  public :: I8, I16, I32, I64, R32, R64, C32, C64, L8, L16, L32, L64, ACCUMULATOR, OTHER, UNKNOWN
+  public :: I8, I16, I32, I64, R32, R64, C32, C64, L8, L16, L32, L64, ACCUMULATOR, SUMMARY
+  public :: OTHER, UNKNOWN
 
   ! Up to C64, these are C's prim_type.
   integer, parameter :: I8 = 1, I16 = 2, I32 = 3, I64 = 4, R32 = 9, R64 = 10, C32 = 11, C64 = 12, &
-                        L8 = 13, L16 = 14, L32 = 15, L64 = 16, ACCUMULATOR = 17, OTHER = 0, &
-                        UNKNOWN = -1
+                        L8 = 13, L16 = 14, L32 = 15, L64 = 16, ACCUMULATOR = 17, SUMMARY = 18, &
+                        OTHER = 0, UNKNOWN = -1
 
   ! These three are as in prim_glue.c.
   enum, bind(C)
@@ -31,7 +32,7 @@ module prim_arguments
 
   ! C's prim_shape.
   type, bind(C) :: item_shape
-    integer(c_int) :: rank = 0
+    integer(c_int) :: rank = -1 ! for a plain array
     integer(c_size_t) :: extents(7) = 1
     integer(c_ptrdiff_t) :: strides(7) = 0
   end type
@@ -42,7 +43,7 @@ module prim_arguments
     integer(c_size_t) :: n = 1, item_size = 0
     integer(c_int) :: type = 0, base = 0
     integer(c_int) :: is_present = 0 ! not every compiler's .true. is C's
-    type(item_shape) :: shape
+    type(item_shape) :: shape = item_shape()
   end type
 
   type :: argument
@@ -57,10 +58,11 @@ module prim_arguments
     type(view) :: view
   end type
 
-  integer, parameter :: FAMILIES(17) = [INTEGERS, INTEGERS, INTEGERS, INTEGERS, -1, -1, -1, -1, &
+  integer, parameter :: FAMILIES(18) = [INTEGERS, INTEGERS, INTEGERS, INTEGERS, -1, -1, -1, -1, &
                                         REALS, REALS, COMPLEXES, COMPLEXES, &
-                                        LOGICALS, LOGICALS, LOGICALS, LOGICALS, -1]
-  integer(c_size_t), parameter :: SIZES(17) = [1, 2, 4, 8, 0, 0, 0, 0, 4, 8, 8, 16, 1, 2, 4, 8, 576]
+                                        LOGICALS, LOGICALS, LOGICALS, LOGICALS, -1, -1]
+  integer(c_size_t), parameter :: SIZES(18) = [1, 2, 4, 8, 0, 0, 0, 0, 4, 8, 8, 16, 1, 2, 4, 8, &
+                                               576, 56]
 
   logical, parameter :: IS_GFORTRAN = index(compiler_version(), 'GCC version') > 0, &
                         IS_GFORTRAN_12 = index(compiler_version(), 'GCC version 12.') > 0, &
@@ -190,7 +192,7 @@ contains
     procedure(stride_count), pointer :: count_strides
     a%is_present = .true.
     a%view = view(a%layout%at, product(a%layout%extents(:a%layout%rank)), a%layout%element_size, &
-                  merge(a%type, 0, a%type > 0 .and. a%type <= C64), is_present=1, shape=item_shape())
+                  merge(a%type, 0, a%type > 0 .and. a%type <= C64), is_present=1)
     if (.not. IS_GFORTRAN .or. a%layout%rank == 0) return
     call c_f_procpointer(c_funloc(prim_fortran_count_strides), count_strides)
     call count_strides(x, merge(1, 0, has_true_unit), a%layout)

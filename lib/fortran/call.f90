@@ -6,7 +6,9 @@ module prim_call
   implicit none
   private
   public :: call_state, begin, is_ok, refuse, run, finish, read_last_error, read_c_string, decimal
-  public :: limit
+  public :: limit, NO_DIM
+
+  integer(c_int), parameter :: NO_DIM = -huge(0_c_int)
 
   ! C's prim_limit.
   type, bind(C) :: limit
@@ -19,6 +21,10 @@ module prim_call
     integer(c_int) :: op = 0, direction = 0
     type(limit) :: lo, hi
     integer(c_size_t) :: rows = 0, columns = 0, pitch = 0
+    integer(c_int) :: dims = 0, skips_nans = 0, has_origin = 0
+    integer(c_size_t) :: origin(7) = 0
+    integer(c_int64_t) :: shift = 0
+    integer(c_int) :: dim = NO_DIM ! of index lists
   end type
 
   type :: call_state
@@ -26,6 +32,8 @@ module prim_call
     type(c_ptr) :: ctx = c_null_ptr
     integer(c_int) :: status = PRIM_OK
     logical :: hides_errmsg = .false. ! its length is not known
+    logical :: has_scope = .false. ! it runs as a call of api/field.h
+    logical :: takes_other_form = .false. ! as in generator/calls.txt
     type(choices) :: choices
     type(c_funptr) :: runner = c_null_funptr ! in prim_run's place, for a call across ranks
     integer(c_int) :: communicator = 0
@@ -112,6 +120,18 @@ contains
     character(:), allocatable, intent(out) :: message
     call read_c_string(last_error_raw(c%ctx), message)
     call count_from_one(message)
+    call drop_scope_from_name(message)
+  end subroutine
+
+  ! Fortran has one name for prim_reduce and prim_reduce_over, and calls their output `result`.
+  subroutine drop_scope_from_name(message)
+    character(:), allocatable, intent(inout) :: message
+    integer :: colon
+    colon = index(message, ':')
+    if (index(message, 'reduce_over: out ') > 0) &
+      message = message(:colon) // ' result' // message(colon + len(': out'):)
+    if (colon > 5 .and. index(message, '_over:') == colon - 5) &
+      message = message(:colon - 6) // message(colon:)
   end subroutine
 
   ! C's `edges[0]` becomes `edges(1)`, and its `arrays[0]` becomes `array 1`.

@@ -5,8 +5,8 @@ module prim_checks
   use prim_arguments
   use prim_call
   implicit none
-  private :: c_size_t, take_as, has_type, last_extent, take_columns, refuse_if, refuse_length, &
-             write_shape
+  private :: c_size_t, take_as, has_type, last_extent, take_columns, put_first, refuse_if, &
+             refuse_length
 
 contains
 
@@ -189,6 +189,43 @@ contains
     a%view%n = input%view%n
   end subroutine
 
+  ! One list and its count; or with dim, a list in place of each line of flags.
+  subroutine check_lists_for(c, lists, flags, counts)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(inout) :: lists, flags, counts
+    character(400) :: shapes(2)
+    logical :: has_a_count_for_each
+    associate (dim => c%choices%dim, rank => flags%layout%rank)
+      if (dim /= NO_DIM) call write_shape(flags, shapes(2))
+      if (dim /= NO_DIM .and. (dim < 1 .or. dim > rank)) then
+        call refuse(c, 'dim is ' // decimal(int(dim, c_size_t)) // ', but ' // trim(shapes(2)))
+      else if (dim == NO_DIM .or. rank == 1) then
+        call refuse_if(counts%layout%rank > 0, c, counts, 'must be a scalar for a single list')
+        call check_room_for(c, lists, flags)
+      else
+        c%takes_other_form = .true.
+        call write_shape(lists, shapes(1))
+        if (lists%layout%rank /= rank .or. any(lists%layout%extents /= flags%layout%extents)) &
+          call refuse(c, trim(shapes(1)) // ', but ' // trim(shapes(2)))
+        call put_first(flags, dim)
+        call put_first(lists, dim)
+        has_a_count_for_each = counts%layout%rank == rank - 1 .and. &
+                               all(counts%layout%extents(:rank - 1) == flags%layout%extents(2:rank))
+        call write_shape(counts, shapes(1))
+        if (.not. has_a_count_for_each) &
+          call refuse(c, trim(shapes(1)) // ', but ' // trim(shapes(2)) // ' and dim is ' // &
+                      decimal(int(dim, c_size_t)))
+      end if
+    end associate
+  end subroutine
+
+  subroutine put_first(a, dim)
+    type(argument), intent(inout) :: a
+    integer, intent(in) :: dim
+    a%layout%extents(:dim) = cshift(a%layout%extents(:dim), -1)
+    a%layout%strides(:dim) = cshift(a%layout%strides(:dim), -1)
+  end subroutine
+
   subroutine check_indexed_by(c, a, indices)
     type(call_state), intent(inout) :: c
     type(argument), intent(in) :: a, indices
@@ -227,7 +264,8 @@ contains
     end associate
   end subroutine
 
-  ! It comes last, when the items are settled, and gives the view their shape.
+  ! It comes last, when the items are settled, and gives the view their shape. In a scope that
+  ! is checked even if there are no gaps.
   subroutine check_layout(c, a)
     type(call_state), intent(inout) :: c
     type(argument), intent(inout) :: a
@@ -241,7 +279,7 @@ contains
         if (extents(dense + 1) > 1 .and. strides(dense + 1) /= bytes) exit
         bytes = bytes * extents(dense + 1)
       end do
-      if (dense == rank .and. (rank <= 1 .or. rank > 7 .or. within > 0)) return
+      if (dense == rank .and. ((rank <= 1 .and. .not. c%has_scope) .or. rank > 7 .or. within > 0)) return
       if (a%view%n == 0 .and. (rank > 7 .or. within > 0)) return
       call refuse_if(dense < within, c, a, 'has columns with gaps, which cannot be moved as items')
       call refuse_if(rank - within > 7, c, a, 'has gaps, and so must have a rank of at most 7')

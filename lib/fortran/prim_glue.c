@@ -32,7 +32,7 @@ typedef struct {
   void *at;
   size_t n, item_size;
   int type, base, is_present;
-  prim_shape shape; /* of rank 0 for a plain array */
+  prim_shape shape; /* of rank -1 for a plain array */
 } view;
 
 /* These two are as in call.f90. */
@@ -40,6 +40,10 @@ typedef struct {
   int op, direction;
   prim_limit lo, hi;
   size_t rows, columns, pitch;
+  int dims, skips_nans, has_origin;
+  size_t origin[PRIM_MOST_DIMENSIONS];
+  int64_t shift;
+  int dim;
 } choices;
 
 typedef prim_status runner(prim_context *ctx, int handle, const prim_call *call, const char *name);
@@ -58,6 +62,7 @@ PRIM_API prim_status prim_fortran_run(prim_context *ctx, const prim_description 
   const prim_description *prim_fortran_##name(void);                                               \
   const prim_description *prim_fortran_##name(void) { return &prim_##name##_call; }
 PRIM_EACH_CALL(GIVE_DESCRIPTION)
+PRIM_EACH_FIELD_CALL(GIVE_DESCRIPTION)
 
 /* The standard has no codes for the kinds that C lacks. ifx keeps no type for a type(*) dummy. */
 static enum family family_of(CFI_type_t type) {
@@ -226,21 +231,26 @@ prim_status prim_fortran_run(prim_context *ctx, const prim_description *descript
   prim_call call = {description, views,
                     .choices = {.op = (prim_op)chosen->op,
                                 .direction = (prim_direction)chosen->direction,
+                                .shift = chosen->shift,
                                 .lo = chosen->lo.most,
                                 .hi = chosen->hi.most,
                                 .lo_rest = chosen->lo.rest,
                                 .hi_rest = chosen->hi.rest,
                                 .rows = chosen->columns, /* C's rows are Fortran's columns */
                                 .columns = chosen->rows,
-                                .pitch = chosen->pitch}};
+                                .pitch = chosen->pitch,
+                                .dims = (unsigned)chosen->dims,
+                                .skips_nans = chosen->skips_nans},
+                    .work = chosen->has_origin ? (void *)chosen->origin : NULL};
   for (size_t i = 0; i < n_given; i++)
     if (given[i].is_present ||
         (i < description->n_operands && description->operands[i].is_optional))
-      views[call.n_views++] = (prim_view){.data = given[i].at,
-                                          .count = given[i].n,
-                                          .item_size = given[i].item_size,
-                                          .type = (prim_type)given[i].type,
-                                          .base = given[i].base,
-                                          .shape = given[i].shape.rank ? &given[i].shape : NULL};
+      views[call.n_views++] =
+          (prim_view){.data = given[i].at,
+                      .count = given[i].n,
+                      .item_size = given[i].item_size,
+                      .type = (prim_type)given[i].type,
+                      .base = given[i].base,
+                      .shape = given[i].shape.rank >= 0 ? &given[i].shape : NULL};
   return other_runner ? other_runner(ctx, handle, &call, name) : prim_run(ctx, &call);
 }

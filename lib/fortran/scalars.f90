@@ -5,7 +5,7 @@ module prim_scalars
   use prim_call
   implicit none
   private
-  public :: take_size, take_limit, direction
+  public :: take_size, take_limit, take_shift, dim_or_none, direction
 
 contains
 
@@ -53,6 +53,25 @@ contains
       if (.not. is_integer) &
         call refuse(c, name // ' must be an integer, or a real of single or double precision')
     end select
+  end function
+
+  ! What is added to indices that start at 1, so that they start at `first`.
+  integer(int64) function take_shift(c, first) result(shift)
+    type(call_state), intent(inout) :: c
+    class(*), intent(in), optional :: first
+    logical :: is_integer
+    shift = 0
+    if (.not. present(first)) return
+    call read_integer(first, shift, is_integer)
+    if (.not. is_integer) call refuse(c, 'first must be an integer')
+    if (shift < -huge(shift)) call refuse(c, 'first must be at least -huge(0_int64)')
+    shift = max(shift, -huge(shift)) - 1
+  end function
+
+  integer(c_int) function dim_or_none(dim)
+    integer, intent(in), optional :: dim
+    dim_or_none = NO_DIM
+    if (present(dim)) dim_or_none = dim
   end function
 
   integer(c_int) function direction(descending)

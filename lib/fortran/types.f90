@@ -1,8 +1,8 @@
-! The constants and types of prim/api/types.h, context.h and scratch.h.
+! The constants and types of prim/api/types.h, context.h, field.h and scratch.h.
 module prim_types
-  use, intrinsic :: iso_c_binding, only: c_funptr, c_int, c_int64_t, c_null_ptr, c_ptr
+  use, intrinsic :: iso_c_binding, only: c_double, c_funptr, c_int, c_int64_t, c_null_ptr, c_ptr
   implicit none
-  private :: c_funptr, c_int, c_int64_t, c_null_ptr, c_ptr
+  private :: c_double, c_funptr, c_int, c_int64_t, c_null_ptr, c_ptr
 
   integer, parameter :: PRIM_OK = 0, PRIM_ERROR_ARGUMENT = 1, PRIM_ERROR_MAPPING = 2, &
                         PRIM_ERROR_MEMORY = 3, PRIM_ERROR_DEVICE = 4, PRIM_MEASURED = 5
@@ -32,6 +32,11 @@ module prim_types
 
   type, bind(C) :: prim_stats
     integer(c_int64_t) :: launches, bytes_staged, allocations, peak_scratch
+  end type
+
+  type, bind(C) :: prim_summary
+    integer(c_int64_t) :: count, nans
+    real(c_double) :: min, max, sum, mean, variance
   end type
 
   type, bind(C) :: prim_allocator

@@ -33,7 +33,7 @@ contains
     integer :: list(1)
     call prim_reduce(.true., PRIM_SUM, total, ctx, stat, errmsg)
     call check_refused('single or double precision')
-    call prim_reduce(grid, PRIM_SUM, single, ctx, stat, errmsg)
+    call prim_reduce(7, PRIM_SUM, single, ctx, stat, errmsg)
     call check_refused('result is float, but in is int32')
     call prim_argmin(grid, narrow, ctx, stat, errmsg)
     call check_refused('index must be an integer of 32 or 64 bits')

@@ -57,7 +57,7 @@ contains
     type(prim_accumulator) :: total
     real :: sums(2)
     call prim_accumulate([1.0, 2.0], total, [.true.], ctx, stat, errmsg)
-    call check_refused('mask has length 1, but in has length 2')
+    call check_refused('mask has the shape (1), but in has (2)')
     call prim_accumulate([1.0, 2.0], total, [1.0, 0.0], ctx, stat, errmsg)
     call check_refused('mask must be logical or an integer')
     call check(prim_accumulator_to_double(total) == 0, 'a refusal adds nothing')

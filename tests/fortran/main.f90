@@ -10,7 +10,8 @@ program main
                  test_histogram, test_sort, test_merge, test_compact, test_unique, test_pad, &
                  test_keyed, test_search, test_segmented, test_permute, test_scratch
   procedure() :: test_exact_sum, test_strides, test_items, test_shapes, test_queue
-  procedure() :: test_regroup, test_lists, test_scatter_reduce, test_components
+  procedure() :: test_regroup, test_lists, test_scatter_reduce, test_components, test_fields, &
+                 test_scopes, test_index_lists
   character(32) :: place, chosen
   integer :: passed = 0, i
 
@@ -31,10 +32,13 @@ program main
   call run('reduce', test_reduce)
   call run('exact_sum', test_exact_sum)
   call run('scan', test_scan)
+  call run('fields', test_fields)
+  call run('scopes', test_scopes)
   call run('histogram', test_histogram)
   call run('sort', test_sort)
   call run('merge', test_merge)
   call run('compact', test_compact)
+  call run('index_lists', test_index_lists)
   call run('unique', test_unique)
   call run('pad', test_pad)
   call run('keyed', test_keyed)

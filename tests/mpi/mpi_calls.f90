@@ -27,6 +27,7 @@ program mpi_calls
   call test_histograms(whole(first:last))
   call test_sorts
   call test_sections
+  call test_fields
   call test_redistribution
   call test_refusals
   call prim_context_destroy(ctx)
@@ -142,6 +143,39 @@ contains
     call prim_sort(sorted, ctx=ctx)
     call check(total == sum(whole) .and. all(room(:own:step) == sorted(first:last)), 'sections')
     call check(count(room == -1) == size(room) - own / step, 'their gaps')
+  end subroutine
+
+  ! The field is split along its second dimension.
+  subroutine test_fields
+    real(real64) :: t(2, N, 3), by_layer(3), total
+    logical :: wet(2, N), is_any
+    type(prim_accumulator) :: sums(3)
+    type(prim_summary) :: summary
+    integer :: subscripts(3), n_wet, counts(2), k
+    t = reshape([whole, whole(N:1:-1), -whole, 2 * whole, cshift(whole, 7), whole - 5], shape(t))
+    wet = t(:, :, 2) /= -3
+    associate (own => t(:, first:last, :), ocean => wet(:, first:last))
+      call prim_mpi_reduce(world, own, PRIM_EXACT_SUM, by_layer, ctx, mask=ocean, dim=[1, 2])
+      call prim_accumulate(own, sums, ocean, ctx, dim=[1, 2])
+      call prim_mpi_accumulator_merge(world, sums, ctx)
+      call check(all([(by_layer(k) == sum(t(:, :, k), wet) .and. &
+                       by_layer(k) == prim_accumulator_to_double(sums(k)), k = 1, 3)]), 'by layer')
+      call prim_mpi_dot(world, own, own, PRIM_EXACT_SUM, total, ctx)
+      call check(total == sum(t**2), 'a dot product')
+      call prim_mpi_norm2(world, own, total, ctx)
+      call check(total == sqrt(sum(t**2)), 'a norm')
+      call prim_mpi_summarize(world, own, summary, ctx, fill=0.0_real64)
+      call check(summary%count == count(t /= 0) .and. summary%max == maxval(t), 'a summary')
+      call prim_mpi_count(world, ocean, n_wet, ctx)
+      call prim_mpi_any(world, ocean, is_any, ctx)
+      call check(n_wet == count(wet) .and. is_any, 'flags')
+      call prim_mpi_maxloc(world, own, subscripts, ctx, mask=ocean, origin=[1, first, 1])
+      call check(all(subscripts == maxloc(t, spread(wet, 3, 3))), 'subscripts in the whole')
+      call prim_mpi_histogram(world, own, -100, 100, counts, ctx, mask=ocean)
+      call check(counts(1) == count(t < 0 .and. spread(wet, 3, 3)), 'a histogram under a mask')
+      call prim_mpi_minloc(world, own, subscripts, ctx, stat, errmsg, origin=[1, first])
+      call check_refused('prim_mpi_minloc: ')
+    end associate
   end subroutine
 
   subroutine test_refusals

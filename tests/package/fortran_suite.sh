@@ -20,7 +20,7 @@ run_fortran_suite() {
 
   for file in "$suite"/*.f90; do [[ $file == */support.f90 ]] || tests+=("$file"); done
   cat "$suite/support.f90" "${tests[@]}" >suite.f90
-  "$@" suite.f90 prim.o prim_glue.o "${flags[@]}"
+  "$@" -I"$suite" suite.f90 prim.o prim_glue.o "${flags[@]}"
   ./a.out host
   if "$prefix/bin/prim-info" | grep '^devices: *[1-9]' >/dev/null; then ./a.out device; fi
 }

@@ -8,9 +8,11 @@ module prim_courses
   use prim_checks
   use prim_lists
   use prim_scalars
+  use prim_scopes
   implicit none
   private
-  public :: run_copy_to_device, run_copy_to_host, run_reduce, run_argmin, run_argmax, &
+  public :: run_copy_to_device, run_copy_to_host, run_reduce, run_dot, run_norm2, run_summarize, &
+      run_count, run_any, run_all, run_minloc, run_maxloc, run_argmin, run_argmax, &
       run_accumulate, run_accumulate_complex, run_inclusive_scan, run_exclusive_scan, &
       run_histogram, run_histogram_add, run_histogram_edges, run_histogram_edges_add, &
       run_histogram_weighted, run_histogram_weighted_add, run_histogram_weighted_edges, &
@@ -28,27 +30,37 @@ module prim_courses
       import
     end function
   end interface
-  procedure(giver), bind(C) :: prim_fortran_accumulate, prim_fortran_accumulate_complex, &
-      prim_fortran_accumulate_masked, prim_fortran_argmax, prim_fortran_argmin, &
+  procedure(giver), bind(C) :: prim_fortran_accumulate, prim_fortran_accumulate_along, &
+      prim_fortran_accumulate_complex, prim_fortran_accumulate_masked, &
+      prim_fortran_accumulate_over, prim_fortran_all_along, prim_fortran_all_over, &
+      prim_fortran_any_along, prim_fortran_any_over, prim_fortran_argmax, prim_fortran_argmin, &
       prim_fortran_argsort, prim_fortran_bin_offsets, prim_fortran_compact, &
       prim_fortran_compact_arrays, prim_fortran_compact_copy, prim_fortran_copy_to_device, &
-      prim_fortran_copy_to_host, prim_fortran_exclusive_scan, prim_fortran_flagged_indices, &
-      prim_fortran_gather, prim_fortran_gather_arrays, prim_fortran_histogram, &
-      prim_fortran_histogram_add, prim_fortran_histogram_edges, prim_fortran_histogram_edges_add, &
-      prim_fortran_histogram_weighted, prim_fortran_histogram_weighted_add, &
-      prim_fortran_histogram_weighted_edges, prim_fortran_histogram_weighted_edges_add, &
-      prim_fortran_inclusive_scan, prim_fortran_lower_bound, prim_fortran_merge, &
-      prim_fortran_merge_pairs, prim_fortran_merge_sort, prim_fortran_merge_sort_pairs, &
+      prim_fortran_copy_to_host, prim_fortran_count_along, prim_fortran_count_over, &
+      prim_fortran_dot_along, prim_fortran_dot_over, prim_fortran_exclusive_scan, &
+      prim_fortran_exclusive_scan_over, prim_fortran_flagged_indices, &
+      prim_fortran_flagged_indices_by_column, prim_fortran_gather, prim_fortran_gather_arrays, &
+      prim_fortran_histogram, prim_fortran_histogram_add, prim_fortran_histogram_add_over, &
+      prim_fortran_histogram_edges, prim_fortran_histogram_edges_add, &
+      prim_fortran_histogram_edges_add_over, prim_fortran_histogram_edges_over, &
+      prim_fortran_histogram_over, prim_fortran_histogram_weighted, &
+      prim_fortran_histogram_weighted_add, prim_fortran_histogram_weighted_edges, &
+      prim_fortran_histogram_weighted_edges_add, prim_fortran_inclusive_scan, &
+      prim_fortran_inclusive_scan_over, prim_fortran_lower_bound, prim_fortran_maxloc_along, &
+      prim_fortran_maxloc_over, prim_fortran_merge, prim_fortran_merge_pairs, &
+      prim_fortran_merge_sort, prim_fortran_merge_sort_pairs, prim_fortran_minloc_along, &
+      prim_fortran_minloc_over, prim_fortran_norm2_along, prim_fortran_norm2_over, &
       prim_fortran_pad, prim_fortran_partition, prim_fortran_partition_copy, &
-      prim_fortran_permute, prim_fortran_reduce, prim_fortran_reduce_by_key, &
-      prim_fortran_regroup, prim_fortran_regroup_copy, prim_fortran_remove, &
-      prim_fortran_remove_copy, prim_fortran_run_length_encode, prim_fortran_scatter, &
-      prim_fortran_scatter_reduce, prim_fortran_scatter_reduce_masked, &
-      prim_fortran_segmented_exclusive_scan, prim_fortran_segmented_inclusive_scan, &
-      prim_fortran_segmented_reduce, prim_fortran_segmented_sort, &
+      prim_fortran_permute, prim_fortran_reduce, prim_fortran_reduce_along, &
+      prim_fortran_reduce_by_key, prim_fortran_reduce_over, prim_fortran_regroup, &
+      prim_fortran_regroup_copy, prim_fortran_remove, prim_fortran_remove_copy, &
+      prim_fortran_run_length_encode, prim_fortran_scatter, prim_fortran_scatter_reduce, &
+      prim_fortran_scatter_reduce_masked, prim_fortran_segmented_exclusive_scan, &
+      prim_fortran_segmented_inclusive_scan, prim_fortran_segmented_reduce, &
+      prim_fortran_segmented_reduce_indexed, prim_fortran_segmented_sort, &
       prim_fortran_segmented_sort_pairs, prim_fortran_sort, prim_fortran_sort_pairs, &
-      prim_fortran_sort_with_order, prim_fortran_unique, prim_fortran_unique_copy, &
-      prim_fortran_unpad, prim_fortran_upper_bound
+      prim_fortran_sort_with_order, prim_fortran_summarize_along, prim_fortran_summarize_over, &
+      prim_fortran_unique, prim_fortran_unique_copy, prim_fortran_unpad, prim_fortran_upper_bound
 
 contains
 
@@ -84,17 +96,199 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_reduce(c, in, op, result, stat, errmsg)
+  subroutine run_reduce(c, in, op, result, stat, errmsg, mask, dim, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, result
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     c%choices%op = op
     call take_numbers(c, result, 'result')
+    call check_writable(c, result)
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
     call check_layout(c, in)
-    call run(c, prim_fortran_reduce(), [in%view, result%view])
+    call check_results(c, scope, result, in)
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, result%view], prim_fortran_reduce_over(), &
+          prim_fortran_reduce_along())
+    else
+      call run(c, prim_fortran_reduce(), [in%view, result%view])
+    end if
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_dot(c, x, y, op, out, stat, errmsg, mask, dim, fill, skip_nans)
+    type(call_state), value :: c
+    type(argument), value :: x, y, out
+    integer, intent(in) :: op
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
+    call take_numbers(c, x, 'x')
+    call take_numbers(c, y, 'y')
+    c%choices%op = op
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, x, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
+    c%has_scope = .true.
+    call check_like(c, y, x)
+    call check_layout(c, x)
+    call check_layout(c, y)
+    call check_results(c, scope, out, x)
+    call run_in_scope(c, scope, [x%view, out%view, y%view], prim_fortran_dot_over(), &
+        prim_fortran_dot_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_norm2(c, in, out, stat, errmsg, mask, dim, fill, skip_nans)
+    type(call_state), value :: c
+    type(argument), value :: in, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
+    call take_numbers(c, in, 'in')
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
+    c%has_scope = .true.
+    call check_layout(c, in)
+    call check_results(c, scope, out, in)
+    call run_in_scope(c, scope, [in%view, out%view], prim_fortran_norm2_over(), &
+        prim_fortran_norm2_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_summarize(c, in, out, stat, errmsg, mask, dim, fill, skip_nans)
+    type(call_state), value :: c
+    type(argument), value :: in, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
+    call take_numbers(c, in, 'in')
+    call take_items(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
+    c%has_scope = .true.
+    call check_layout(c, in)
+    call check_results(c, scope, out, in)
+    call run_in_scope(c, scope, [in%view, out%view], prim_fortran_summarize_over(), &
+        prim_fortran_summarize_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_count(c, flags, out, stat, errmsg, mask, dim)
+    type(call_state), value :: c
+    type(argument), value :: flags, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    type(field_scope) :: scope
+    call take_flags(c, flags, 'flags')
+    call take_counts(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, flags, mask=mask, dim=dim)
+    c%has_scope = .true.
+    call check_layout(c, flags)
+    call check_results(c, scope, out, flags)
+    call run_in_scope(c, scope, [flags%view, out%view], prim_fortran_count_over(), &
+        prim_fortran_count_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_any(c, flags, out, stat, errmsg, mask, dim)
+    type(call_state), value :: c
+    type(argument), value :: flags, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    type(field_scope) :: scope
+    call take_flags(c, flags, 'flags')
+    call take_flags(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, flags, mask=mask, dim=dim)
+    c%has_scope = .true.
+    call check_layout(c, flags)
+    call check_results(c, scope, out, flags)
+    call run_in_scope(c, scope, [flags%view, out%view], prim_fortran_any_over(), &
+        prim_fortran_any_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_all(c, flags, out, stat, errmsg, mask, dim)
+    type(call_state), value :: c
+    type(argument), value :: flags, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    type(field_scope) :: scope
+    call take_flags(c, flags, 'flags')
+    call take_flags(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, flags, mask=mask, dim=dim)
+    c%has_scope = .true.
+    call check_layout(c, flags)
+    call check_results(c, scope, out, flags)
+    call run_in_scope(c, scope, [flags%view, out%view], prim_fortran_all_over(), &
+        prim_fortran_all_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_minloc(c, in, out, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(call_state), value :: c
+    type(argument), value :: in, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
+    call take_numbers(c, in, 'in')
+    call take_indices(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans, origin=origin)
+    c%has_scope = .true.
+    call check_layout(c, in)
+    call check_results(c, scope, out, in)
+    call run_in_scope(c, scope, [in%view, out%view], prim_fortran_minloc_over(), &
+        prim_fortran_minloc_along())
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_maxloc(c, in, out, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(call_state), value :: c
+    type(argument), value :: in, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
+    call take_numbers(c, in, 'in')
+    call take_indices(c, out, 'out')
+    call check_writable(c, out)
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans, origin=origin)
+    c%has_scope = .true.
+    call check_layout(c, in)
+    call check_results(c, scope, out, in)
+    call run_in_scope(c, scope, [in%view, out%view], prim_fortran_maxloc_over(), &
+        prim_fortran_maxloc_along())
     call finish(c, stat, errmsg)
   end subroutine
 
@@ -122,20 +316,30 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_accumulate(c, in, sum, mask, stat, errmsg)
+  subroutine run_accumulate(c, in, sum, stat, errmsg, mask, dim, fill, skip_nans)
     type(call_state), value :: c
-    type(argument), value :: in, sum, mask
+    type(argument), value :: in, sum
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     call take_items(c, sum, 'sum')
-    call take_flags(c, mask, 'mask')
-    call check_as_long_as(c, mask, in)
-    call check_shaped_like(c, mask, in)
+    call check_writable(c, sum)
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
+    call check_plain_if_as_long_as(c, scope, in)
     call check_layout(c, in)
-    call check_layout(c, mask)
-    call run(c, merge(prim_fortran_accumulate_masked(), prim_fortran_accumulate(), &
-        mask%is_present), [in%view, sum%view, mask%view])
+    call check_results(c, scope, sum, in)
+    call check_layout(c, scope%mask)
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, sum%view], prim_fortran_accumulate_over(), &
+          prim_fortran_accumulate_along())
+    else
+      call run(c, merge(prim_fortran_accumulate_masked(), prim_fortran_accumulate(), &
+          scope%mask%is_present), [in%view, sum%view, scope%mask%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
@@ -152,111 +356,165 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_inclusive_scan(c, in, op, out, carry, stat, errmsg)
+  subroutine run_inclusive_scan(c, in, op, out, carry, stat, errmsg, mask, dim, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, out, carry
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     c%choices%op = op
     call take_numbers(c, out, 'out')
     call check_writable(c, out)
     call take_numbers(c, carry, 'carry')
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
     call check_as_long_as(c, out, in)
     call check_like(c, carry, out)
     call check_layout(c, in)
     call check_layout(c, out)
-    call run(c, prim_fortran_inclusive_scan(), [in%view, out%view, carry%view])
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, out%view, carry%view], &
+          prim_fortran_inclusive_scan_over())
+    else
+      call run(c, prim_fortran_inclusive_scan(), [in%view, out%view, carry%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_exclusive_scan(c, in, op, out, carry, stat, errmsg)
+  subroutine run_exclusive_scan(c, in, op, out, carry, stat, errmsg, mask, dim, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, out, carry
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     c%choices%op = op
     call take_numbers(c, out, 'out')
     call check_writable(c, out)
     call take_numbers(c, carry, 'carry')
+    call take_scope(c, scope, in, mask=mask, dim=dim, fill=fill, skip_nans=skip_nans)
     call check_as_long_as(c, out, in)
     call check_like(c, carry, out)
     call check_layout(c, in)
     call check_layout(c, out)
-    call run(c, prim_fortran_exclusive_scan(), [in%view, out%view, carry%view])
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, out%view, carry%view], &
+          prim_fortran_exclusive_scan_over())
+    else
+      call run(c, prim_fortran_exclusive_scan(), [in%view, out%view, carry%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_histogram(c, in, lo, hi, counts, stat, errmsg)
+  subroutine run_histogram(c, in, lo, hi, counts, stat, errmsg, mask, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, counts
     class(*), intent(in) :: lo, hi
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     c%choices%lo = take_limit(c, lo, 'lo')
     c%choices%hi = take_limit(c, hi, 'hi')
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
+    call take_scope(c, scope, in, mask=mask, fill=fill, skip_nans=skip_nans)
     call check_not_empty(c, counts)
     call check_layout(c, in)
     call check_layout(c, counts)
-    call run(c, prim_fortran_histogram(), [in%view, counts%view])
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, counts%view], prim_fortran_histogram_over())
+    else
+      call run(c, prim_fortran_histogram(), [in%view, counts%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_histogram_add(c, in, lo, hi, counts, stat, errmsg)
+  subroutine run_histogram_add(c, in, lo, hi, counts, stat, errmsg, mask, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, counts
     class(*), intent(in) :: lo, hi
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     c%choices%lo = take_limit(c, lo, 'lo')
     c%choices%hi = take_limit(c, hi, 'hi')
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
+    call take_scope(c, scope, in, mask=mask, fill=fill, skip_nans=skip_nans)
     call check_not_empty(c, counts)
     call check_layout(c, in)
     call check_layout(c, counts)
-    call run(c, prim_fortran_histogram_add(), [in%view, counts%view])
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, counts%view], prim_fortran_histogram_add_over())
+    else
+      call run(c, prim_fortran_histogram_add(), [in%view, counts%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_histogram_edges(c, in, edges, counts, stat, errmsg)
+  subroutine run_histogram_edges(c, in, edges, counts, stat, errmsg, mask, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, edges, counts
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     call take_numbers(c, edges, 'edges')
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
+    call take_scope(c, scope, in, mask=mask, fill=fill, skip_nans=skip_nans)
     call check_between(c, counts, edges)
     call check_layout(c, in)
     call check_layout(c, edges)
     call check_layout(c, counts)
-    call run(c, prim_fortran_histogram_edges(), [in%view, counts%view, edges%view])
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, counts%view, edges%view], &
+          prim_fortran_histogram_edges_over())
+    else
+      call run(c, prim_fortran_histogram_edges(), [in%view, counts%view, edges%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_histogram_edges_add(c, in, edges, counts, stat, errmsg)
+  subroutine run_histogram_edges_add(c, in, edges, counts, stat, errmsg, mask, fill, skip_nans)
     type(call_state), value :: c
     type(argument), value :: in, edges, counts
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
+    type(field_scope) :: scope
     call take_numbers(c, in, 'in')
     call take_numbers(c, edges, 'edges')
     call take_counts(c, counts, 'counts')
     call check_writable(c, counts)
+    call take_scope(c, scope, in, mask=mask, fill=fill, skip_nans=skip_nans)
     call check_between(c, counts, edges)
     call check_layout(c, in)
     call check_layout(c, edges)
     call check_layout(c, counts)
-    call run(c, prim_fortran_histogram_edges_add(), [in%view, counts%view, edges%view])
+    if (c%has_scope) then
+      call run_in_scope(c, scope, [in%view, counts%view, edges%view], &
+          prim_fortran_histogram_edges_add_over())
+    else
+      call run(c, prim_fortran_histogram_edges_add(), [in%view, counts%view, edges%view])
+    end if
     call finish(c, stat, errmsg)
   end subroutine
 
@@ -638,19 +896,26 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_flagged_indices(c, flags, indices, n_indices, stat, errmsg)
+  subroutine run_flagged_indices(c, flags, indices, n_indices, dim, first, stat, errmsg)
     type(call_state), value :: c
     type(argument), value :: flags, indices, n_indices
+    integer, intent(in), optional :: dim
+    class(*), intent(in), optional :: first
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     call take_flags(c, flags, 'flags')
     call take_indices(c, indices, 'indices')
     call check_writable(c, indices)
     call take_counts(c, n_indices, 'n_indices')
-    call check_room_for(c, indices, flags)
+    call check_writable(c, n_indices)
+    c%choices%dim = dim_or_none(dim)
+    c%choices%shift = take_shift(c, first)
+    call check_lists_for(c, indices, flags, n_indices)
     call check_layout(c, flags)
     call check_layout(c, indices)
-    call run(c, prim_fortran_flagged_indices(), [flags%view, n_indices%view, indices%view])
+    call check_layout(c, n_indices)
+    call run(c, merge(prim_fortran_flagged_indices_by_column(), prim_fortran_flagged_indices(), &
+        c%takes_other_form), [flags%view, n_indices%view, indices%view])
     call finish(c, stat, errmsg)
   end subroutine
 
@@ -1004,9 +1269,9 @@ contains
     call finish(c, stat, errmsg)
   end subroutine
 
-  subroutine run_segmented_reduce(c, in, offsets, op, out, stat, errmsg)
+  subroutine run_segmented_reduce(c, in, offsets, op, out, indices, stat, errmsg)
     type(call_state), value :: c
-    type(argument), value :: in, offsets, out
+    type(argument), value :: in, offsets, out, indices
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1015,11 +1280,14 @@ contains
     c%choices%op = op
     call take_numbers(c, out, 'out')
     call check_writable(c, out)
+    call take_indices(c, indices, 'indices')
     call check_between(c, out, offsets)
     call check_layout(c, in)
     call check_layout(c, offsets)
     call check_layout(c, out)
-    call run(c, prim_fortran_segmented_reduce(), [in%view, offsets%view, out%view])
+    call check_layout(c, indices)
+    call run(c, merge(prim_fortran_segmented_reduce_indexed(), prim_fortran_segmented_reduce(), &
+        indices%is_present), [in%view, offsets%view, out%view, indices%view])
     call finish(c, stat, errmsg)
   end subroutine
 

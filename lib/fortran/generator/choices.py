@@ -14,6 +14,8 @@ class Choice(NamedTuple):
 CHOICES = {
     "op": Choice("integer", "op", "op"),
     "descending": Choice("logical", "direction", "direction(descending)"),
+    "dim": Choice("integer", "dim", "dim_or_none(dim)"),
+    "first": Choice("class(*)", "shift", "take_shift(c, first)"),
     **{x: Choice("class(*)", x, f"take_limit(c, {x}, '{x}')") for x in ("lo", "hi")},
     **{
         x: Choice("class(*)", x, f"take_size(c, {x}, '{x}')")

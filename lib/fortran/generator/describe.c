@@ -2,11 +2,12 @@
 #include <stdio.h>
 
 #include "lib/calls/descriptions.h"
+#include "lib/calls/merged_sums_operands.h"
 #include "lib/calls/redistribute_operands.h"
 
 #define NAMED(prefix, name) [prefix##name] = #name
 
-static void describe(const prim_description *call) {
+static void describe(const char *name, const prim_description *call) {
   static const char *const contents[] = {
       NAMED(PRIM_HOLDS_, ITEMS),   NAMED(PRIM_HOLDS_, FLAGS), NAMED(PRIM_HOLDS_, ACCUMULATOR),
       NAMED(PRIM_HOLDS_, NUMBERS), NAMED(PRIM_HOLDS_, REALS), NAMED(PRIM_HOLDS_, FLOATING),
@@ -14,7 +15,7 @@ static void describe(const prim_description *call) {
   for (size_t i = 0; i < call->n_operands; i++) {
     const prim_operand *operand = &call->operands[i];
     bool is_scalar = operand->role == PRIM_IS_SCALAR || operand->role == PRIM_IS_VALUE;
-    printf("%s %s %s %s %s\n", call->name, operand->name, contents[operand->contents],
+    printf("%s %s %s %s %s\n", name, operand->name, contents[operand->contents],
            operand->access == PRIM_READ ? "in" : "inout",
            operand->role == PRIM_IS_LIST ? "list"
            : is_scalar                   ? "scalar"
@@ -22,10 +23,12 @@ static void describe(const prim_description *call) {
   }
 }
 
-#define DESCRIBE(name) describe(&prim_##name##_call);
+#define DESCRIBE(name) describe(#name, &prim_##name##_call);
 
 int main(void) {
   PRIM_EACH_CALL(DESCRIBE)
-  describe(&(prim_description){"prim_redistribute", PRIM_OPERANDS(prim_redistribute_operands)});
+  PRIM_EACH_FIELD_CALL(DESCRIBE)
+  describe("redistribute", &(prim_description){PRIM_OPERANDS(prim_redistribute_operands)});
+  describe("accumulator_merge", &(prim_description){PRIM_OPERANDS(prim_merged_sums_operands)});
   return 0;
 }

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from choices import declare_choice
+from scopes import DECLARED_IN_SCOPE, following_errmsg, is_in_scope
 from source import CTX, DIM, STAT_AND_ERRMSG, block, joined, listed, module, subroutine
 from table import Call, Dummy, Operand, Rule
 
@@ -21,7 +22,7 @@ REALS = {f"R{bits}": f"real(real{bits})" for bits in (32, 64)}
 COMPLEXES = {f"C{bits}": f"complex(real{bits})" for bits in (32, 64)}
 DECLARED = INTEGERS | LOGICALS | REALS | COMPLEXES
 DECLARED |= {"assumed": "type(*)", "polymorphic": "class(*)"}
-DECLARED["ACCUMULATOR"] = "type(prim_accumulator)"
+DECLARED |= {"ACCUMULATOR": "type(prim_accumulator)", "SUMMARY": "type(prim_summary)"}
 
 KINDS = (
     "use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64"
@@ -52,10 +53,12 @@ def types_of(call: Call, dummy: Dummy, earlier: dict[str, str]) -> list[str]:
         return []
     if call.rules_of(dummy, "untyped"):
         return []
-    for rule in call.rules_of(dummy, "only", "like", "widens"):
+    for rule in call.rules_of(dummy, "only", "like", "widens", "measures"):
         if rule.verb == "only":
             return list(rule.objects)
         model = earlier[rule.objects[0]]
+        if rule.verb == "measures":
+            return sorted({f"R{model[1:]}", "R64"})
         return [model] if rule.verb == "like" else sorted({model, f"{model[0]}64"})
     return [] if dummy.is_optional else TYPES_OF_CONTENTS[dummy.operand.contents]
 
@@ -83,7 +86,7 @@ def is_always_typed(call: Call, dummy: Dummy, main: Dummy) -> bool:
     operand = dummy.operand
     if not operand or (operand.role, operand.intent) != ("array", "inout"):
         return False
-    widened = [rule.objects[0] for rule in call.rules_of(dummy, "widens")]
+    widened = [rule.objects[0] for rule in call.rules_of(dummy, "widens", "measures")]
     return operand.contents == "INDICES" or main.name in widened
 
 
@@ -102,6 +105,8 @@ def type_of(call: Call, specific: Specific, dummy: Dummy, operand: Operand) -> s
     """A key of DECLARED."""
     if operand.contents == "ACCUMULATOR":
         return "ACCUMULATOR"
+    if call.rules_of(dummy, "summaries"):
+        return "SUMMARY"
     is_scalar = (
         dummy.shape == "(..)" and specific.rank == 0
     )  # which type(*) cannot pass on
@@ -118,6 +123,8 @@ def members_of(dummy: Dummy) -> list[Dummy]:
 
 def declare(call: Call, specific: Specific, dummy: Dummy) -> str:
     operand = dummy.operand
+    if is_in_scope(call, dummy):
+        return DECLARED_IN_SCOPE[dummy.name]
     if not operand:
         return declare_choice(dummy)
     shape = "" if operand.role == "scalar" else dummy.shape or "(..)"
@@ -154,7 +161,13 @@ def actual(call: Call, specific: Specific, dummy: Dummy) -> str:
 
 def across(call: Call) -> Call:
     """What goes to another process is a copy."""
-    return replace(call, rules=call.rules + [Rule(x, "copied", ()) for x in call.views])
+    rules = call.rules + [Rule(x, "copied", ()) for x in call.views]
+    is_scan = call.name.endswith("_scan")  # which has no scope across ranks
+    return replace(call, rules=rules, scope=[] if is_scan else call.scope)
+
+
+def alone(call: Call) -> Call:
+    return replace(call, scope=[name for name in call.scope if name != "origin"])
 
 
 def procedure(call: Call, specific: Specific, across_ranks: bool) -> list[str]:
@@ -164,13 +177,24 @@ def procedure(call: Call, specific: Specific, across_ranks: bool) -> list[str]:
         if across_ranks
         else f"begin('prim_{call.name}', ctx)"
     )
-    actuals = [actual(call, specific, dummy) for dummy in call.dummies]
-    first = [dummy for dummy in call.dummies if not dummy.is_list]
+    actuals = [
+        actual(call, specific, dummy)
+        for dummy in call.dummies
+        if not is_in_scope(call, dummy)
+    ]
+    first = [
+        dummy for dummy in call.dummies if not (dummy.is_list or dummy.follows_errmsg)
+    ]
     first += chain(*zip(*map(members_of, call.lists), strict=True))
     last = {x.name: f"type(prim_array), optional :: {x.name}(:)" for x in call.lists}
     if call.lists:
         last["dim"] = DIM
         actuals.append("dim")
+    last |= {
+        x.name: declare(call, specific, x) for x in call.dummies if x.follows_errmsg
+    }
+    last |= {name: DECLARED_IN_SCOPE[name] for name in following_errmsg(call)}
+    actuals += ["stat", "errmsg", *call.scope]
     return subroutine(
         f"{call.name}_{specific.suffix}",
         [*comm, *(dummy.name for dummy in first), "ctx", "stat", "errmsg", *last],
@@ -180,7 +204,7 @@ def procedure(call: Call, specific: Specific, across_ranks: bool) -> list[str]:
             CTX,
             *STAT_AND_ERRMSG,
             *joined(last.values()),
-            f"call run_{call.name}({listed([begin, *actuals])}, stat, errmsg)",
+            f"call run_{call.name}({listed([begin, *actuals])})",
         ],
     )
 
@@ -188,7 +212,7 @@ def procedure(call: Call, specific: Specific, across_ranks: bool) -> list[str]:
 def generics_module(calls: list[Call], across_ranks: bool) -> list[str]:
     prefix = "prim_mpi_" if across_ranks else "prim_"
     head, body = [], []
-    for call in map(across, calls) if across_ranks else calls:
+    for call in map(across if across_ranks else alone, calls):
         specifics = list(specifics_of(call))
         names = listed(f"{call.name}_{specific.suffix}" for specific in specifics)
         for name in filter(None, (call.name, call.alias)):

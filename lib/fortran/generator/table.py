@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 MOST_OPERANDS = 8  # as in prim_glue.c
 
@@ -25,6 +25,7 @@ class Dummy:
     operand: Operand | None  # None for a choice, such as op
     is_optional: bool
     shape: str  # as in the table
+    follows_errmsg: bool = False
 
     @property
     def is_list(self) -> bool:
@@ -50,9 +51,18 @@ class Call:
     views: list[str]  # the dummies that are operands, in the description's order
     rules: list[Rule]
     fuller_form: str | None
+    other_form: str | None
     alias: str | None
     has_mpi_form: bool
     has_local_form: bool
+    scope: list[str]  # some of the names in scopes.py
+    descriptions: list[
+        str
+    ]  # of its plain, _over and _along forms, those that there are
+
+    @property
+    def all_descriptions(self) -> list[str]:
+        return [*self.descriptions, *filter(None, (self.fuller_form, self.other_form))]
 
     @property
     def lists(self) -> list[Dummy]:
@@ -64,14 +74,17 @@ class Call:
 
 Descriptions = dict[str, list[Operand]]
 
-HEADING = re.compile(r"(\w+)\((.*)\)(?: \| (\w+))?(?: also (\w+))?( mpi)?( only)?")
+HEADING = re.compile(
+    r"(\w+)\(([^;]*)(?:; (.*))?\)(?: \| (\w+))?(?: or (\w+))?"
+    r"(?: also (\w+))?( mpi)?( only)?"
+)
 
 
 def read_descriptions(text: str) -> Descriptions:
     descriptions: Descriptions = {}
     for line in text.splitlines():
         call, *fields = line.split()
-        descriptions.setdefault(call.removeprefix("prim_"), []).append(Operand(*fields))
+        descriptions.setdefault(call, []).append(Operand(*fields))
     return descriptions
 
 
@@ -93,19 +106,51 @@ def read_rules(lines: list[str], operands: dict[str, Operand]) -> Iterator[Rule]
             yield Rule(subject, verb, tuple(objects))
 
 
+def operands_of(
+    first: str, last: str, descriptions: Descriptions
+) -> dict[str, Operand]:
+    """Those of the first form, but for a scope's. The last may make the second an array."""
+    operands = list(descriptions[first])
+    if first.endswith("_over"):
+        operands = operands[:-2]
+    if any(each.role == "array" for each in descriptions[last][1:2]):
+        operands[1] = replace(operands[1], role="array")
+    return {each.name: each for each in operands}
+
+
 def read_call(heading: str, rules: list[str], descriptions: Descriptions) -> Call:
     match = HEADING.fullmatch(heading)
-    if not match or (match[3] or match[1]) not in descriptions:
+    if not match:
+        raise TableError(f"this is no heading: {heading}")
+    name, arguments, late, fuller_form, other_form, alias, mpi, only = match.groups()
+    scope = late.split(", ") if late and "[" not in late else []
+    endings = ("", "_over", "_along") if scope else ("",)
+    forms = [name + ending for ending in endings if name + ending in descriptions]
+    if not forms:
         raise TableError(f"this names no call of descriptions.h: {heading}")
-    name, arguments, fuller_form, alias, mpi, only = match.groups()
-    operands = {each.name: each for each in descriptions[fuller_form or name]}
+    operands = operands_of(
+        fuller_form or forms[0], other_form or forms[-1], descriptions
+    )
     dummies = list(read_dummies(arguments, operands))
+    if late and not scope:
+        dummies += [
+            replace(x, follows_errmsg=True) for x in read_dummies(late, operands)
+        ]
     views = list(operands)
     if set(views) - {dummy.name for dummy in dummies} or len(views) > MOST_OPERANDS:
         raise TableError(f"{heading} must have the operands {', '.join(operands)}")
-    own_rules = list(read_rules(rules, operands))
     return Call(
-        name, dummies, views, own_rules, fuller_form, alias, bool(mpi), not only
+        name,
+        dummies,
+        views,
+        list(read_rules(rules, operands)),
+        fuller_form,
+        other_form,
+        alias,
+        has_mpi_form=bool(mpi),
+        has_local_form=not only,
+        scope=scope,
+        descriptions=forms,
     )
 
 
@@ -116,7 +161,7 @@ def read_calls(text: str, descriptions: Descriptions) -> list[Call]:
         lines = paragraph.strip().splitlines()
         rules = [line for line in lines if line.startswith(" ")]
         calls += [read_call(x, rules, descriptions) for x in lines if x not in rules]
-    covered = {name for call in calls for name in (call.name, call.fuller_form)}
+    covered = {name for call in calls for name in call.all_descriptions}
     if missing := descriptions.keys() - covered:
         raise TableError(f"calls.txt lacks {', '.join(sorted(missing))}")
     return calls

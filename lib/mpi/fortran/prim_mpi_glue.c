@@ -8,9 +8,12 @@ PRIM_API prim_status prim_mpi_fortran_run(prim_context *ctx, MPI_Fint handle,
                                           const struct prim_call *local, const char *name);
 
 /* Fortran cannot name a variable of C's without defining it. */
-PRIM_API extern const struct prim_description prim_redistribute_call;
-const struct prim_description *prim_fortran_redistribute(void);
-const struct prim_description *prim_fortran_redistribute(void) { return &prim_redistribute_call; }
+#define GIVE_DESCRIPTION(name)                                                                     \
+  PRIM_API extern const struct prim_description prim_##name##_call;                                \
+  const struct prim_description *prim_fortran_##name(void);                                        \
+  const struct prim_description *prim_fortran_##name(void) { return &prim_##name##_call; }
+GIVE_DESCRIPTION(redistribute)
+GIVE_DESCRIPTION(accumulator_merge)
 
 /* Converting a handle is an error of MPI's outside its lifetime. The call then says so. */
 static MPI_Comm communicator_of(MPI_Fint handle) {

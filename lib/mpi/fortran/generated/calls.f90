@@ -19,15 +19,180 @@ module prim_mpi_calls
     module procedure reduce_1d_i8_i64, reduce_1d_i8_i8, reduce_1d_i16_i16, reduce_1d_i16_i64, &
         reduce_1d_i32_i32, reduce_1d_i32_i64, reduce_1d_i64_i64, reduce_1d_r32_r32, &
         reduce_1d_r32_r64, reduce_1d_r64_r64, reduce_1d_c32_c32, reduce_1d_c32_c64, &
-        reduce_1d_c64_c64, reduce_0d, reduce_2d_i8, reduce_2d_i16, reduce_2d_i32, reduce_2d_i64, &
-        reduce_2d_r32, reduce_2d_r64, reduce_2d_c32, reduce_2d_c64, reduce_3d_i8, reduce_3d_i16, &
-        reduce_3d_i32, reduce_3d_i64, reduce_3d_r32, reduce_3d_r64, reduce_3d_c32, reduce_3d_c64, &
-        reduce_4d_i8, reduce_4d_i16, reduce_4d_i32, reduce_4d_i64, reduce_4d_r32, reduce_4d_r64, &
-        reduce_4d_c32, reduce_4d_c64, reduce_5d_i8, reduce_5d_i16, reduce_5d_i32, reduce_5d_i64, &
-        reduce_5d_r32, reduce_5d_r64, reduce_5d_c32, reduce_5d_c64, reduce_6d_i8, reduce_6d_i16, &
-        reduce_6d_i32, reduce_6d_i64, reduce_6d_r32, reduce_6d_r64, reduce_6d_c32, reduce_6d_c64, &
-        reduce_7d_i8, reduce_7d_i16, reduce_7d_i32, reduce_7d_i64, reduce_7d_r32, reduce_7d_r64, &
-        reduce_7d_c32, reduce_7d_c64
+        reduce_1d_c64_c64, reduce_0d, reduce_2d_i8_i64, reduce_2d_i8_i8, reduce_2d_i16_i16, &
+        reduce_2d_i16_i64, reduce_2d_i32_i32, reduce_2d_i32_i64, reduce_2d_i64_i64, &
+        reduce_2d_r32_r32, reduce_2d_r32_r64, reduce_2d_r64_r64, reduce_2d_c32_c32, &
+        reduce_2d_c32_c64, reduce_2d_c64_c64, reduce_3d_i8_i64, reduce_3d_i8_i8, &
+        reduce_3d_i16_i16, reduce_3d_i16_i64, reduce_3d_i32_i32, reduce_3d_i32_i64, &
+        reduce_3d_i64_i64, reduce_3d_r32_r32, reduce_3d_r32_r64, reduce_3d_r64_r64, &
+        reduce_3d_c32_c32, reduce_3d_c32_c64, reduce_3d_c64_c64, reduce_4d_i8_i64, &
+        reduce_4d_i8_i8, reduce_4d_i16_i16, reduce_4d_i16_i64, reduce_4d_i32_i32, &
+        reduce_4d_i32_i64, reduce_4d_i64_i64, reduce_4d_r32_r32, reduce_4d_r32_r64, &
+        reduce_4d_r64_r64, reduce_4d_c32_c32, reduce_4d_c32_c64, reduce_4d_c64_c64, &
+        reduce_5d_i8_i64, reduce_5d_i8_i8, reduce_5d_i16_i16, reduce_5d_i16_i64, &
+        reduce_5d_i32_i32, reduce_5d_i32_i64, reduce_5d_i64_i64, reduce_5d_r32_r32, &
+        reduce_5d_r32_r64, reduce_5d_r64_r64, reduce_5d_c32_c32, reduce_5d_c32_c64, &
+        reduce_5d_c64_c64, reduce_6d_i8_i64, reduce_6d_i8_i8, reduce_6d_i16_i16, &
+        reduce_6d_i16_i64, reduce_6d_i32_i32, reduce_6d_i32_i64, reduce_6d_i64_i64, &
+        reduce_6d_r32_r32, reduce_6d_r32_r64, reduce_6d_r64_r64, reduce_6d_c32_c32, &
+        reduce_6d_c32_c64, reduce_6d_c64_c64, reduce_7d_i8_i64, reduce_7d_i8_i8, &
+        reduce_7d_i16_i16, reduce_7d_i16_i64, reduce_7d_i32_i32, reduce_7d_i32_i64, &
+        reduce_7d_i64_i64, reduce_7d_r32_r32, reduce_7d_r32_r64, reduce_7d_r64_r64, &
+        reduce_7d_c32_c32, reduce_7d_c32_c64, reduce_7d_c64_c64
+  end interface
+
+  public :: prim_mpi_dot
+  interface prim_mpi_dot
+    module procedure dot_1d_i8_i8_i64, dot_1d_i8_i8_i8, dot_1d_i16_i16_i16, dot_1d_i16_i16_i64, &
+        dot_1d_i32_i32_i32, dot_1d_i32_i32_i64, dot_1d_i64_i64_i64, dot_1d_r32_r32_r32, &
+        dot_1d_r32_r32_r64, dot_1d_r64_r64_r64, dot_1d_c32_c32_c32, dot_1d_c32_c32_c64, &
+        dot_1d_c64_c64_c64, dot_0d, dot_2d_i8_i8_i64, dot_2d_i8_i8_i8, dot_2d_i16_i16_i16, &
+        dot_2d_i16_i16_i64, dot_2d_i32_i32_i32, dot_2d_i32_i32_i64, dot_2d_i64_i64_i64, &
+        dot_2d_r32_r32_r32, dot_2d_r32_r32_r64, dot_2d_r64_r64_r64, dot_2d_c32_c32_c32, &
+        dot_2d_c32_c32_c64, dot_2d_c64_c64_c64, dot_3d_i8_i8_i64, dot_3d_i8_i8_i8, &
+        dot_3d_i16_i16_i16, dot_3d_i16_i16_i64, dot_3d_i32_i32_i32, dot_3d_i32_i32_i64, &
+        dot_3d_i64_i64_i64, dot_3d_r32_r32_r32, dot_3d_r32_r32_r64, dot_3d_r64_r64_r64, &
+        dot_3d_c32_c32_c32, dot_3d_c32_c32_c64, dot_3d_c64_c64_c64, dot_4d_i8_i8_i64, &
+        dot_4d_i8_i8_i8, dot_4d_i16_i16_i16, dot_4d_i16_i16_i64, dot_4d_i32_i32_i32, &
+        dot_4d_i32_i32_i64, dot_4d_i64_i64_i64, dot_4d_r32_r32_r32, dot_4d_r32_r32_r64, &
+        dot_4d_r64_r64_r64, dot_4d_c32_c32_c32, dot_4d_c32_c32_c64, dot_4d_c64_c64_c64, &
+        dot_5d_i8_i8_i64, dot_5d_i8_i8_i8, dot_5d_i16_i16_i16, dot_5d_i16_i16_i64, &
+        dot_5d_i32_i32_i32, dot_5d_i32_i32_i64, dot_5d_i64_i64_i64, dot_5d_r32_r32_r32, &
+        dot_5d_r32_r32_r64, dot_5d_r64_r64_r64, dot_5d_c32_c32_c32, dot_5d_c32_c32_c64, &
+        dot_5d_c64_c64_c64, dot_6d_i8_i8_i64, dot_6d_i8_i8_i8, dot_6d_i16_i16_i16, &
+        dot_6d_i16_i16_i64, dot_6d_i32_i32_i32, dot_6d_i32_i32_i64, dot_6d_i64_i64_i64, &
+        dot_6d_r32_r32_r32, dot_6d_r32_r32_r64, dot_6d_r64_r64_r64, dot_6d_c32_c32_c32, &
+        dot_6d_c32_c32_c64, dot_6d_c64_c64_c64, dot_7d_i8_i8_i64, dot_7d_i8_i8_i8, &
+        dot_7d_i16_i16_i16, dot_7d_i16_i16_i64, dot_7d_i32_i32_i32, dot_7d_i32_i32_i64, &
+        dot_7d_i64_i64_i64, dot_7d_r32_r32_r32, dot_7d_r32_r32_r64, dot_7d_r64_r64_r64, &
+        dot_7d_c32_c32_c32, dot_7d_c32_c32_c64, dot_7d_c64_c64_c64
+  end interface
+
+  public :: prim_mpi_norm2
+  interface prim_mpi_norm2
+    module procedure norm2_1d_r32_r32, norm2_1d_r32_r64, norm2_1d_r64_r64, norm2_1d_c32_r32, &
+        norm2_1d_c32_r64, norm2_1d_c64_r64, norm2_0d, norm2_2d_r32_r32, norm2_2d_r32_r64, &
+        norm2_2d_r64_r64, norm2_2d_c32_r32, norm2_2d_c32_r64, norm2_2d_c64_r64, norm2_3d_r32_r32, &
+        norm2_3d_r32_r64, norm2_3d_r64_r64, norm2_3d_c32_r32, norm2_3d_c32_r64, norm2_3d_c64_r64, &
+        norm2_4d_r32_r32, norm2_4d_r32_r64, norm2_4d_r64_r64, norm2_4d_c32_r32, norm2_4d_c32_r64, &
+        norm2_4d_c64_r64, norm2_5d_r32_r32, norm2_5d_r32_r64, norm2_5d_r64_r64, norm2_5d_c32_r32, &
+        norm2_5d_c32_r64, norm2_5d_c64_r64, norm2_6d_r32_r32, norm2_6d_r32_r64, norm2_6d_r64_r64, &
+        norm2_6d_c32_r32, norm2_6d_c32_r64, norm2_6d_c64_r64, norm2_7d_r32_r32, norm2_7d_r32_r64, &
+        norm2_7d_r64_r64, norm2_7d_c32_r32, norm2_7d_c32_r64, norm2_7d_c64_r64
+  end interface
+
+  public :: prim_mpi_summarize
+  interface prim_mpi_summarize
+    module procedure summarize_1d_i8, summarize_1d_i16, summarize_1d_i32, summarize_1d_i64, &
+        summarize_1d_r32, summarize_1d_r64, summarize_0d, summarize_2d_i8, summarize_2d_i16, &
+        summarize_2d_i32, summarize_2d_i64, summarize_2d_r32, summarize_2d_r64, summarize_3d_i8, &
+        summarize_3d_i16, summarize_3d_i32, summarize_3d_i64, summarize_3d_r32, summarize_3d_r64, &
+        summarize_4d_i8, summarize_4d_i16, summarize_4d_i32, summarize_4d_i64, summarize_4d_r32, &
+        summarize_4d_r64, summarize_5d_i8, summarize_5d_i16, summarize_5d_i32, summarize_5d_i64, &
+        summarize_5d_r32, summarize_5d_r64, summarize_6d_i8, summarize_6d_i16, summarize_6d_i32, &
+        summarize_6d_i64, summarize_6d_r32, summarize_6d_r64, summarize_7d_i8, summarize_7d_i16, &
+        summarize_7d_i32, summarize_7d_i64, summarize_7d_r32, summarize_7d_r64
+  end interface
+
+  public :: prim_mpi_count
+  interface prim_mpi_count
+    module procedure count_1d_l8_i32, count_1d_l8_i64, count_1d_l16_i32, count_1d_l16_i64, &
+        count_1d_l32_i32, count_1d_l32_i64, count_1d_l64_i32, count_1d_l64_i64, count_1d_i8_i32, &
+        count_1d_i8_i64, count_1d_i16_i32, count_1d_i16_i64, count_1d_i32_i32, count_1d_i32_i64, &
+        count_1d_i64_i32, count_1d_i64_i64, count_0d, count_2d_l8_i32, count_2d_l8_i64, &
+        count_2d_l16_i32, count_2d_l16_i64, count_2d_l32_i32, count_2d_l32_i64, count_2d_l64_i32, &
+        count_2d_l64_i64, count_2d_i8_i32, count_2d_i8_i64, count_2d_i16_i32, count_2d_i16_i64, &
+        count_2d_i32_i32, count_2d_i32_i64, count_2d_i64_i32, count_2d_i64_i64, count_3d_l8_i32, &
+        count_3d_l8_i64, count_3d_l16_i32, count_3d_l16_i64, count_3d_l32_i32, count_3d_l32_i64, &
+        count_3d_l64_i32, count_3d_l64_i64, count_3d_i8_i32, count_3d_i8_i64, count_3d_i16_i32, &
+        count_3d_i16_i64, count_3d_i32_i32, count_3d_i32_i64, count_3d_i64_i32, count_3d_i64_i64, &
+        count_4d_l8_i32, count_4d_l8_i64, count_4d_l16_i32, count_4d_l16_i64, count_4d_l32_i32, &
+        count_4d_l32_i64, count_4d_l64_i32, count_4d_l64_i64, count_4d_i8_i32, count_4d_i8_i64, &
+        count_4d_i16_i32, count_4d_i16_i64, count_4d_i32_i32, count_4d_i32_i64, count_4d_i64_i32, &
+        count_4d_i64_i64, count_5d_l8_i32, count_5d_l8_i64, count_5d_l16_i32, count_5d_l16_i64, &
+        count_5d_l32_i32, count_5d_l32_i64, count_5d_l64_i32, count_5d_l64_i64, count_5d_i8_i32, &
+        count_5d_i8_i64, count_5d_i16_i32, count_5d_i16_i64, count_5d_i32_i32, count_5d_i32_i64, &
+        count_5d_i64_i32, count_5d_i64_i64, count_6d_l8_i32, count_6d_l8_i64, count_6d_l16_i32, &
+        count_6d_l16_i64, count_6d_l32_i32, count_6d_l32_i64, count_6d_l64_i32, count_6d_l64_i64, &
+        count_6d_i8_i32, count_6d_i8_i64, count_6d_i16_i32, count_6d_i16_i64, count_6d_i32_i32, &
+        count_6d_i32_i64, count_6d_i64_i32, count_6d_i64_i64, count_7d_l8_i32, count_7d_l8_i64, &
+        count_7d_l16_i32, count_7d_l16_i64, count_7d_l32_i32, count_7d_l32_i64, count_7d_l64_i32, &
+        count_7d_l64_i64, count_7d_i8_i32, count_7d_i8_i64, count_7d_i16_i32, count_7d_i16_i64, &
+        count_7d_i32_i32, count_7d_i32_i64, count_7d_i64_i32, count_7d_i64_i64
+  end interface
+
+  public :: prim_mpi_any
+  interface prim_mpi_any
+    module procedure any_1d_l8, any_1d_l16, any_1d_l32, any_1d_l64, any_1d_i8, any_1d_i16, &
+        any_1d_i32, any_1d_i64, any_0d, any_2d_l8, any_2d_l16, any_2d_l32, any_2d_l64, any_2d_i8, &
+        any_2d_i16, any_2d_i32, any_2d_i64, any_3d_l8, any_3d_l16, any_3d_l32, any_3d_l64, &
+        any_3d_i8, any_3d_i16, any_3d_i32, any_3d_i64, any_4d_l8, any_4d_l16, any_4d_l32, &
+        any_4d_l64, any_4d_i8, any_4d_i16, any_4d_i32, any_4d_i64, any_5d_l8, any_5d_l16, &
+        any_5d_l32, any_5d_l64, any_5d_i8, any_5d_i16, any_5d_i32, any_5d_i64, any_6d_l8, &
+        any_6d_l16, any_6d_l32, any_6d_l64, any_6d_i8, any_6d_i16, any_6d_i32, any_6d_i64, &
+        any_7d_l8, any_7d_l16, any_7d_l32, any_7d_l64, any_7d_i8, any_7d_i16, any_7d_i32, any_7d_i64
+  end interface
+
+  public :: prim_mpi_all
+  interface prim_mpi_all
+    module procedure all_1d_l8, all_1d_l16, all_1d_l32, all_1d_l64, all_1d_i8, all_1d_i16, &
+        all_1d_i32, all_1d_i64, all_0d, all_2d_l8, all_2d_l16, all_2d_l32, all_2d_l64, all_2d_i8, &
+        all_2d_i16, all_2d_i32, all_2d_i64, all_3d_l8, all_3d_l16, all_3d_l32, all_3d_l64, &
+        all_3d_i8, all_3d_i16, all_3d_i32, all_3d_i64, all_4d_l8, all_4d_l16, all_4d_l32, &
+        all_4d_l64, all_4d_i8, all_4d_i16, all_4d_i32, all_4d_i64, all_5d_l8, all_5d_l16, &
+        all_5d_l32, all_5d_l64, all_5d_i8, all_5d_i16, all_5d_i32, all_5d_i64, all_6d_l8, &
+        all_6d_l16, all_6d_l32, all_6d_l64, all_6d_i8, all_6d_i16, all_6d_i32, all_6d_i64, &
+        all_7d_l8, all_7d_l16, all_7d_l32, all_7d_l64, all_7d_i8, all_7d_i16, all_7d_i32, all_7d_i64
+  end interface
+
+  public :: prim_mpi_minloc
+  interface prim_mpi_minloc
+    module procedure minloc_1d_i8_i32, minloc_1d_i8_i64, minloc_1d_i16_i32, minloc_1d_i16_i64, &
+        minloc_1d_i32_i32, minloc_1d_i32_i64, minloc_1d_i64_i32, minloc_1d_i64_i64, &
+        minloc_1d_r32_i32, minloc_1d_r32_i64, minloc_1d_r64_i32, minloc_1d_r64_i64, minloc_0d, &
+        minloc_2d_i8_i32, minloc_2d_i8_i64, minloc_2d_i16_i32, minloc_2d_i16_i64, &
+        minloc_2d_i32_i32, minloc_2d_i32_i64, minloc_2d_i64_i32, minloc_2d_i64_i64, &
+        minloc_2d_r32_i32, minloc_2d_r32_i64, minloc_2d_r64_i32, minloc_2d_r64_i64, &
+        minloc_3d_i8_i32, minloc_3d_i8_i64, minloc_3d_i16_i32, minloc_3d_i16_i64, &
+        minloc_3d_i32_i32, minloc_3d_i32_i64, minloc_3d_i64_i32, minloc_3d_i64_i64, &
+        minloc_3d_r32_i32, minloc_3d_r32_i64, minloc_3d_r64_i32, minloc_3d_r64_i64, &
+        minloc_4d_i8_i32, minloc_4d_i8_i64, minloc_4d_i16_i32, minloc_4d_i16_i64, &
+        minloc_4d_i32_i32, minloc_4d_i32_i64, minloc_4d_i64_i32, minloc_4d_i64_i64, &
+        minloc_4d_r32_i32, minloc_4d_r32_i64, minloc_4d_r64_i32, minloc_4d_r64_i64, &
+        minloc_5d_i8_i32, minloc_5d_i8_i64, minloc_5d_i16_i32, minloc_5d_i16_i64, &
+        minloc_5d_i32_i32, minloc_5d_i32_i64, minloc_5d_i64_i32, minloc_5d_i64_i64, &
+        minloc_5d_r32_i32, minloc_5d_r32_i64, minloc_5d_r64_i32, minloc_5d_r64_i64, &
+        minloc_6d_i8_i32, minloc_6d_i8_i64, minloc_6d_i16_i32, minloc_6d_i16_i64, &
+        minloc_6d_i32_i32, minloc_6d_i32_i64, minloc_6d_i64_i32, minloc_6d_i64_i64, &
+        minloc_6d_r32_i32, minloc_6d_r32_i64, minloc_6d_r64_i32, minloc_6d_r64_i64, &
+        minloc_7d_i8_i32, minloc_7d_i8_i64, minloc_7d_i16_i32, minloc_7d_i16_i64, &
+        minloc_7d_i32_i32, minloc_7d_i32_i64, minloc_7d_i64_i32, minloc_7d_i64_i64, &
+        minloc_7d_r32_i32, minloc_7d_r32_i64, minloc_7d_r64_i32, minloc_7d_r64_i64
+  end interface
+
+  public :: prim_mpi_maxloc
+  interface prim_mpi_maxloc
+    module procedure maxloc_1d_i8_i32, maxloc_1d_i8_i64, maxloc_1d_i16_i32, maxloc_1d_i16_i64, &
+        maxloc_1d_i32_i32, maxloc_1d_i32_i64, maxloc_1d_i64_i32, maxloc_1d_i64_i64, &
+        maxloc_1d_r32_i32, maxloc_1d_r32_i64, maxloc_1d_r64_i32, maxloc_1d_r64_i64, maxloc_0d, &
+        maxloc_2d_i8_i32, maxloc_2d_i8_i64, maxloc_2d_i16_i32, maxloc_2d_i16_i64, &
+        maxloc_2d_i32_i32, maxloc_2d_i32_i64, maxloc_2d_i64_i32, maxloc_2d_i64_i64, &
+        maxloc_2d_r32_i32, maxloc_2d_r32_i64, maxloc_2d_r64_i32, maxloc_2d_r64_i64, &
+        maxloc_3d_i8_i32, maxloc_3d_i8_i64, maxloc_3d_i16_i32, maxloc_3d_i16_i64, &
+        maxloc_3d_i32_i32, maxloc_3d_i32_i64, maxloc_3d_i64_i32, maxloc_3d_i64_i64, &
+        maxloc_3d_r32_i32, maxloc_3d_r32_i64, maxloc_3d_r64_i32, maxloc_3d_r64_i64, &
+        maxloc_4d_i8_i32, maxloc_4d_i8_i64, maxloc_4d_i16_i32, maxloc_4d_i16_i64, &
+        maxloc_4d_i32_i32, maxloc_4d_i32_i64, maxloc_4d_i64_i32, maxloc_4d_i64_i64, &
+        maxloc_4d_r32_i32, maxloc_4d_r32_i64, maxloc_4d_r64_i32, maxloc_4d_r64_i64, &
+        maxloc_5d_i8_i32, maxloc_5d_i8_i64, maxloc_5d_i16_i32, maxloc_5d_i16_i64, &
+        maxloc_5d_i32_i32, maxloc_5d_i32_i64, maxloc_5d_i64_i32, maxloc_5d_i64_i64, &
+        maxloc_5d_r32_i32, maxloc_5d_r32_i64, maxloc_5d_r64_i32, maxloc_5d_r64_i64, &
+        maxloc_6d_i8_i32, maxloc_6d_i8_i64, maxloc_6d_i16_i32, maxloc_6d_i16_i64, &
+        maxloc_6d_i32_i32, maxloc_6d_i32_i64, maxloc_6d_i64_i32, maxloc_6d_i64_i64, &
+        maxloc_6d_r32_i32, maxloc_6d_r32_i64, maxloc_6d_r64_i32, maxloc_6d_r64_i64, &
+        maxloc_7d_i8_i32, maxloc_7d_i8_i64, maxloc_7d_i16_i32, maxloc_7d_i16_i64, &
+        maxloc_7d_i32_i32, maxloc_7d_i32_i64, maxloc_7d_i64_i32, maxloc_7d_i64_i64, &
+        maxloc_7d_r32_i32, maxloc_7d_r32_i64, maxloc_7d_r64_i32, maxloc_7d_r64_i64
   end interface
 
   public :: prim_mpi_argmin
@@ -56,6 +221,13 @@ module prim_mpi_calls
         argmax_7d_i8, argmax_7d_i16, argmax_7d_i32, argmax_7d_i64, argmax_7d_r32, argmax_7d_r64
   end interface
 
+  public :: prim_mpi_accumulator_merge
+  interface prim_mpi_accumulator_merge
+    module procedure accumulator_merge_1d, accumulator_merge_0d, accumulator_merge_2d, &
+        accumulator_merge_3d, accumulator_merge_4d, accumulator_merge_5d, accumulator_merge_6d, &
+        accumulator_merge_7d
+  end interface
+
   public :: prim_mpi_inclusive_scan
   interface prim_mpi_inclusive_scan
     module procedure inclusive_scan_1d_i8_i64_i64, inclusive_scan_1d_i8_i8_i8, &
@@ -81,7 +253,16 @@ module prim_mpi_calls
         inclusive_scan_5d_i8_i8, inclusive_scan_5d_i16_i16, inclusive_scan_5d_i16_i64, &
         inclusive_scan_5d_i32_i32, inclusive_scan_5d_i32_i64, inclusive_scan_5d_i64_i64, &
         inclusive_scan_5d_r32_r32, inclusive_scan_5d_r32_r64, inclusive_scan_5d_r64_r64, &
-        inclusive_scan_5d_c32_c32, inclusive_scan_5d_c32_c64, inclusive_scan_5d_c64_c64
+        inclusive_scan_5d_c32_c32, inclusive_scan_5d_c32_c64, inclusive_scan_5d_c64_c64, &
+        inclusive_scan_6d_i8_i64, inclusive_scan_6d_i8_i8, inclusive_scan_6d_i16_i16, &
+        inclusive_scan_6d_i16_i64, inclusive_scan_6d_i32_i32, inclusive_scan_6d_i32_i64, &
+        inclusive_scan_6d_i64_i64, inclusive_scan_6d_r32_r32, inclusive_scan_6d_r32_r64, &
+        inclusive_scan_6d_r64_r64, inclusive_scan_6d_c32_c32, inclusive_scan_6d_c32_c64, &
+        inclusive_scan_6d_c64_c64, inclusive_scan_7d_i8_i64, inclusive_scan_7d_i8_i8, &
+        inclusive_scan_7d_i16_i16, inclusive_scan_7d_i16_i64, inclusive_scan_7d_i32_i32, &
+        inclusive_scan_7d_i32_i64, inclusive_scan_7d_i64_i64, inclusive_scan_7d_r32_r32, &
+        inclusive_scan_7d_r32_r64, inclusive_scan_7d_r64_r64, inclusive_scan_7d_c32_c32, &
+        inclusive_scan_7d_c32_c64, inclusive_scan_7d_c64_c64
   end interface
 
   public :: prim_mpi_exclusive_scan
@@ -109,7 +290,16 @@ module prim_mpi_calls
         exclusive_scan_5d_i8_i8, exclusive_scan_5d_i16_i16, exclusive_scan_5d_i16_i64, &
         exclusive_scan_5d_i32_i32, exclusive_scan_5d_i32_i64, exclusive_scan_5d_i64_i64, &
         exclusive_scan_5d_r32_r32, exclusive_scan_5d_r32_r64, exclusive_scan_5d_r64_r64, &
-        exclusive_scan_5d_c32_c32, exclusive_scan_5d_c32_c64, exclusive_scan_5d_c64_c64
+        exclusive_scan_5d_c32_c32, exclusive_scan_5d_c32_c64, exclusive_scan_5d_c64_c64, &
+        exclusive_scan_6d_i8_i64, exclusive_scan_6d_i8_i8, exclusive_scan_6d_i16_i16, &
+        exclusive_scan_6d_i16_i64, exclusive_scan_6d_i32_i32, exclusive_scan_6d_i32_i64, &
+        exclusive_scan_6d_i64_i64, exclusive_scan_6d_r32_r32, exclusive_scan_6d_r32_r64, &
+        exclusive_scan_6d_r64_r64, exclusive_scan_6d_c32_c32, exclusive_scan_6d_c32_c64, &
+        exclusive_scan_6d_c64_c64, exclusive_scan_7d_i8_i64, exclusive_scan_7d_i8_i8, &
+        exclusive_scan_7d_i16_i16, exclusive_scan_7d_i16_i64, exclusive_scan_7d_i32_i32, &
+        exclusive_scan_7d_i32_i64, exclusive_scan_7d_i64_i64, exclusive_scan_7d_r32_r32, &
+        exclusive_scan_7d_r32_r64, exclusive_scan_7d_r64_r64, exclusive_scan_7d_c32_c32, &
+        exclusive_scan_7d_c32_c64, exclusive_scan_7d_c64_c64
   end interface
 
   public :: prim_mpi_histogram
@@ -252,748 +442,9299 @@ module prim_mpi_calls
 
 contains
 
-  subroutine reduce_1d_i8_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int64), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
-        I64), stat, errmsg)
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_i8_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int8), intent(inout), target :: result
+    integer(int8), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
-        I8), stat, errmsg)
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_i16_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int16), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
-        I16), stat, errmsg)
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_i16_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int64), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
-        I64), stat, errmsg)
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_i32_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int32), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
-        I32), stat, errmsg)
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_i32_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int64), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
-        I64), stat, errmsg)
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_i64_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:)
     integer, intent(in) :: op
-    integer(int64), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
-        I64), stat, errmsg)
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_r32_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     integer, intent(in) :: op
-    real(real32), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
-        R32), stat, errmsg)
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_r32_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     integer, intent(in) :: op
-    real(real64), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
-        R64), stat, errmsg)
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_r64_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:)
     integer, intent(in) :: op
-    real(real64), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
-        R64), stat, errmsg)
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_c32_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:)
     integer, intent(in) :: op
-    complex(real32), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
-        C32), stat, errmsg)
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_c32_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:)
     integer, intent(in) :: op
-    complex(real64), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
-        C64), stat, errmsg)
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_1d_c64_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_1d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:)
     integer, intent(in) :: op
-    complex(real64), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
-        C64), stat, errmsg)
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_0d(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_0d(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     class(*), intent(in), target :: in
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    class(*), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
     call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), polymorphic(in, in), op, &
-        polymorphic(result, result), stat, errmsg)
+        polymorphic(result, result), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_2d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_2d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_2d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_2d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_2d_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_2d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_2d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_3d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_3d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_3d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_3d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_3d_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_3d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_3d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_4d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_4d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_4d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_4d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_4d_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_4d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_4d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_5d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_5d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_5d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_5d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_5d_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_5d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_5d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_6d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_6d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_6d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_6d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_6d_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_6d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_6d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_i8(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_i8_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_i16(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_i8_i8(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I8), op, typed(result, &
+        I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_7d_i16_i16(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int16), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I16), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_i32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_i16_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I16), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_7d_i32_i32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_i64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_i32_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I32), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_7d_i64_i64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    integer(int64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, I64), op, typed(result, &
+        I64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_r32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_r32_r32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_r64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_r32_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R32), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_7d_r64_r64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    real(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, R64), op, typed(result, &
+        R64), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_c32(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_c32_c32(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real32), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C32), stat, errmsg, mask, dim, fill, skip_nans)
   end subroutine
 
-  subroutine reduce_7d_c64(comm, in, op, result, ctx, stat, errmsg)
+  subroutine reduce_7d_c32_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: result(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C32), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine reduce_7d_c64_c64(comm, in, op, result, ctx, stat, errmsg, mask, dim, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
-    class(*), intent(inout), target :: result
+    complex(real64), intent(inout), target :: result(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, &
-        polymorphic(result, result), stat, errmsg)
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_reduce(begin_across('prim_mpi_reduce', comm, ctx), typed(in, C64), op, typed(result, &
+        C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_1d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_0d(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: x, y(..)
+    integer, intent(in) :: op
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), polymorphic(x, x), polymorphic(y, y), &
+        op, polymorphic(out, out), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_2d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_3d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_4d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_5d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_6d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i8_i8_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i8_i8_i8(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I8), typed(y, I8), op, &
+        typed(out, I8), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i16_i16_i16(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I16), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i16_i16_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I16), typed(y, I16), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i32_i32_i32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i32_i32_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I32), typed(y, I32), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_i64_i64_i64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, I64), typed(y, I64), op, &
+        typed(out, I64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_r32_r32_r32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_r32_r32_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R32), typed(y, R32), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_r64_r64_r64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, R64), typed(y, R64), op, &
+        typed(out, R64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_c32_c32_c32(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C32), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_c32_c32_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C32), typed(y, C32), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine dot_7d_c64_c64_c64(comm, x, y, op, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: x(:,:,:,:,:,:,:), y(..)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_dot(begin_across('prim_mpi_dot', comm, ctx), typed(x, C64), typed(y, C64), op, &
+        typed(out, C64), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_1d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_1d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_1d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_1d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_1d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_1d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_0d(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), polymorphic(in, in), &
+        polymorphic(out, out), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_2d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_2d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_2d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_2d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_2d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_2d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_3d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_3d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_3d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_3d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_3d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_3d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_4d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_4d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_4d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_4d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_4d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_4d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_5d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_5d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_5d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_5d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_5d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_5d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_6d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_6d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_6d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_6d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_6d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_6d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_7d_r32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_7d_r32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_7d_r64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, R64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_7d_c32_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R32), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_7d_c32_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C32), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine norm2_7d_c64_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_norm2(begin_across('prim_mpi_norm2', comm, ctx), typed(in, C64), typed(out, R64), &
+        stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_1d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_1d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_1d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_1d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_1d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_1d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_0d(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), polymorphic(in, in), &
+        typed(out, SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_2d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_2d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_2d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_2d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_2d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_2d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_3d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_3d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_3d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_3d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_3d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_3d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_4d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_4d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_4d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_4d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_4d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_4d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_5d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_5d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_5d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_5d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_5d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_5d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_6d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_6d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_6d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_6d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_6d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_6d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_7d_i8(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I8), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_7d_i16(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I16), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_7d_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_7d_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, I64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_7d_r32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R32), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine summarize_7d_r64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    type(prim_summary), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..)
+    logical, intent(in), optional :: skip_nans
+    call run_summarize(begin_across('prim_mpi_summarize', comm, ctx), typed(in, R64), typed(out, &
+        SUMMARY), stat, errmsg, mask, dim, fill, skip_nans)
+  end subroutine
+
+  subroutine count_1d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_1d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_0d(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: flags
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), polymorphic(flags, flags), &
+        polymorphic(out, out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_2d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_3d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_4d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_5d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_6d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_l64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, L64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i8_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i8_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I8), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i16_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i16_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I16), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i32_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i32_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I32), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i64_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I32), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine count_7d_i64_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_count(begin_across('prim_mpi_count', comm, ctx), typed(flags, I64), typed(out, I64), &
+        stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_1d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_0d(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: flags
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), polymorphic(flags, flags), &
+        polymorphic(out, out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_2d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_3d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_4d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_5d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_6d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine any_7d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_any(begin_across('prim_mpi_any', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_1d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_0d(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: flags
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), polymorphic(flags, flags), &
+        polymorphic(out, out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_2d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_3d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_4d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_5d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_6d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_l8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_l16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_l32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_l64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    logical(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, L64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_i8(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I8), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_i16(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I16), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_i32(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I32), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine all_7d_i64(comm, flags, out, ctx, stat, errmsg, mask, dim)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: flags(:,:,:,:,:,:,:)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..)
+    integer, intent(in), optional :: dim(..)
+    call run_all(begin_across('prim_mpi_all', comm, ctx), typed(flags, I64), polymorphic(out, &
+        out), stat, errmsg, mask, dim)
+  end subroutine
+
+  subroutine minloc_1d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_1d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_0d(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), polymorphic(in, in), &
+        polymorphic(out, out), stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_2d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_3d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_4d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_5d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_6d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine minloc_7d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_minloc(begin_across('prim_mpi_minloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_1d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_0d(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: in
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), polymorphic(in, in), &
+        polymorphic(out, out), stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_2d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_3d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_4d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_5d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_6d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i8_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i8_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I8), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i16_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i16_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I16), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_i64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, I64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_r32_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_r32_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R32), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_r64_i32(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I32), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
+  end subroutine
+
+  subroutine maxloc_7d_r64_i64(comm, in, out, ctx, stat, errmsg, mask, dim, fill, skip_nans, origin)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    integer, intent(in), optional :: dim(..), origin(:)
+    logical, intent(in), optional :: skip_nans
+    call run_maxloc(begin_across('prim_mpi_maxloc', comm, ctx), typed(in, R64), typed(out, I64), &
+        stat, errmsg, mask, dim, fill, skip_nans, origin)
   end subroutine
 
   subroutine argmin_1d_i8_i32(comm, in, index, ctx, stat, errmsg)
@@ -2074,6 +10815,86 @@ contains
         polymorphic(index, index), stat, errmsg)
   end subroutine
 
+  subroutine accumulator_merge_1d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_0d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_2d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_3d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_4d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_5d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:,:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_6d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:,:,:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
+  subroutine accumulator_merge_7d(comm, sums, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    type(prim_accumulator), intent(inout), target :: sums(:,:,:,:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_accumulator_merge(begin_across('prim_mpi_accumulator_merge', comm, ctx), typed(sums, &
+        ACCUMULATOR), stat, errmsg)
+  end subroutine
+
   subroutine inclusive_scan_1d_i8_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
@@ -2922,6 +11743,344 @@ contains
   subroutine inclusive_scan_5d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
     type(MPI_Comm), intent(in) :: comm
     complex(real64), intent(in), target :: in(:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_6d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_inclusive_scan(begin_across('prim_mpi_inclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine inclusive_scan_7d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:,:)
     integer, intent(in) :: op
     complex(real64), intent(inout), target :: out(..)
     class(*), intent(inout), target, optional :: carry
@@ -3790,7 +12949,345 @@ contains
         op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
   end subroutine
 
-  subroutine histogram_1d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine exclusive_scan_6d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_6d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i8_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i8_i8(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I8), &
+        op, typed(out, I8), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i16_i16(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I16), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i16_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I16), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i32_i32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i32_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I32), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_i64_i64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, I64), &
+        op, typed(out, I64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_r32_r32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_r32_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R32), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_r64_r64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, R64), &
+        op, typed(out, R64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_c32_c32(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C32), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_c32_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real32), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C32), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine exclusive_scan_7d_c64_c64(comm, in, op, out, carry, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    complex(real64), intent(in), target :: in(:,:,:,:,:,:,:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: out(..)
+    class(*), intent(inout), target, optional :: carry
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_exclusive_scan(begin_across('prim_mpi_exclusive_scan', comm, ctx), typed(in, C64), &
+        op, typed(out, C64), scalar_if_present(carry), stat, errmsg)
+  end subroutine
+
+  subroutine histogram_1d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3798,11 +13295,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3810,11 +13309,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3822,11 +13324,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3834,11 +13339,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3846,11 +13354,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3858,11 +13369,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3870,11 +13384,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3882,11 +13399,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3894,11 +13414,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3906,11 +13429,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3918,11 +13444,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_1d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_1d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -3930,11 +13459,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_0d(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_0d(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     class(*), intent(in), target :: in
     class(*), intent(in) :: lo, hi
@@ -3942,11 +13473,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), polymorphic(in, in), lo, &
-        hi, polymorphic(counts, counts), stat, errmsg)
+        hi, polymorphic(counts, counts), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -3954,11 +13487,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -3966,11 +13501,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -3978,11 +13516,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -3990,11 +13531,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4002,11 +13546,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4014,11 +13561,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4026,11 +13576,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4038,11 +13591,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4050,11 +13606,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4062,11 +13621,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4074,11 +13636,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_2d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_2d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4086,11 +13651,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4098,11 +13665,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4110,11 +13679,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4122,11 +13694,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4134,11 +13709,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4146,11 +13724,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4158,11 +13739,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4170,11 +13754,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4182,11 +13769,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4194,11 +13784,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4206,11 +13799,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4218,11 +13814,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_3d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_3d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4230,11 +13829,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4242,11 +13843,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4254,11 +13857,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4266,11 +13872,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4278,11 +13887,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4290,11 +13902,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4302,11 +13917,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4314,11 +13932,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4326,11 +13947,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4338,11 +13962,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4350,11 +13977,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4362,11 +13992,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_4d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_4d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4374,11 +14007,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4386,11 +14021,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4398,11 +14035,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I8), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4410,11 +14050,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4422,11 +14065,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I16), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4434,11 +14080,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4446,11 +14095,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4458,11 +14110,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4470,11 +14125,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, I64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4482,11 +14140,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4494,11 +14155,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R32), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4506,11 +14170,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I32), stat, errmsg)
+        typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_5d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_5d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4518,11 +14185,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram(begin_across('prim_mpi_histogram', comm, ctx), typed(in, R64), lo, hi, &
-        typed(counts, I64), stat, errmsg)
+        typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4530,11 +14200,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4542,11 +14215,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4554,11 +14230,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4566,11 +14245,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4578,11 +14260,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4590,11 +14275,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4602,11 +14290,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4614,11 +14305,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4626,11 +14320,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4638,11 +14335,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4650,11 +14350,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_1d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_1d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:)
     class(*), intent(in) :: lo, hi
@@ -4662,11 +14365,13 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_0d(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_0d(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     class(*), intent(in), target :: in
     class(*), intent(in) :: lo, hi
@@ -4674,11 +14379,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), polymorphic(in, &
-        in), lo, hi, polymorphic(counts, counts), stat, errmsg)
+        in), lo, hi, polymorphic(counts, counts), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4686,11 +14394,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4698,11 +14409,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4710,11 +14424,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4722,11 +14439,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4734,11 +14454,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4746,11 +14469,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4758,11 +14484,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4770,11 +14499,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4782,11 +14514,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4794,11 +14529,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4806,11 +14544,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_2d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_2d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in) :: lo, hi
@@ -4818,11 +14559,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4830,11 +14574,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4842,11 +14589,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4854,11 +14604,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4866,11 +14619,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4878,11 +14634,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4890,11 +14649,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4902,11 +14664,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4914,11 +14679,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4926,11 +14694,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4938,11 +14709,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4950,11 +14724,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_3d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_3d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4962,11 +14739,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4974,11 +14754,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4986,11 +14769,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -4998,11 +14784,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5010,11 +14799,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5022,11 +14814,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5034,11 +14829,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5046,11 +14844,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5058,11 +14859,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5070,11 +14874,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5082,11 +14889,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5094,11 +14904,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_4d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_4d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5106,11 +14919,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i8_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5118,11 +14934,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i8_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5130,11 +14949,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I8), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i16_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5142,11 +14964,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i16_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5154,11 +14979,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I16), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5166,11 +14994,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5178,11 +15009,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5190,11 +15024,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_i64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5202,11 +15039,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, I64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_r32_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5214,11 +15054,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_r32_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5226,11 +15069,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R32), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_r64_i32(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5238,11 +15084,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I32), stat, errmsg)
+        hi, typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_add_5d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg)
+  subroutine histogram_add_5d_r64_i64(comm, in, lo, hi, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in) :: lo, hi
@@ -5250,11 +15099,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_add(begin_across('prim_mpi_histogram_add', comm, ctx), typed(in, R64), lo, &
-        hi, typed(counts, I64), stat, errmsg)
+        hi, typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i8_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i8_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -5262,11 +15114,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i8_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i8_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -5274,55 +15129,70 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i8_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i8_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        typed(edges, I8), typed(counts, I32), stat, errmsg)
+        typed(edges, I8), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i8_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i8_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        typed(edges, I8), typed(counts, I64), stat, errmsg)
+        typed(edges, I8), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i16_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i16_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        typed(edges, I16), typed(counts, I32), stat, errmsg)
+        typed(edges, I16), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i16_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i16_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        typed(edges, I16), typed(counts, I64), stat, errmsg)
+        typed(edges, I16), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i16_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i16_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -5330,11 +15200,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i16_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i16_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -5342,33 +15215,42 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i32_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i32_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        typed(edges, I32), typed(counts, I32), stat, errmsg)
+        typed(edges, I32), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i32_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i32_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        typed(edges, I32), typed(counts, I64), stat, errmsg)
+        typed(edges, I32), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i32_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i32_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -5376,11 +15258,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i32_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i32_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -5388,55 +15273,70 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i64_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i64_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_i64_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_i64_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_r32_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_r32_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        typed(edges, R32), typed(counts, I32), stat, errmsg)
+        typed(edges, R32), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_r32_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_r32_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        typed(edges, R32), typed(counts, I64), stat, errmsg)
+        typed(edges, R32), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_r32_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_r32_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     real(real64), intent(in), target :: edges(..)
@@ -5444,11 +15344,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        typed(edges, R64), typed(counts, I32), stat, errmsg)
+        typed(edges, R64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_r32_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_r32_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     real(real64), intent(in), target :: edges(..)
@@ -5456,44 +15359,56 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        typed(edges, R64), typed(counts, I64), stat, errmsg)
+        typed(edges, R64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_r64_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_r64_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        typed(edges, R64), typed(counts, I32), stat, errmsg)
+        typed(edges, R64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_1d_r64_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_1d_r64_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        typed(edges, R64), typed(counts, I64), stat, errmsg)
+        typed(edges, R64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_0d(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_0d(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     class(*), intent(in), target :: in, edges(..)
     class(*), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), polymorphic(in, &
-        in), polymorphic(edges, edges), polymorphic(counts, counts), stat, errmsg)
+        in), polymorphic(edges, edges), polymorphic(counts, counts), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5501,11 +15416,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5513,11 +15431,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5525,11 +15446,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5537,11 +15461,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5549,11 +15476,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5561,11 +15491,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5573,11 +15506,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5585,11 +15521,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5597,11 +15536,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5609,11 +15551,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5621,11 +15566,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_2d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_2d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -5633,11 +15581,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5645,11 +15596,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5657,11 +15611,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5669,11 +15626,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5681,11 +15641,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5693,11 +15656,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5705,11 +15671,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5717,11 +15686,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5729,11 +15701,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5741,11 +15716,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5753,11 +15731,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5765,11 +15746,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_3d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_3d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5777,11 +15761,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5789,11 +15776,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5801,11 +15791,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5813,11 +15806,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5825,11 +15821,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5837,11 +15836,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5849,11 +15851,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5861,11 +15866,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5873,11 +15881,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5885,11 +15896,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5897,11 +15911,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5909,11 +15926,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_4d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_4d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5921,11 +15941,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5933,11 +15956,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5945,11 +15971,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I8), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5957,11 +15986,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5969,11 +16001,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I16), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5981,11 +16016,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -5993,11 +16031,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6005,11 +16046,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6017,11 +16061,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, I64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6029,11 +16076,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6041,11 +16091,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R32), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6053,11 +16106,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_5d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_5d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6065,11 +16121,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges(begin_across('prim_mpi_histogram_edges', comm, ctx), typed(in, R64), &
-        polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i8_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i8_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -6077,11 +16136,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(in, I8), typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i8_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i8_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -6089,55 +16151,70 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(in, I8), typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i8_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i8_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), typed(edges, I8), typed(counts, I32), stat, errmsg)
+        typed(in, I8), typed(edges, I8), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i8_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i8_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), typed(edges, I8), typed(counts, I64), stat, errmsg)
+        typed(in, I8), typed(edges, I8), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i16_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i16_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), typed(edges, I16), typed(counts, I32), stat, errmsg)
+        typed(in, I16), typed(edges, I16), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i16_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i16_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), typed(edges, I16), typed(counts, I64), stat, errmsg)
+        typed(in, I16), typed(edges, I16), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i16_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i16_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -6145,11 +16222,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(in, I16), typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i16_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i16_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -6157,33 +16237,42 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(in, I16), typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i32_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i32_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), typed(edges, I32), typed(counts, I32), stat, errmsg)
+        typed(in, I32), typed(edges, I32), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i32_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i32_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), typed(edges, I32), typed(counts, I64), stat, errmsg)
+        typed(in, I32), typed(edges, I32), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i32_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i32_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -6191,11 +16280,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(in, I32), typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i32_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i32_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:)
     integer(int64), intent(in), target :: edges(..)
@@ -6203,55 +16295,70 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(in, I32), typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i64_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i64_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), typed(edges, I64), typed(counts, I32), stat, errmsg)
+        typed(in, I64), typed(edges, I64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_i64_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_i64_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), typed(edges, I64), typed(counts, I64), stat, errmsg)
+        typed(in, I64), typed(edges, I64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_r32_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_r32_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), typed(edges, R32), typed(counts, I32), stat, errmsg)
+        typed(in, R32), typed(edges, R32), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_r32_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_r32_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), typed(edges, R32), typed(counts, I64), stat, errmsg)
+        typed(in, R32), typed(edges, R32), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_r32_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_r32_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     real(real64), intent(in), target :: edges(..)
@@ -6259,11 +16366,14 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), typed(edges, R64), typed(counts, I32), stat, errmsg)
+        typed(in, R32), typed(edges, R64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_r32_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_r32_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:)
     real(real64), intent(in), target :: edges(..)
@@ -6271,44 +16381,57 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), typed(edges, R64), typed(counts, I64), stat, errmsg)
+        typed(in, R32), typed(edges, R64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_r64_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_r64_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:), edges(..)
     integer(int32), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), typed(edges, R64), typed(counts, I32), stat, errmsg)
+        typed(in, R64), typed(edges, R64), typed(counts, I32), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_1d_r64_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_1d_r64_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:), edges(..)
     integer(int64), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), typed(edges, R64), typed(counts, I64), stat, errmsg)
+        typed(in, R64), typed(edges, R64), typed(counts, I64), stat, errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_0d(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_0d(comm, in, edges, counts, ctx, stat, errmsg, mask, fill, &
+      skip_nans)
     type(MPI_Comm), intent(in) :: comm
     class(*), intent(in), target :: in, edges(..)
     class(*), intent(inout), target :: counts(..)
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        polymorphic(in, in), polymorphic(edges, edges), polymorphic(counts, counts), stat, errmsg)
+        polymorphic(in, in), polymorphic(edges, edges), polymorphic(counts, counts), stat, &
+        errmsg, mask, fill, skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6316,11 +16439,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6328,11 +16455,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6340,11 +16471,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6352,11 +16487,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6364,11 +16503,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6376,11 +16519,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6388,11 +16535,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6400,11 +16551,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6412,11 +16567,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6424,11 +16583,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6436,11 +16599,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_2d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_2d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:)
     class(*), intent(in), target :: edges(..)
@@ -6448,11 +16615,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6460,11 +16631,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6472,11 +16647,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6484,11 +16663,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6496,11 +16679,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6508,11 +16695,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6520,11 +16711,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6532,11 +16727,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6544,11 +16743,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6556,11 +16759,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6568,11 +16775,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6580,11 +16791,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_3d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_3d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6592,11 +16807,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6604,11 +16823,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6616,11 +16839,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6628,11 +16855,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6640,11 +16871,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6652,11 +16887,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6664,11 +16903,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6676,11 +16919,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6688,11 +16935,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6700,11 +16951,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6712,11 +16967,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6724,11 +16983,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_4d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_4d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6736,11 +16999,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i8_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6748,11 +17015,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i8_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int8), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6760,11 +17031,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I8), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i16_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6772,11 +17047,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i16_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int16), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6784,11 +17063,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I16), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6796,11 +17079,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6808,11 +17095,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6820,11 +17111,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_i64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     integer(int64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6832,11 +17127,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, I64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_r32_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6844,11 +17143,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_r32_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real32), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6856,11 +17159,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R32), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_r64_i32(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6868,11 +17175,15 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I32), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
-  subroutine histogram_edges_add_5d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg)
+  subroutine histogram_edges_add_5d_r64_i64(comm, in, edges, counts, ctx, stat, errmsg, mask, &
+      fill, skip_nans)
     type(MPI_Comm), intent(in) :: comm
     real(real64), intent(in), target :: in(:,:,:,:,:)
     class(*), intent(in), target :: edges(..)
@@ -6880,8 +17191,11 @@ contains
     type(prim_context), intent(in), optional :: ctx
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    class(*), intent(in), target, optional :: mask(..), fill
+    logical, intent(in), optional :: skip_nans
     call run_histogram_edges_add(begin_across('prim_mpi_histogram_edges_add', comm, ctx), &
-        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg)
+        typed(in, R64), polymorphic(edges, edges), typed(counts, I64), stat, errmsg, mask, fill, &
+        skip_nans)
   end subroutine
 
   subroutine sort_1d_i8(comm, keys, values, descending, ctx, stat, errmsg)

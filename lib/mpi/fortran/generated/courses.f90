@@ -8,18 +8,31 @@ module prim_mpi_courses
   use prim_checks
   use prim_lists
   use prim_scalars
+  use prim_scopes
   implicit none
   private
-  public :: run_redistribute
+  public :: run_accumulator_merge, run_redistribute
 
   abstract interface
     type(c_ptr) function giver() bind(C)
       import
     end function
   end interface
-  procedure(giver), bind(C) :: prim_fortran_redistribute
+  procedure(giver), bind(C) :: prim_fortran_accumulator_merge, prim_fortran_redistribute
 
 contains
+
+  subroutine run_accumulator_merge(c, sums, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: sums
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_items(c, sums, 'sums')
+    call check_writable(c, sums)
+    call check_layout(c, sums)
+    call run(c, prim_fortran_accumulator_merge(), [sums%view])
+    call finish(c, stat, errmsg)
+  end subroutine
 
   subroutine run_redistribute(c, ranks, n_out, separate_in, listed_in, separate_out, listed_out, &
       dim, stat, errmsg)
