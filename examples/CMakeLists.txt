@@ -33,10 +33,32 @@ if(PRIM_FORTRAN)
   add_example(index_list fortran/index_list.f90 TEST_WITH 200000)
 endif()
 
+# add_same_bits_test(NAME PROGRAM [ARGUMENT...])
+function(add_same_bits_test name program)
+  add_test(NAME examples.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tests/same_bits
+           ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} $<TARGET_FILE:${program}> ${ARGN})
+  set_tests_properties(examples.${name} PROPERTIES LABELS examples TIMEOUT 300 PROCESSORS 5)
+  set_mpi_environment(examples.${name})
+endfunction()
+
 if(PRIM_MPI)
   add_executable(spread_particles mpi/spread_particles.c)
   target_link_libraries(spread_particles PRIVATE example_common prim::mpi)
   add_mpi_test(examples.spread_particles examples 3 spread_particles 200000)
+
+  add_executable(conjugate_gradients sparse/conjugate_gradients.c sparse/linear_system.c
+                 sparse/assemble.c sparse/matrix_market.c sparse/words.c)
+  target_link_libraries(conjugate_gradients PRIVATE example_common prim::mpi)
+  prim_target_offload(conjugate_gradients)
+  add_same_bits_test(conjugate_gradients conjugate_gradients
+                     ${CMAKE_CURRENT_SOURCE_DIR}/tests/springs.mtx)
+  add_mpi_test(examples.conjugate_gradients.mesh examples 1 conjugate_gradients 2000)
+endif()
+
+if(PRIM_MPI_FORTRAN)
+  add_executable(ocean ocean/ocean.f90 ocean/basin.f90)
+  target_link_libraries(ocean PRIVATE example_fortran prim::mpi_fortran MPI::MPI_Fortran)
+  add_same_bits_test(ocean ocean 50000)
 endif()
 
 # Without OpenMP, so its own loops run on the host. README.md has the command that offloads them.
