@@ -48,6 +48,12 @@
   prim_mpi_sort_pairs_raw(ctx, comm, keys, PRIM_OUT_TYPE_OF(keys), values,                         \
                           PRIM_OUT_SIZE_OF(values), n, direction)
 
+/* Positions count through the whole array, and every rank gives the same. No key leaves its rank.
+ */
+#define prim_mpi_select(ctx, comm, keys, n, positions, n_positions, out)                           \
+  prim_mpi_select_raw(ctx, comm, keys, PRIM_TYPE_OF(PRIM_ALIKE(keys, out)), n, positions,          \
+                      n_positions, out)
+
 /* Item i of each array goes to rank ranks[i], or is dropped if that is negative. Items arrive in
  * the order of the whole array. If any rank's `capacity` is too small, all get PRIM_ERROR_MEMORY
  * and their `n_out`, and no array is written. */
@@ -97,6 +103,9 @@ PRIM_API prim_status prim_mpi_sort_raw(prim_context *ctx, MPI_Comm comm, void *k
 PRIM_API prim_status prim_mpi_sort_pairs_raw(prim_context *ctx, MPI_Comm comm, void *keys,
                                              prim_type key_type, void *values, size_t value_size,
                                              size_t n, prim_direction direction);
+PRIM_API prim_status prim_mpi_select_raw(prim_context *ctx, MPI_Comm comm, const void *keys,
+                                         prim_type key_type, size_t n, const size_t *positions,
+                                         size_t n_positions, void *out);
 PRIM_API prim_status prim_mpi_redistribute_raw(prim_context *ctx, MPI_Comm comm, const void *ranks,
                                                prim_type rank_type, const prim_array *in,
                                                size_t n_arrays, size_t n, size_t capacity,

@@ -8,6 +8,7 @@
 #define PRIM_PRIM_H
 
 #include "api/compact.h"
+#include "api/compound.h"
 #include "api/context.h"
 #include "api/exact_sum.h"
 #include "api/field.h"
@@ -24,6 +25,7 @@
 #include "api/search.h"
 #include "api/section.h"
 #include "api/segmented.h"
+#include "api/select.h"
 #include "api/sort.h"
 
 #endif

@@ -13,6 +13,7 @@
   X(inclusive_scan) X(exclusive_scan)                                                              \
   X(histogram) X(histogram_add) X(histogram_edges) X(histogram_edges_add)                          \
   X(sort) X(sort_pairs) X(argsort) X(sort_with_order)                                              \
+  X(top_k) X(top_k_with_indices) X(select) X(argsort_by) X(reduce_by_keys)                         \
   X(merge) X(merge_pairs) X(merge_sort) X(merge_sort_pairs)                                        \
   X(lower_bound) X(upper_bound) X(bin_offsets)                                                     \
   X(compact) X(compact_copy) X(compact_arrays) X(partition) X(partition_copy)                      \

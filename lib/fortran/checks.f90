@@ -72,6 +72,21 @@ contains
     a%view%base = 1
   end subroutine
 
+  subroutine check_numbers(c, a)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(inout) :: a
+    character(len(a%name)) :: name
+    name = a%name
+    call take_numbers(c, a, trim(name))
+  end subroutine
+
+  ! C gets a view even of a list that is absent.
+  subroutine check_on_host(c, a)
+    type(call_state), intent(inout) :: c
+    type(argument), intent(inout) :: a
+    if (is_ok(c) .and. .not. a%is_present) a%view = view(n=0, item_size=1)
+  end subroutine
+
   subroutine check_writable(c, a)
     type(call_state), intent(inout) :: c
     type(argument), intent(in) :: a
@@ -183,7 +198,7 @@ contains
     type(call_state), intent(inout) :: c
     type(argument), intent(inout) :: a
     type(argument), intent(in) :: input
-    if (a%view%n < input%view%n) &
+    if (a%is_present .and. a%view%n < input%view%n) &
       call refuse_length(c, a, 'but needs room for all ' // decimal(input%view%n) // ' of ' // &
                          trim(input%name))
     a%view%n = input%view%n

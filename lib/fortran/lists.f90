@@ -97,7 +97,7 @@ contains
     type(argument), allocatable, intent(inout) :: in(:), out(:)
     integer :: i
     if (size(in) /= size(out)) then
-      call refuse(c, 'in and out must list as many arrays')
+      call refuse(c, 'the inputs and the outputs must list as many arrays')
       out = in
     end if
     do i = 1, size(in)

@@ -21,6 +21,7 @@ static const char *const choice_names[N_CHOICES] = {
     [SAME_EDGES] = "an edge",
     [SAME_RESULTS] = "the shape of the results",
     [SAME_USE_OF_ORIGIN] = "whether origin is given",
+    [SAME_POSITIONS] = "the list of positions",
 };
 
 static void compare_choices(ballot *left, const ballot *right) {

@@ -26,6 +26,7 @@ typedef enum {
   SAME_EDGES,
   SAME_RESULTS,
   SAME_USE_OF_ORIGIN,
+  SAME_POSITIONS,
   N_CHOICES
 } choice_name;
 

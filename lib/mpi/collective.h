@@ -56,8 +56,8 @@ prim_status prim_run_collective(prim_context *ctx, MPI_Comm comm, const char *na
 typedef prim_status collective_entry(prim_context *ctx, MPI_Comm comm, const char *name,
                                      prim_call local);
 collective_entry prim_reduce_across, prim_find_across, prim_scan_across, prim_count_across,
-    prim_sort_across, prim_redistribute_across, prim_reduce_field_across, prim_locate_across,
-    prim_merge_sums_across;
+    prim_sort_across, prim_select_across, prim_redistribute_across, prim_reduce_field_across,
+    prim_locate_across, prim_merge_sums_across;
 
 /* These have no form on one rank, so only prim_mpi_run can run them. */
 PRIM_API extern const prim_description prim_redistribute_call, prim_accumulator_merge_call;

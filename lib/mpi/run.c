@@ -35,6 +35,7 @@ static const struct {
              FORM(accumulator_merge, prim_merge_sums_across),
              FORM(sort, prim_sort_across),
              FORM(sort_pairs, prim_sort_across),
+             FORM(select, prim_select_across),
              FORM(redistribute, prim_redistribute_across)};
 
 prim_status prim_mpi_run(prim_context *ctx, MPI_Comm comm, const prim_call *local) {

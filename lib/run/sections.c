@@ -7,7 +7,8 @@ static const prim_status bad = PRIM_ERROR_ARGUMENT;
 prim_status prim_open_section(prim_context *ctx, prim_call *call, size_t i) {
   prim_view *view = &call->views[i];
   if (prim_is_scalar(prim_operand_of(call, i)))
-    return prim_refuse_view(ctx, bad, call, i, "is a section, but must be a single item");
+    return prim_refuse_view(ctx, bad, call, i, "is a section, but must be %s",
+                            view->count > 1 ? "a plain list" : "a single item");
   if (prim_names_a_section(view->data)) {
     const prim_section *section = prim_section_as_array(view->data); /* negated again */
     view->data = (void *)section->first;

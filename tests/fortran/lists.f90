@@ -61,6 +61,6 @@ subroutine test_lists
                          errmsg=errmsg)
   call check_refused('out1 must have as many columns as in1')
   call prim_regroup_copy(keys, offsets, in=[prim_array(flags)], ctx=ctx, stat=stat, errmsg=errmsg)
-  call check_refused('in and out must list as many arrays')
+  call check_refused('the inputs and the outputs must list as many arrays')
   call check(all(x == old), 'a refusal changes nothing')
 end subroutine

@@ -12,6 +12,7 @@ program main
   procedure() :: test_exact_sum, test_strides, test_items, test_shapes, test_queue
   procedure() :: test_regroup, test_lists, test_scatter_reduce, test_components, test_fields, &
                  test_scopes, test_index_lists
+  procedure() :: test_select, test_compound
   character(32) :: place, chosen
   integer :: passed = 0, i
 
@@ -36,6 +37,8 @@ program main
   call run('scopes', test_scopes)
   call run('histogram', test_histogram)
   call run('sort', test_sort)
+  call run('select', test_select)
+  call run('compound', test_compound)
   call run('merge', test_merge)
   call run('compact', test_compact)
   call run('index_lists', test_index_lists)

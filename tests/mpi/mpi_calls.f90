@@ -87,6 +87,7 @@ contains
   end subroutine
 
   subroutine test_sorts
+    integer :: found(3)
     integer :: keys(first:last), columns(2, first:last), order(N), key, j
     order = [(pack([(j, j = 1, N)], whole == key), key = 12, 0, -1)]
     keys = whole(first:last)
@@ -95,6 +96,8 @@ contains
     call check(all(keys == whole(order(first:last))), 'keys of pairs')
     call check(all(columns(1, :) == order(first:last) .and. columns(2, :) == -columns(1, :)), &
                'columns follow their keys stably')
+    call prim_mpi_select(world, whole(first:last), [N, 1, N / 2], found, ctx)
+    call check(all(found == whole(order([1, N, N + 1 - N / 2]))), 'selected keys')
     call prim_mpi_sort(world, keys, ctx=ctx)
     call check(all(keys == whole(order(N + 1 - first:N + 1 - last:-1))), 'keys alone')
   end subroutine

@@ -5,7 +5,7 @@
 #include "ranks.h"
 #include "traffic.h"
 
-enum { BALLOT_BYTES = 1424, ITEMS_A_RANK = 256 };
+enum { BALLOT_BYTES = 1440, ITEMS_A_RANK = 256 };
 
 static size_t butterfly_messages(size_t ranks) {
   size_t nodes = 1, rounds = 0;
@@ -44,6 +44,18 @@ static void check_cost(size_t agreements, size_t allreduces, size_t allreduced_b
   CHECK_EQUAL(counted.allreduces.bytes, allreduced_bytes);
   CHECK_EQUAL(counted.items.calls + counted.allgathers.calls + counted.alltoalls.calls, 0);
   counted = (traffic){0};
+}
+
+/* Each round is two allreduces, and no key is sent. */
+TEST(a_select) {
+  even_share(ctx, 0);
+  uint32_t keys[ITEMS_A_RANK], least;
+  for (uint32_t i = 0; i < ITEMS_A_RANK; i++)
+    keys[i] = i % 2 ? i : UINT32_MAX - i;
+  counted = (traffic){0};
+  CHECK_OK(ctx, prim_mpi_select(ctx, WORLD, keys, ITEMS_A_RANK, &(size_t){0}, 1, &least));
+  CHECK_EQUAL(least, 1);
+  check_cost(2, 6, (size_t)3 * (24 + (32 << 10)));
 }
 
 TEST(folds_and_histograms) {

@@ -669,6 +669,50 @@ module prim_calls
         sort_with_order_5d_r64_i32, sort_with_order_5d_r64_i64
   end interface
 
+  public :: prim_top_k
+  interface prim_top_k
+    module procedure top_k_1d_i8_i8, top_k_1d_i16_i16, top_k_1d_i32_i32, top_k_1d_i64_i64, &
+        top_k_1d_r32_r32, top_k_1d_r64_r64, top_k_0d, top_k_2d_i8_i8, top_k_2d_i16_i16, &
+        top_k_2d_i32_i32, top_k_2d_i64_i64, top_k_2d_r32_r32, top_k_2d_r64_r64, top_k_3d_i8_i8, &
+        top_k_3d_i16_i16, top_k_3d_i32_i32, top_k_3d_i64_i64, top_k_3d_r32_r32, top_k_3d_r64_r64, &
+        top_k_4d_i8_i8, top_k_4d_i16_i16, top_k_4d_i32_i32, top_k_4d_i64_i64, top_k_4d_r32_r32, &
+        top_k_4d_r64_r64, top_k_5d_i8_i8, top_k_5d_i16_i16, top_k_5d_i32_i32, top_k_5d_i64_i64, &
+        top_k_5d_r32_r32, top_k_5d_r64_r64
+  end interface
+
+  public :: prim_select
+  interface prim_select
+    module procedure select_1d_i8_i8, select_1d_i16_i16, select_1d_i32_i32, select_1d_i64_i64, &
+        select_1d_r32_r32, select_1d_r64_r64, select_0d, select_2d_i8_i8, select_2d_i16_i16, &
+        select_2d_i32_i32, select_2d_i64_i64, select_2d_r32_r32, select_2d_r64_r64, &
+        select_3d_i8_i8, select_3d_i16_i16, select_3d_i32_i32, select_3d_i64_i64, &
+        select_3d_r32_r32, select_3d_r64_r64, select_4d_i8_i8, select_4d_i16_i16, &
+        select_4d_i32_i32, select_4d_i64_i64, select_4d_r32_r32, select_4d_r64_r64, &
+        select_5d_i8_i8, select_5d_i16_i16, select_5d_i32_i32, select_5d_i64_i64, &
+        select_5d_r32_r32, select_5d_r64_r64
+  end interface
+
+  public :: prim_argsort_by
+  interface prim_argsort_by
+    module procedure argsort_by_1d_i32_l32, argsort_by_1d_i64_l32
+  end interface
+
+  public :: prim_reduce_by_keys
+  interface prim_reduce_by_keys
+    module procedure reduce_by_keys_1d_i8_i64_i32, reduce_by_keys_1d_i8_i64_i64, &
+        reduce_by_keys_1d_i8_i8_i32, reduce_by_keys_1d_i8_i8_i64, reduce_by_keys_1d_i16_i16_i32, &
+        reduce_by_keys_1d_i16_i16_i64, reduce_by_keys_1d_i16_i64_i32, &
+        reduce_by_keys_1d_i16_i64_i64, reduce_by_keys_1d_i32_i32_i32, &
+        reduce_by_keys_1d_i32_i32_i64, reduce_by_keys_1d_i32_i64_i32, &
+        reduce_by_keys_1d_i32_i64_i64, reduce_by_keys_1d_i64_i64_i32, &
+        reduce_by_keys_1d_i64_i64_i64, reduce_by_keys_1d_r32_r32_i32, &
+        reduce_by_keys_1d_r32_r32_i64, reduce_by_keys_1d_r32_r64_i32, &
+        reduce_by_keys_1d_r32_r64_i64, reduce_by_keys_1d_r64_r64_i32, &
+        reduce_by_keys_1d_r64_r64_i64, reduce_by_keys_1d_c32_c32_i32, &
+        reduce_by_keys_1d_c32_c32_i64, reduce_by_keys_1d_c32_c64_i32, &
+        reduce_by_keys_1d_c32_c64_i64, reduce_by_keys_1d_c64_c64_i32, reduce_by_keys_1d_c64_c64_i64
+  end interface
+
   public :: prim_merge
   interface prim_merge
     module procedure merge_1d_i8_i8_i8, merge_1d_i16_i16_i16, merge_1d_i32_i32_i32, &
@@ -22954,6 +22998,1505 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_sort_with_order(begin('prim_sort_with_order', ctx), typed(keys, R64), typed(order, &
         I64), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_1d_i8_i8(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:)
+    integer(int8), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I8), typed(top_keys, I8), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_1d_i16_i16(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:)
+    integer(int16), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I16), typed(top_keys, I16), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_1d_i32_i32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:)
+    integer(int32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I32), typed(top_keys, I32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_1d_i64_i64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:)
+    integer(int64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I64), typed(top_keys, I64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_1d_r32_r32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:)
+    real(real32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R32), typed(top_keys, R32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_1d_r64_r64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:)
+    real(real64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R64), typed(top_keys, R64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_0d(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    class(*), intent(in), target :: keys
+    class(*), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), polymorphic(keys, keys), polymorphic(top_keys, &
+        top_keys), polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_2d_i8_i8(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:)
+    integer(int8), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I8), typed(top_keys, I8), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_2d_i16_i16(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:)
+    integer(int16), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I16), typed(top_keys, I16), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_2d_i32_i32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:)
+    integer(int32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I32), typed(top_keys, I32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_2d_i64_i64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:)
+    integer(int64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I64), typed(top_keys, I64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_2d_r32_r32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:)
+    real(real32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R32), typed(top_keys, R32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_2d_r64_r64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:)
+    real(real64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R64), typed(top_keys, R64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_3d_i8_i8(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:,:)
+    integer(int8), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I8), typed(top_keys, I8), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_3d_i16_i16(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:,:)
+    integer(int16), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I16), typed(top_keys, I16), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_3d_i32_i32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:,:)
+    integer(int32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I32), typed(top_keys, I32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_3d_i64_i64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:,:)
+    integer(int64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I64), typed(top_keys, I64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_3d_r32_r32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:,:)
+    real(real32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R32), typed(top_keys, R32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_3d_r64_r64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:,:)
+    real(real64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R64), typed(top_keys, R64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_4d_i8_i8(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:,:,:)
+    integer(int8), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I8), typed(top_keys, I8), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_4d_i16_i16(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:,:,:)
+    integer(int16), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I16), typed(top_keys, I16), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_4d_i32_i32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:,:,:)
+    integer(int32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I32), typed(top_keys, I32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_4d_i64_i64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:,:,:)
+    integer(int64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I64), typed(top_keys, I64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_4d_r32_r32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:,:,:)
+    real(real32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R32), typed(top_keys, R32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_4d_r64_r64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:,:,:)
+    real(real64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R64), typed(top_keys, R64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_5d_i8_i8(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:,:,:,:)
+    integer(int8), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I8), typed(top_keys, I8), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_5d_i16_i16(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:,:,:,:)
+    integer(int16), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I16), typed(top_keys, I16), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_5d_i32_i32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:,:,:,:)
+    integer(int32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I32), typed(top_keys, I32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_5d_i64_i64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:,:,:,:)
+    integer(int64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, I64), typed(top_keys, I64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_5d_r32_r32(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:,:,:,:)
+    real(real32), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R32), typed(top_keys, R32), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine top_k_5d_r64_r64(keys, top_keys, indices, descending, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:,:,:,:)
+    real(real64), intent(inout), target :: top_keys(..)
+    class(*), intent(inout), target, optional :: indices(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_top_k(begin('prim_top_k', ctx), typed(keys, R64), typed(top_keys, R64), &
+        polymorphic_if_present(indices, indices), descending, stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i8_i8(keys, positions, out, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I8), polymorphic(positions, &
+        positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i16_i16(keys, positions, out, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I16), polymorphic(positions, &
+        positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i32_i32(keys, positions, out, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I32), polymorphic(positions, &
+        positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i64_i64(keys, positions, out, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I64), polymorphic(positions, &
+        positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_r32_r32(keys, positions, out, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R32), polymorphic(positions, &
+        positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_r64_r64(keys, positions, out, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R64), polymorphic(positions, &
+        positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_0d(keys, positions, out, ctx, stat, errmsg)
+    class(*), intent(in), target :: keys, positions(..)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), polymorphic(keys, keys), polymorphic(positions, &
+        positions), polymorphic(out, out), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i8_i8(keys, positions, out, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I8), polymorphic(positions, &
+        positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i16_i16(keys, positions, out, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I16), polymorphic(positions, &
+        positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i32_i32(keys, positions, out, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I32), polymorphic(positions, &
+        positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i64_i64(keys, positions, out, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I64), polymorphic(positions, &
+        positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_r32_r32(keys, positions, out, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R32), polymorphic(positions, &
+        positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_r64_r64(keys, positions, out, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R64), polymorphic(positions, &
+        positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i8_i8(keys, positions, out, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I8), polymorphic(positions, &
+        positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i16_i16(keys, positions, out, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I16), polymorphic(positions, &
+        positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i32_i32(keys, positions, out, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I32), polymorphic(positions, &
+        positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i64_i64(keys, positions, out, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I64), polymorphic(positions, &
+        positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_r32_r32(keys, positions, out, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R32), polymorphic(positions, &
+        positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_r64_r64(keys, positions, out, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R64), polymorphic(positions, &
+        positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i8_i8(keys, positions, out, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I8), polymorphic(positions, &
+        positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i16_i16(keys, positions, out, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I16), polymorphic(positions, &
+        positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i32_i32(keys, positions, out, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I32), polymorphic(positions, &
+        positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i64_i64(keys, positions, out, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I64), polymorphic(positions, &
+        positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_r32_r32(keys, positions, out, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R32), polymorphic(positions, &
+        positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_r64_r64(keys, positions, out, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R64), polymorphic(positions, &
+        positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i8_i8(keys, positions, out, ctx, stat, errmsg)
+    integer(int8), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I8), polymorphic(positions, &
+        positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i16_i16(keys, positions, out, ctx, stat, errmsg)
+    integer(int16), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I16), polymorphic(positions, &
+        positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i32_i32(keys, positions, out, ctx, stat, errmsg)
+    integer(int32), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I32), polymorphic(positions, &
+        positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i64_i64(keys, positions, out, ctx, stat, errmsg)
+    integer(int64), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, I64), polymorphic(positions, &
+        positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_r32_r32(keys, positions, out, ctx, stat, errmsg)
+    real(real32), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R32), polymorphic(positions, &
+        positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_r64_r64(keys, positions, out, ctx, stat, errmsg)
+    real(real64), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin('prim_select', ctx), typed(keys, R64), polymorphic(positions, &
+        positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine argsort_by_1d_i32_l32(order, by1, by2, by3, by4, by5, by6, by7, by8, ctx, stat, &
+      errmsg, by, dim, descending)
+    integer(int32), intent(inout), target :: order(:)
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:)
+    integer, intent(in), optional :: dim
+    logical(int32), intent(in), target, optional :: descending(:)
+    call run_argsort_by(begin('prim_argsort_by', ctx), typed(order, I32), &
+        [polymorphic_if_present(by1, by1), polymorphic_if_present(by2, by2), &
+        polymorphic_if_present(by3, by3), polymorphic_if_present(by4, by4), &
+        polymorphic_if_present(by5, by5), polymorphic_if_present(by6, by6), &
+        polymorphic_if_present(by7, by7), polymorphic_if_present(by8, by8)], by, &
+        typed_if_present(descending, L32), dim, stat, errmsg)
+  end subroutine
+
+  subroutine argsort_by_1d_i64_l32(order, by1, by2, by3, by4, by5, by6, by7, by8, ctx, stat, &
+      errmsg, by, dim, descending)
+    integer(int64), intent(inout), target :: order(:)
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:)
+    integer, intent(in), optional :: dim
+    logical(int32), intent(in), target, optional :: descending(:)
+    call run_argsort_by(begin('prim_argsort_by', ctx), typed(order, I64), &
+        [polymorphic_if_present(by1, by1), polymorphic_if_present(by2, by2), &
+        polymorphic_if_present(by3, by3), polymorphic_if_present(by4, by4), &
+        polymorphic_if_present(by5, by5), polymorphic_if_present(by6, by6), &
+        polymorphic_if_present(by7, by7), polymorphic_if_present(by8, by8)], by, &
+        typed_if_present(descending, L32), dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i8_i64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int8), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I8), op, &
+        typed(run_values, I64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i8_i64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int8), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..), n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I8), op, &
+        typed(run_values, I64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i8_i8_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int8), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I8), op, &
+        typed(run_values, I8), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i8_i8_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int8), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int8), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I8), op, &
+        typed(run_values, I8), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i16_i16_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int16), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I16), op, &
+        typed(run_values, I16), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i16_i16_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int16), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int16), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I16), op, &
+        typed(run_values, I16), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i16_i64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int16), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I16), op, &
+        typed(run_values, I64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i16_i64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int16), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..), n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I16), op, &
+        typed(run_values, I64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i32_i32_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: run_values(..), n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I32), op, &
+        typed(run_values, I32), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i32_i32_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int32), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I32), op, &
+        typed(run_values, I32), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i32_i64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I32), op, &
+        typed(run_values, I64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i32_i64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..), n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I32), op, &
+        typed(run_values, I64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i64_i64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int64), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I64), op, &
+        typed(run_values, I64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_i64_i64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    integer(int64), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    integer(int64), intent(inout), target :: run_values(..), n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, I64), op, &
+        typed(run_values, I64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_r32_r32_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    real(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, R32), op, &
+        typed(run_values, R32), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_r32_r32_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    real(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    real(real32), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, R32), op, &
+        typed(run_values, R32), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_r32_r64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    real(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, R32), op, &
+        typed(run_values, R64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_r32_r64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    real(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, R32), op, &
+        typed(run_values, R64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_r64_r64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    real(real64), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, R64), op, &
+        typed(run_values, R64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_r64_r64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    real(real64), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    real(real64), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, R64), op, &
+        typed(run_values, R64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_c32_c32_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    complex(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, C32), op, &
+        typed(run_values, C32), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_c32_c32_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    complex(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    complex(real32), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, C32), op, &
+        typed(run_values, C32), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_c32_c64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    complex(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, C32), op, &
+        typed(run_values, C64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_c32_c64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    complex(real32), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, C32), op, &
+        typed(run_values, C64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_c64_c64_i32(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    complex(real64), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: run_values(..)
+    integer(int32), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, C64), op, &
+        typed(run_values, C64), typed(n_runs, I32), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
+  end subroutine
+
+  subroutine reduce_by_keys_1d_c64_c64_i64(values, op, run_values, n_runs, by1, run_keys1, by2, &
+      run_keys2, by3, run_keys3, by4, run_keys4, by5, run_keys5, by6, run_keys6, by7, run_keys7, &
+      by8, run_keys8, ctx, stat, errmsg, by, run_keys, dim)
+    complex(real64), intent(in), target :: values(:)
+    integer, intent(in) :: op
+    complex(real64), intent(inout), target :: run_values(..)
+    integer(int64), intent(inout), target :: n_runs
+    class(*), intent(in), target, optional :: by1(..), by2(..), by3(..), by4(..), by5(..), &
+        by6(..), by7(..), by8(..)
+    class(*), intent(inout), target, optional :: run_keys1(..), run_keys2(..), run_keys3(..), &
+        run_keys4(..), run_keys5(..), run_keys6(..), run_keys7(..), run_keys8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: by(:), run_keys(:)
+    integer, intent(in), optional :: dim
+    call run_reduce_by_keys(begin('prim_reduce_by_keys', ctx), typed(values, C64), op, &
+        typed(run_values, C64), typed(n_runs, I64), [polymorphic_if_present(by1, by1), &
+        polymorphic_if_present(by2, by2), polymorphic_if_present(by3, by3), &
+        polymorphic_if_present(by4, by4), polymorphic_if_present(by5, by5), &
+        polymorphic_if_present(by6, by6), polymorphic_if_present(by7, by7), &
+        polymorphic_if_present(by8, by8)], by, [polymorphic_if_present(run_keys1, run_keys1), &
+        polymorphic_if_present(run_keys2, run_keys2), polymorphic_if_present(run_keys3, &
+        run_keys3), polymorphic_if_present(run_keys4, run_keys4), &
+        polymorphic_if_present(run_keys5, run_keys5), polymorphic_if_present(run_keys6, &
+        run_keys6), polymorphic_if_present(run_keys7, run_keys7), &
+        polymorphic_if_present(run_keys8, run_keys8)], run_keys, dim, stat, errmsg)
   end subroutine
 
   subroutine merge_1d_i8_i8_i8(a, b, out, descending, ctx, stat, errmsg)

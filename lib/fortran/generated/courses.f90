@@ -17,13 +17,14 @@ module prim_courses
       run_histogram, run_histogram_add, run_histogram_edges, run_histogram_edges_add, &
       run_histogram_weighted, run_histogram_weighted_add, run_histogram_weighted_edges, &
       run_histogram_weighted_edges_add, run_sort, run_merge_sort, run_argsort, &
-      run_sort_with_order, run_merge, run_merge_pairs, run_lower_bound, run_upper_bound, &
-      run_bin_offsets, run_compact, run_partition, run_compact_copy, run_partition_copy, &
-      run_compact_arrays, run_flagged_indices, run_unique, run_unique_copy, run_remove, &
-      run_remove_copy, run_pad, run_unpad, run_gather, run_scatter, run_permute, run_regroup, &
-      run_regroup_copy, run_gather_arrays, run_scatter_reduce, run_reduce_by_key, &
-      run_run_length_encode, run_segmented_reduce, run_segmented_inclusive_scan, &
-      run_segmented_exclusive_scan, run_segmented_sort, run_segmented_sort_pairs
+      run_sort_with_order, run_top_k, run_select, run_argsort_by, run_reduce_by_keys, run_merge, &
+      run_merge_pairs, run_lower_bound, run_upper_bound, run_bin_offsets, run_compact, &
+      run_partition, run_compact_copy, run_partition_copy, run_compact_arrays, &
+      run_flagged_indices, run_unique, run_unique_copy, run_remove, run_remove_copy, run_pad, &
+      run_unpad, run_gather, run_scatter, run_permute, run_regroup, run_regroup_copy, &
+      run_gather_arrays, run_scatter_reduce, run_reduce_by_key, run_run_length_encode, &
+      run_segmented_reduce, run_segmented_inclusive_scan, run_segmented_exclusive_scan, &
+      run_segmented_sort, run_segmented_sort_pairs
 
   abstract interface
     type(c_ptr) function giver() bind(C)
@@ -34,33 +35,35 @@ module prim_courses
       prim_fortran_accumulate_complex, prim_fortran_accumulate_masked, &
       prim_fortran_accumulate_over, prim_fortran_all_along, prim_fortran_all_over, &
       prim_fortran_any_along, prim_fortran_any_over, prim_fortran_argmax, prim_fortran_argmin, &
-      prim_fortran_argsort, prim_fortran_bin_offsets, prim_fortran_compact, &
-      prim_fortran_compact_arrays, prim_fortran_compact_copy, prim_fortran_copy_to_device, &
-      prim_fortran_copy_to_host, prim_fortran_count_along, prim_fortran_count_over, &
-      prim_fortran_dot_along, prim_fortran_dot_over, prim_fortran_exclusive_scan, &
-      prim_fortran_exclusive_scan_over, prim_fortran_flagged_indices, &
-      prim_fortran_flagged_indices_by_column, prim_fortran_gather, prim_fortran_gather_arrays, &
-      prim_fortran_histogram, prim_fortran_histogram_add, prim_fortran_histogram_add_over, &
-      prim_fortran_histogram_edges, prim_fortran_histogram_edges_add, &
-      prim_fortran_histogram_edges_add_over, prim_fortran_histogram_edges_over, &
-      prim_fortran_histogram_over, prim_fortran_histogram_weighted, &
-      prim_fortran_histogram_weighted_add, prim_fortran_histogram_weighted_edges, &
-      prim_fortran_histogram_weighted_edges_add, prim_fortran_inclusive_scan, &
-      prim_fortran_inclusive_scan_over, prim_fortran_lower_bound, prim_fortran_maxloc_along, &
-      prim_fortran_maxloc_over, prim_fortran_merge, prim_fortran_merge_pairs, &
-      prim_fortran_merge_sort, prim_fortran_merge_sort_pairs, prim_fortran_minloc_along, &
-      prim_fortran_minloc_over, prim_fortran_norm2_along, prim_fortran_norm2_over, &
-      prim_fortran_pad, prim_fortran_partition, prim_fortran_partition_copy, &
-      prim_fortran_permute, prim_fortran_reduce, prim_fortran_reduce_along, &
-      prim_fortran_reduce_by_key, prim_fortran_reduce_over, prim_fortran_regroup, &
-      prim_fortran_regroup_copy, prim_fortran_remove, prim_fortran_remove_copy, &
-      prim_fortran_run_length_encode, prim_fortran_scatter, prim_fortran_scatter_reduce, &
-      prim_fortran_scatter_reduce_masked, prim_fortran_segmented_exclusive_scan, &
-      prim_fortran_segmented_inclusive_scan, prim_fortran_segmented_reduce, &
-      prim_fortran_segmented_reduce_indexed, prim_fortran_segmented_sort, &
-      prim_fortran_segmented_sort_pairs, prim_fortran_sort, prim_fortran_sort_pairs, &
-      prim_fortran_sort_with_order, prim_fortran_summarize_along, prim_fortran_summarize_over, &
-      prim_fortran_unique, prim_fortran_unique_copy, prim_fortran_unpad, prim_fortran_upper_bound
+      prim_fortran_argsort, prim_fortran_argsort_by, prim_fortran_bin_offsets, &
+      prim_fortran_compact, prim_fortran_compact_arrays, prim_fortran_compact_copy, &
+      prim_fortran_copy_to_device, prim_fortran_copy_to_host, prim_fortran_count_along, &
+      prim_fortran_count_over, prim_fortran_dot_along, prim_fortran_dot_over, &
+      prim_fortran_exclusive_scan, prim_fortran_exclusive_scan_over, &
+      prim_fortran_flagged_indices, prim_fortran_flagged_indices_by_column, prim_fortran_gather, &
+      prim_fortran_gather_arrays, prim_fortran_histogram, prim_fortran_histogram_add, &
+      prim_fortran_histogram_add_over, prim_fortran_histogram_edges, &
+      prim_fortran_histogram_edges_add, prim_fortran_histogram_edges_add_over, &
+      prim_fortran_histogram_edges_over, prim_fortran_histogram_over, &
+      prim_fortran_histogram_weighted, prim_fortran_histogram_weighted_add, &
+      prim_fortran_histogram_weighted_edges, prim_fortran_histogram_weighted_edges_add, &
+      prim_fortran_inclusive_scan, prim_fortran_inclusive_scan_over, prim_fortran_lower_bound, &
+      prim_fortran_maxloc_along, prim_fortran_maxloc_over, prim_fortran_merge, &
+      prim_fortran_merge_pairs, prim_fortran_merge_sort, prim_fortran_merge_sort_pairs, &
+      prim_fortran_minloc_along, prim_fortran_minloc_over, prim_fortran_norm2_along, &
+      prim_fortran_norm2_over, prim_fortran_pad, prim_fortran_partition, &
+      prim_fortran_partition_copy, prim_fortran_permute, prim_fortran_reduce, &
+      prim_fortran_reduce_along, prim_fortran_reduce_by_key, prim_fortran_reduce_by_keys, &
+      prim_fortran_reduce_over, prim_fortran_regroup, prim_fortran_regroup_copy, &
+      prim_fortran_remove, prim_fortran_remove_copy, prim_fortran_run_length_encode, &
+      prim_fortran_scatter, prim_fortran_scatter_reduce, prim_fortran_scatter_reduce_masked, &
+      prim_fortran_segmented_exclusive_scan, prim_fortran_segmented_inclusive_scan, &
+      prim_fortran_segmented_reduce, prim_fortran_segmented_reduce_indexed, &
+      prim_fortran_segmented_sort, prim_fortran_segmented_sort_pairs, prim_fortran_select, &
+      prim_fortran_sort, prim_fortran_sort_pairs, prim_fortran_sort_with_order, &
+      prim_fortran_summarize_along, prim_fortran_summarize_over, prim_fortran_top_k, &
+      prim_fortran_top_k_with_indices, prim_fortran_unique, prim_fortran_unique_copy, &
+      prim_fortran_unpad, prim_fortran_upper_bound
 
 contains
 
@@ -676,6 +679,126 @@ contains
     call check_layout(c, keys)
     call check_layout(c, order)
     call run(c, prim_fortran_sort_with_order(), [keys%view, order%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_top_k(c, keys, top_keys, indices, descending, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, top_keys, indices
+    logical, intent(in), optional :: descending
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call take_numbers(c, top_keys, 'top_keys')
+    call check_writable(c, top_keys)
+    call take_indices(c, indices, 'indices')
+    call check_writable(c, indices)
+    c%choices%direction = direction(descending)
+    call check_like(c, top_keys, keys)
+    call check_as_long_as(c, indices, top_keys)
+    call check_layout(c, keys)
+    call check_layout(c, top_keys)
+    call check_layout(c, indices)
+    call run(c, merge(prim_fortran_top_k_with_indices(), prim_fortran_top_k(), &
+        indices%is_present), [keys%view, top_keys%view, indices%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_select(c, keys, positions, out, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: keys, positions, out
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call take_numbers(c, keys, 'keys')
+    call take_indices(c, positions, 'positions')
+    call take_numbers(c, out, 'out')
+    call check_writable(c, out)
+    call check_on_host(c, positions)
+    call check_like(c, out, keys)
+    call check_as_long_as(c, out, positions)
+    call check_layout(c, keys)
+    call check_layout(c, positions)
+    call check_layout(c, out)
+    call run(c, prim_fortran_select(), [keys%view, positions%view, out%view])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_argsort_by(c, order, separate_by, listed_by, descending, dim, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: order, descending
+    type(argument) :: separate_by(:)
+    type(prim_array), optional :: listed_by(:)
+    integer, intent(in), optional :: dim
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: by(:)
+    integer :: i
+    call take_indices(c, order, 'order')
+    call check_writable(c, order)
+    call take_list(c, by, separate_by, 'by', listed_by, 'by', dim)
+    call take_flags(c, descending, 'descending')
+    do i = 1, size(by)
+      call check_numbers(c, by(i))
+    end do
+    do i = 1, size(by)
+      call check_as_long_as(c, by(i), order)
+    end do
+    call check_on_host(c, descending)
+    call check_layout(c, order)
+    do i = 1, size(by)
+      call check_layout(c, by(i))
+    end do
+    call check_layout(c, descending)
+    call run(c, prim_fortran_argsort_by(), [order%view, descending%view, views_of(c, by)])
+    call finish(c, stat, errmsg)
+  end subroutine
+
+  subroutine run_reduce_by_keys(c, values, op, run_values, n_runs, separate_by, listed_by, &
+      separate_run_keys, listed_run_keys, dim, stat, errmsg)
+    type(call_state), value :: c
+    type(argument), value :: values, run_values, n_runs
+    integer, intent(in) :: op
+    type(argument) :: separate_by(:), separate_run_keys(:)
+    type(prim_array), optional :: listed_by(:), listed_run_keys(:)
+    integer, intent(in), optional :: dim
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(argument), allocatable :: by(:), run_keys(:)
+    integer :: i
+    call take_numbers(c, values, 'values')
+    c%choices%op = op
+    call take_numbers(c, run_values, 'run_values')
+    call check_writable(c, run_values)
+    call take_counts(c, n_runs, 'n_runs')
+    call take_list(c, by, separate_by, 'by', listed_by, 'by', dim)
+    call take_list(c, run_keys, separate_run_keys, 'run_keys', listed_run_keys, 'run_keys', dim)
+    do i = 1, size(run_keys)
+      call check_writable(c, run_keys(i))
+    end do
+    call check_paired(c, by, run_keys)
+    call check_room_for(c, run_values, values)
+    do i = 1, size(by)
+      call check_numbers(c, by(i))
+    end do
+    do i = 1, size(by)
+      call check_as_long_as(c, by(i), values)
+    end do
+    do i = 1, size(run_keys)
+      call check_like(c, run_keys(i), by(i))
+    end do
+    do i = 1, size(run_keys)
+      call check_room_for(c, run_keys(i), values)
+    end do
+    call check_layout(c, values)
+    call check_layout(c, run_values)
+    do i = 1, size(by)
+      call check_layout(c, by(i))
+    end do
+    do i = 1, size(run_keys)
+      call check_layout(c, run_keys(i))
+    end do
+    call run(c, prim_fortran_reduce_by_keys(), [values%view, run_values%view, n_runs%view, &
+        views_of(c, by, run_keys)])
     call finish(c, stat, errmsg)
   end subroutine
 

@@ -131,6 +131,9 @@ def read_call(heading: str, rules: list[str], descriptions: Descriptions) -> Cal
     operands = operands_of(
         fuller_form or forms[0], other_form or forms[-1], descriptions
     )
+    for rule in read_rules(rules, operands):
+        if rule.verb == "on_host":
+            operands[rule.subject] = replace(operands[rule.subject], role="array")
     dummies = list(read_dummies(arguments, operands))
     if late and not scope:
         dummies += [

@@ -1,4 +1,5 @@
 /* Trials of the reductions and scans: whole, segmented and by key. */
+#include "../compound_keys.h"
 #include "../selections.h"
 #include "../statistics.h"
 #include "preparing.h"
@@ -151,8 +152,8 @@ static size_t *add_runs(trial *t, size_t *n_runs) {
   return starts;
 }
 
-static void prepare_by_key(trial *t) {
-  size_t n_runs, *starts = add_runs(t, &n_runs);
+/* Frees `starts`. */
+static void add_run_values(trial *t, size_t *starts, size_t n_runs) {
   argument *values = add_input(t, "values");
   argument *totals = add_output(t, "run_values", values->count, STRETCHES | ONE_A_RUN);
   share_if_in_place(t, values, totals);
@@ -161,6 +162,37 @@ static void prepare_by_key(trial *t) {
                totals->after, run);
   expect_only(totals, n_runs);
   free(starts);
+}
+
+static void prepare_by_key(trial *t) {
+  size_t n_runs, *starts = add_runs(t, &n_runs);
+  add_run_values(t, starts, n_runs);
+}
+
+static void prepare_by_keys(trial *t) {
+  static const char *const names[][2] = {{"by[0]", "run_keys[0]"}, {"by[1]", "run_keys[1]"}};
+  size_t n = t->chosen.n, n_runs;
+  prim_key by[] = {{.type = t->chosen.type}, {.type = PRIM_UINT8}};
+  for (size_t i = 0; i < 2; i++)
+    by[i].data =
+        add_numbers(t, names[i][0], random_runs(by[i].type, n), n, by[i].type, STRETCHES)->before;
+  size_t *starts = reference_heads(by, 2, n, &n_runs);
+  for (size_t i = 0; i < 2; i++) {
+    argument *run_keys =
+        add_items(t, names[i][1], NULL, n, size_of(by[i].type), WRITTEN | STRETCHES | ONE_A_RUN);
+    share_if_in_place(t, &t->arguments[i], run_keys);
+    expect_gathered(run_keys, by[i].data, starts, n_runs);
+    expect_only(run_keys, n_runs);
+  }
+  add_count_of_runs(t, "n_runs", n_runs);
+  add_run_values(t, starts, n_runs);
+}
+
+static prim_status reduce_by_keys(prim_context *ctx, const trial *t) {
+  prim_key by[] = {{at(t, 0), .type = t->chosen.type}, {at(t, 1), .type = PRIM_UINT8}};
+  prim_array run_keys[] = {{at(t, 2), t->arguments[2].item_size}, {at(t, 3), 1}};
+  return prim_reduce_by_keys_raw(ctx, by, 2, at(t, 5), in_type(t), length(t, 0), op_of(t), run_keys,
+                                 at(t, 6), out_type(t), at(t, 4));
 }
 
 static prim_status reduce_by_key(prim_context *ctx, const trial *t) {
@@ -195,6 +227,7 @@ static const call_entry calls[] = {
     {"prim_segmented_inclusive_scan", prepare_segmented, fold_segments, SEGMENTED, 0},
     {"prim_segmented_exclusive_scan", prepare_segmented, fold_segments, SEGMENTED, EXCLUSIVE},
     {"prim_reduce_by_key", prepare_by_key, reduce_by_key, TAKES_TYPE | TAKES_FOLD, 0},
+    {"prim_reduce_by_keys", prepare_by_keys, reduce_by_keys, TAKES_TYPE | TAKES_FOLD, 0},
     {"prim_run_length_encode", prepare_run_lengths, run_length_encode,
      TAKES_TYPE | TAKES_INDEX_TYPE, 0}};
 ADD_CALLS(calls)

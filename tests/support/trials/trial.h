@@ -89,7 +89,7 @@ typedef struct {
 struct trial {
   const call_entry *call;
   choices chosen;
-  argument arguments[6];
+  argument arguments[7];
   size_t n_arguments;
   size_t stretch; /* the k above: 1, unless the trial has been stretched */
   double lo, hi;

@@ -433,6 +433,18 @@ module prim_mpi_calls
         sort_5d_i32, sort_5d_i64, sort_5d_r32, sort_5d_r64
   end interface
 
+  public :: prim_mpi_select
+  interface prim_mpi_select
+    module procedure select_1d_i8_i8, select_1d_i16_i16, select_1d_i32_i32, select_1d_i64_i64, &
+        select_1d_r32_r32, select_1d_r64_r64, select_0d, select_2d_i8_i8, select_2d_i16_i16, &
+        select_2d_i32_i32, select_2d_i64_i64, select_2d_r32_r32, select_2d_r64_r64, &
+        select_3d_i8_i8, select_3d_i16_i16, select_3d_i32_i32, select_3d_i64_i64, &
+        select_3d_r32_r32, select_3d_r64_r64, select_4d_i8_i8, select_4d_i16_i16, &
+        select_4d_i32_i32, select_4d_i64_i64, select_4d_r32_r32, select_4d_r64_r64, &
+        select_5d_i8_i8, select_5d_i16_i16, select_5d_i32_i32, select_5d_i64_i64, &
+        select_5d_r32_r32, select_5d_r64_r64
+  end interface
+
   public :: prim_mpi_redistribute
   interface prim_mpi_redistribute
     module procedure redistribute_1d_i8_i32, redistribute_1d_i8_i64, redistribute_1d_i16_i32, &
@@ -17568,6 +17580,377 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, R64), &
         polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i8_i8(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I8), &
+        polymorphic(positions, positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i16_i16(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I16), &
+        polymorphic(positions, positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i32_i32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I32), &
+        polymorphic(positions, positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_i64_i64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I64), &
+        polymorphic(positions, positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_r32_r32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R32), &
+        polymorphic(positions, positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_1d_r64_r64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: keys(:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R64), &
+        polymorphic(positions, positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_0d(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(in), target :: keys, positions(..)
+    class(*), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), polymorphic(keys, keys), &
+        polymorphic(positions, positions), polymorphic(out, out), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i8_i8(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I8), &
+        polymorphic(positions, positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i16_i16(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I16), &
+        polymorphic(positions, positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i32_i32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I32), &
+        polymorphic(positions, positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_i64_i64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I64), &
+        polymorphic(positions, positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_r32_r32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R32), &
+        polymorphic(positions, positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_2d_r64_r64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: keys(:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R64), &
+        polymorphic(positions, positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i8_i8(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I8), &
+        polymorphic(positions, positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i16_i16(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I16), &
+        polymorphic(positions, positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i32_i32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I32), &
+        polymorphic(positions, positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_i64_i64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I64), &
+        polymorphic(positions, positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_r32_r32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R32), &
+        polymorphic(positions, positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_3d_r64_r64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: keys(:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R64), &
+        polymorphic(positions, positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i8_i8(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I8), &
+        polymorphic(positions, positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i16_i16(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I16), &
+        polymorphic(positions, positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i32_i32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I32), &
+        polymorphic(positions, positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_i64_i64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I64), &
+        polymorphic(positions, positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_r32_r32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R32), &
+        polymorphic(positions, positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_4d_r64_r64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: keys(:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R64), &
+        polymorphic(positions, positions), typed(out, R64), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i8_i8(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int8), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I8), &
+        polymorphic(positions, positions), typed(out, I8), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i16_i16(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int16), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I16), &
+        polymorphic(positions, positions), typed(out, I16), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i32_i32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I32), &
+        polymorphic(positions, positions), typed(out, I32), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_i64_i64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    integer(int64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, I64), &
+        polymorphic(positions, positions), typed(out, I64), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_r32_r32(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real32), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R32), &
+        polymorphic(positions, positions), typed(out, R32), stat, errmsg)
+  end subroutine
+
+  subroutine select_5d_r64_r64(comm, keys, positions, out, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(in), target :: keys(:,:,:,:,:)
+    class(*), intent(in), target :: positions(..)
+    real(real64), intent(inout), target :: out(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_select(begin_across('prim_mpi_select', comm, ctx), typed(keys, R64), &
+        polymorphic(positions, positions), typed(out, R64), stat, errmsg)
   end subroutine
 
   subroutine redistribute_1d_i8_i32(comm, ranks, n_out, in1, out1, in2, out2, in3, out3, in4, &
