@@ -18,6 +18,7 @@ struct contest {
   prim_context *ctx;
   size_t n;
   bool runs_slow_peers; /* those that take seconds */
+  bool runs_serial_sorts = true;
   std::vector<int> thread_counts;
   action prepare = [] {}; /* runs untimed before each timed run */
 
@@ -51,6 +52,7 @@ void add_contest(const std::string &name, const std::function<void(contest &)> &
 void add_lookups();
 void add_particles();
 void add_segments();
+void add_selections();
 void add_sorts();
 void add_streams();
 

@@ -11,9 +11,10 @@
 namespace {
 
 const char usage[] =
-    "usage: prim_host_bench [--one-thread] [--slow-peers] [--benchmark_filter=REGEX] ...\n"
-    "  --one-thread  time one thread alone, by its CPU time, which suits a busy machine\n"
-    "  --slow-peers  run qsort and std::sort at 2^24 too, which takes minutes\n"
+    "usage: prim_host_bench [OPTION...] [--benchmark_filter=REGEX] ...\n"
+    "  --one-thread      time one thread alone, by its CPU time, which suits a busy machine\n"
+    "  --parallel-sorts  time the radix sorts beside their parallel peers alone\n"
+    "  --slow-peers      run qsort and std::sort at 2^24 too, which takes minutes\n"
     "Names are like sort/uint32/zipf/24. Google Benchmark reads the other options.\n";
 
 contest settings;
@@ -163,6 +164,8 @@ int main(int argc, char **argv) {
       clock_in_use = CLOCK_THREAD_CPUTIME_ID;
     else if (std::strcmp(*word, "--slow-peers") == 0)
       has_slow_peers = true;
+    else if (std::strcmp(*word, "--parallel-sorts") == 0)
+      settings.runs_serial_sorts = false;
     else
       return std::fputs(usage, stderr), EXIT_FAILURE;
   }
@@ -175,6 +178,7 @@ int main(int argc, char **argv) {
 
   add_streams();
   add_sorts();
+  add_selections();
   add_lookups();
   add_segments();
   add_particles();

@@ -1,5 +1,6 @@
 #include <hwy/contrib/sort/vqsort.h>
 #include <hwy/targets.h>
+#include <ips4o.hpp>
 #include <parallel/algorithm>
 #include <tbb/parallel_sort.h>
 #include <tbb/task_arena.h>
@@ -39,12 +40,16 @@ template <class T> void sort_keys(contest &c, bench_distribution distribution) {
   c.prepare = [&] { keys = input; };
   c.time_prim([&] { return prim_sort(c.ctx, keys.data(), c.n, PRIM_ASCENDING); });
   std::vector<T> ours = keys;
-  time_vqsort(c, [&] { vqsort(keys); }, [&] { return keys == ours; });
-  tbb::task_arena alone(1);
   auto sort_by_tbb = [&] { tbb::parallel_sort(keys.begin(), keys.end()); };
-  c.time_serial("tbb", [&] { alone.execute(sort_by_tbb); });
   c.time_parallel("tbb", sort_by_tbb);
   c.time_parallel("gnu_parallel", [&] { __gnu_parallel::sort(keys.begin(), keys.end()); });
+  c.time_parallel("ips4o", [&] { ips4o::parallel::sort(keys.begin(), keys.end()); });
+  c.expect(keys == ours, "IPS4o");
+  if (!c.runs_serial_sorts)
+    return;
+  time_vqsort(c, [&] { vqsort(keys); }, [&] { return keys == ours; });
+  tbb::task_arena alone(1);
+  c.time_serial("tbb", [&] { alone.execute(sort_by_tbb); });
   if (!c.runs_slow_peers)
     return;
   c.time_serial("std_sort", [&] { std::sort(keys.begin(), keys.end()); });
@@ -70,17 +75,23 @@ void sort_with_values(contest &c, bool is_argsort) {
                       : prim_sort_pairs(c.ctx, keys.data(), values.data(), c.n, PRIM_ASCENDING);
   });
   std::vector<uint32_t> our_keys = keys, our_values = values;
-  auto sort_packed = [&] {
+  auto sort_packed = [&](bool is_parallel) {
+#pragma omp parallel for if (is_parallel && c.n > 1 << 16)
     for (size_t i = 0; i < c.n; i++)
       packed[i] = (uint64_t)keys[i] << 32 | (is_argsort ? i : values[i]);
-    vqsort(packed);
+    is_parallel ? ips4o::parallel::sort(packed.begin(), packed.end()) : vqsort(packed);
+#pragma omp parallel for if (is_parallel && c.n > 1 << 16)
     for (size_t i = 0; i < c.n; i++) {
       values[i] = (uint32_t)packed[i];
       if (!is_argsort)
         keys[i] = (uint32_t)(packed[i] >> 32);
     }
   };
-  time_vqsort(c, sort_packed, [&] { return keys == our_keys && values == our_values; });
+  auto agrees = [&] { return keys == our_keys && values == our_values; };
+  c.time_parallel("ips4o", [&] { sort_packed(true); });
+  c.expect(agrees(), "IPS4o");
+  if (c.runs_serial_sorts)
+    time_vqsort(c, [&] { sort_packed(false); }, agrees);
 }
 
 void merge_sort(contest &c) {
