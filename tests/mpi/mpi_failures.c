@@ -232,6 +232,9 @@ TEST(one_rank_measures_alone) {
     CHECK_OK(ctx, prim_scratch_measure_begin(ctx));
   CHECK_ERROR(ctx, try_call(ctx, WORLD, good_arguments(SORT)),
               n_ranks() > 1 ? PRIM_ERROR_ARGUMENT : PRIM_MEASURED, "measur");
+  size_t bytes;
+  if (own_rank() == 0)
+    CHECK_OK(ctx, prim_scratch_measure_end(ctx, &bytes));
 }
 
 TEST(mpi_itself_fails) {

@@ -84,6 +84,15 @@ static void choose_transport(size_t total) {
   set_variable("PRIM_MPI_GPU_AWARE", own_random_below(2) ? "0" : is_on_real_gpu() ? NULL : "1");
 }
 
+/* OpenMP may show no GPU to a program that has no kernels of its own. */
+static bool can_map_on(prim_context *ctx) {
+#ifdef PRIM_TESTS_HAVE_DEVICES
+  return info_of(ctx).device != PRIM_HOST && info_of(ctx).device < omp_get_num_devices();
+#else
+  return false;
+#endif
+}
+
 share random_share(prim_context *ctx, size_t total) {
   share all = even_share(ctx, total);
   size_t style = random_below(4); /* even; uneven; some ranks empty; most ranks empty */
@@ -96,7 +105,7 @@ share random_share(prim_context *ctx, size_t total) {
   all.where = (placement)own_random_below(N_PLACEMENTS);
   if (all.where == DEVICE_POINTERS)
     all.ctx = pointer_context;
-  else if (all.where == MAPPED && info_of(ctx).backend == PRIM_BACKEND_HOST)
+  else if (all.where == MAPPED && !can_map_on(ctx))
     all.where = STAGED;
   return take_own(all);
 }
