@@ -20,6 +20,16 @@ typedef struct {
   int64_t least, greatest;
 } prim_range;
 
+/* Rows of floats or doubles where they lie, and of any flags, which have 1 or 4 bytes. */
+typedef struct {
+  const char *items, *flags;
+  size_t size, flag_size, length, n_rows;
+  ptrdiff_t item_step, flag_step; /* from one row to the next */
+} prim_rows;
+
+/* A min gives a NaN if there is one, and counts -0.0 below +0.0. */
+typedef enum { PRIM_ADD_ROWS, PRIM_MIN_OF_ROWS, PRIM_MAX_OF_ROWS } prim_row_op;
+
 typedef struct {
   size_t word_size, lanes;
 
@@ -86,6 +96,12 @@ typedef struct {
   size_t (*add_exactly)(const void *numbers, size_t n, unsigned parts, prim_accumulator *sums);
 
   /* The rest take a field's words, so only the kernels for 64 bits have them. */
+
+  /* The commonest folds, straight from memory. The second joins item i of each row to totals[i],
+   * and the third counts the flags that are not zero. */
+  double (*fold_rows)(prim_row_op op, const prim_rows *rows);
+  void (*fold_rows_abreast)(prim_row_op op, const prim_rows *rows, void *totals);
+  size_t (*count_rows)(const prim_rows *rows);
 
   /* Joins a[i] with b[i]. `out` may be either. */
   void (*join_each)(prim_word_op op, const void *a, const void *b, size_t n, void *out);

@@ -47,6 +47,31 @@ TEST(every_operator_and_type) {
     check_fold(ctx, i % count_field_cases(), piecewise_case_at((first + i) % N_PIECEWISE_CASES));
 }
 
+/* The host has loops of its own for these, where rows have no gaps. */
+TEST(floating_sums_and_extremes) {
+  static const prim_op ops[] = {PRIM_SUM, PRIM_MIN, PRIM_MAX};
+  FOR_EACH_CASE(i) {
+    prim_type type = random_below(2) ? PRIM_FLOAT : PRIM_DOUBLE;
+    check_fold(ctx, i, (piecewise_case){{ops[random_below(3)], type, type}, 1});
+  }
+}
+
+TEST(minus_zero_is_below_plus_zero) {
+  enum { SIDE = 35, N = SIDE * SIDE };
+  static double zeros[N];
+  const double *field = PRIM_SECTION(zeros, (&(prim_shape){2, {SIDE, SIDE}, {8, 8 * SIDE}}));
+  for (unsigned round = 0; round < 4; round++) {
+    bool is_max = round % 2;
+    double got[SIDE], rare = is_max ? 0.0 : -0.0;
+    for (size_t i = 0; i < N; i++)
+      zeros[i] = i % (SIDE + 1) ? -rare : rare;
+    CHECK_OK(ctx, prim_reduce_over(ctx, field, N, &(prim_scope){.dims = PRIM_DIM(round / 2)},
+                                   is_max ? PRIM_MAX : PRIM_MIN, got, SIDE));
+    for (size_t i = 0; i < SIDE; i++)
+      CHECK_ITEMS(&got[i], &rare, 1, sizeof rare);
+  }
+}
+
 static bool is_nonzero(const char *item, size_t size) {
   return memcmp(item, &(uint64_t){0}, size) != 0;
 }

@@ -44,7 +44,7 @@ foreach(set portable avx2)
                 sort_lengths.short compact. unique. keyed.every_operator histogram.every
                 segmented_fold.every_operator histogram.explicit merging.merges_keys search.bounds
                 permute.the_first exact_sum. accumulator. monotone.scans monotone.segments
-                floating_modes.every_call unsorted.)
+                floating_modes.every_call unsorted. field_reduce. field_exact.dot)
 endforeach()
 
 add_host_test(many_threads "" --threads 128 histogram.long keyed.many pad.many permute.scatter_stores

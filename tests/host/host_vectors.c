@@ -95,6 +95,45 @@ TEST(all_sets_round_alike) {
       check_sets_agree(ctx, type, n);
 }
 
+typedef struct {
+  double sums[3][61 * 7], norm, dot;
+  prim_summary summary;
+} field_results;
+
+static void reduce_field(prim_context *ctx, const double *items, const char *flags,
+                         field_results *got) {
+  const prim_shape shape = {3, {61, 5, 7}, {8, 8 * 64, 8 * 64 * 6}};
+  const double *field = PRIM_SECTION(items, &shape);
+  size_t n = (size_t)61 * 5 * 7;
+  prim_scope scope = {.mask = PRIM_MASK(flags, n)};
+  CHECK_OK(ctx, prim_norm2_over(ctx, field, n, &scope, &got->norm, 1));
+  CHECK_OK(ctx, prim_dot_over(ctx, field, items, n, &scope, PRIM_SUM, &got->dot, 1));
+  CHECK_OK(ctx, prim_summarize_over(ctx, field, n, &scope, &got->summary, 1));
+  for (unsigned d = 0; d < 3; d++) {
+    scope.dims = PRIM_DIM(d);
+    CHECK_OK(ctx,
+             prim_reduce_over(ctx, field, n, &scope, PRIM_SUM, got->sums[d], n / shape.extents[d]));
+  }
+}
+
+TEST(all_sets_round_fields_alike) {
+  enum { ROOM = 64 * 6 * 7 };
+  static field_results best, got;
+  static char flags[ROOM];
+  double *items = rounding_inputs(PRIM_DOUBLE, ROOM);
+  for (size_t i = 0; i < ROOM; i++)
+    flags[i] = (char)random_below(4);
+  reduce_field(ctx, items, flags, &best);
+  prim_context *forced;
+  for (size_t i = 0; i < COUNT_OF(sets) && (forced = context_with(sets[i])); i++) {
+    describe_case("%s", sets[i]);
+    reduce_field(forced, items, flags, &got);
+    CHECK_ITEMS(&got, &best, 1, sizeof got);
+    prim_context_destroy(forced);
+  }
+  free(items);
+}
+
 TEST(every_length_of_the_sorting_networks) {
   prim_context *forced;
   for (size_t i = 0; i < COUNT_OF(sets) && (forced = context_with(sets[i])); i++) {

@@ -74,8 +74,11 @@ static const listed_case listed[] = {
     {{2, {2, 4500}, {0}}, 2, false},  /* and several lines */
     {{2, {33, 1100}, {0}}, 2, false}, /* whose totals are in scratch */
     {{2, {9, 540}, {0}}, 1, false},   /* lines share a team */
-    {{3, {3, 0, 2}, {0}}, 2, false},  /* empty lines */
-    {{3, {3, 0, 2}, {0}}, 5, false},  /* none */
+    {{3, {37, 5, 4}, {0}}, 1, false}, /* rows fill some vectors, and part of one */
+    {{3, {37, 5, 4}, {0}}, 6, false},
+    {{3, {37, 5, 4}, {0}}, 3, false},
+    {{3, {3, 0, 2}, {0}}, 2, false}, /* empty lines */
+    {{3, {3, 0, 2}, {0}}, 5, false}, /* none */
     {{2, {0, 4}, {0}}, 0, false},
     {{7, {2, 3, 2, 2, 3, 2, 2}, {0}}, 0x55, false},
     {{3, {131, 41, 37}, {0}}, 0, true}, /* the host cuts a line into pieces */

@@ -20,7 +20,7 @@ prim_cutting prim_cutting_of(const prim_field *field, bool is_abreast) {
   size_t lines = is_abreast ? PRIM_LESSER(field->n_lines, PRIM_READING)
                             : PRIM_GREATER(ITEMS_A_TASK / 4 / length, 1);
   size_t groups = PRIM_DIVIDE_UP(field->n_lines, lines);
-  size_t grain = is_abreast ? PRIM_GREATER(ITEMS_A_TASK / lines, 256) : ITEMS_A_TASK;
+  size_t grain = is_abreast ? PRIM_GREATER(ITEMS_A_TASK / lines, PRIM_SHORT_ROW) : ITEMS_A_TASK;
   size_t wanted = PRIM_DIVIDE_UP(length, PRIM_GREATER(ENOUGH_TASKS / groups, 1));
   size_t piece = PRIM_DIVIDE_UP(PRIM_LESSER(wanted, LONGEST_PIECE), grain) * grain;
   return (prim_cutting){lines, groups, piece, PRIM_DIVIDE_UP(length, piece)};

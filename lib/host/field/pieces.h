@@ -5,6 +5,9 @@
 
 #include "reader.h"
 
+/* No line of up to this many items is cut. */
+enum { PRIM_SHORT_ROW = 256 };
+
 typedef struct {
   size_t lines_a_group, n_groups;
   size_t piece_length, n_pieces;

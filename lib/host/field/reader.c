@@ -5,11 +5,16 @@ enum { LONG_ROW = 128 };
 
 static prim_cursor cursor_at(const prim_axis *axes, unsigned n_axes, prim_offsets first,
                              size_t index) {
-  prim_cursor cursor = {axes, n_axes, .offsets = first};
-  for (unsigned d = 0; index > 0; index /= axes[d++].extent) {
-    cursor.at[d] = index % axes[d].extent;
-    cursor.offsets = prim_step_by(cursor.offsets, axes[d].strides, cursor.at[d]);
+  prim_cursor cursor; /* zeroing all of it would take as long as a short line does */
+  cursor.axes = axes;
+  cursor.n_axes = n_axes;
+  for (unsigned d = 0; d < n_axes; d++) {
+    size_t rest = index ? index / axes[d].extent : 0;
+    cursor.at[d] = index - rest * axes[d].extent;
+    first = index ? prim_step_by(first, axes[d].strides, cursor.at[d]) : first;
+    index = rest;
   }
+  cursor.offsets = first;
   return cursor;
 }
 
@@ -42,6 +47,26 @@ static void skip(prim_cursor *cursor, size_t n) {
     prim_advance(cursor, step = PRIM_LESSER(n, rest_of_row(cursor)));
 }
 
+prim_rows prim_take_rows(const prim_source *source, prim_cursor *cursor, size_t most) {
+  const ptrdiff_t *offsets = cursor->offsets.of;
+  const prim_axis *row = &cursor->axes[0], *next = row + 1;
+  prim_rows rows = {source->data[PRIM_ITEMS] + offsets[PRIM_ITEMS],
+                    source->flag_size ? source->data[PRIM_FLAGS] + offsets[PRIM_FLAGS] : NULL,
+                    source->size,
+                    source->flag_size,
+                    PRIM_LESSER(most, rest_of_row(cursor)),
+                    .n_rows = 1};
+  if (rows.length == row->extent && most > row->extent) {
+    rows.n_rows = PRIM_LESSER(most / row->extent, next->extent - cursor->at[1]);
+    rows.item_step = next->strides.of[PRIM_ITEMS];
+    rows.flag_step = next->strides.of[PRIM_FLAGS];
+    cursor->at[1] += rows.n_rows - 1;
+    cursor->offsets = prim_step_by(cursor->offsets, next->strides, rows.n_rows - 1);
+  }
+  prim_advance(cursor, rows.length);
+  return rows;
+}
+
 void prim_open_reader(const prim_context *ctx, const prim_source *source, prim_reader *reader) {
   reader->ctx = ctx;
   reader->kernels = prim_kernels_for(ctx, sizeof(uint64_t));
@@ -68,7 +93,7 @@ INLINE void pack_rows(const char *data, int stream, prim_cursor cursor, size_t n
 static const void *items_of(const prim_reader *reader, const prim_cursor *cursor, int stream,
                             size_t size, void *room) {
   const char *data = reader->source->data[stream];
-  if (reader->n <= rest_of_row(cursor) && cursor->axes[0].strides.of[stream] == (ptrdiff_t)size)
+  if (reader->n <= rest_of_row(cursor) && prim_lies_in_rows(cursor->axes, stream, size))
     return data + cursor->offsets.of[stream];
   switch (size) {
   case 1: pack_rows(data, stream, *cursor, reader->n, 1, room); break;
@@ -212,11 +237,16 @@ void prim_store_words(const prim_bits_64 *words, size_t n, bool is_floating, siz
     store_as(words, n, false, size, stride, items);
 }
 
-void prim_write_terms(const prim_reader *reader, prim_cursor place, const prim_word_fold *fold,
-                      prim_bits_64 *terms, size_t n) {
+void prim_decode_terms(const prim_reader *reader, const prim_word_fold *fold, prim_bits_64 *terms,
+                       size_t n) {
   prim_coding coding = coding_of(fold);
   if (prim_codes_words(fold))
     reader->kernels->decode(&coding, terms, n, terms);
+}
+
+void prim_write_terms(const prim_reader *reader, prim_cursor place, const prim_word_fold *fold,
+                      prim_bits_64 *terms, size_t n) {
+  prim_decode_terms(reader, fold, terms, n);
   for (size_t row; n > 0; n -= row, terms += row) {
     row = PRIM_LESSER(n, rest_of_row(&place));
     prim_store_words(terms, row, fold->is_floating, fold->out_size,

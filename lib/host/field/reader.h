@@ -27,6 +27,14 @@ prim_cursor prim_cursor_at_item(const prim_field *field, prim_offsets line, size
 /* By no more than the rest of its row. */
 void prim_advance(prim_cursor *cursor, size_t n);
 
+/* Whether the vector kernels can take a stream's items along this axis where they lie. */
+static inline bool prim_lies_in_rows(const prim_axis *axis, int stream, size_t size) {
+  return axis->strides.of[stream] == (ptrdiff_t)size;
+}
+
+/* Takes from 1 to `most` items, as whole rows or a part of one, and moves on. */
+prim_rows prim_take_rows(const prim_source *source, prim_cursor *cursor, size_t most);
+
 typedef struct {
   const prim_context *ctx;
   const prim_kernels *kernels;
@@ -60,6 +68,10 @@ const prim_bits_64 *prim_words_or(const prim_reader *reader, const prim_bits_64 
 const prim_bits_64 *prim_terms_read(const prim_reader *reader, const prim_word_fold *fold,
                                     prim_reading_room *room);
 const prim_bits_64 *prim_words_taken(const prim_reader *reader, prim_reading_room *room, size_t *n);
+
+/* Back to words, in place. */
+void prim_decode_terms(const prim_reader *reader, const prim_word_fold *fold, prim_bits_64 *terms,
+                       size_t n);
 
 /* Writes n terms to the partners, from that place on. It spoils them. */
 void prim_write_terms(const prim_reader *reader, prim_cursor place, const prim_word_fold *fold,

@@ -1,7 +1,5 @@
 /* Each piece of a line gives a partial result. If a line has several, they are merged in order. */
-#include "lib/backend/field_reduce.h"
-
-#include "pieces.h"
+#include "fold.h"
 
 typedef struct {
   const prim_field *field;
@@ -10,10 +8,6 @@ typedef struct {
   size_t n_pieces;
   char *partials; /* those of each line's pieces, if it has more than one */
 } shared_reduction;
-
-static bool counts_flags(const prim_reduction *reduction) {
-  return reduction->goal >= PRIM_FOR_COUNT && reduction->goal <= PRIM_FOR_ALL;
-}
 
 static void *partial_of(const shared_reduction *work, size_t line, size_t piece) {
   return work->partials + (line * work->n_pieces + piece) * prim_partial_size(work->method);
@@ -30,13 +24,6 @@ static void hand_in(const shared_reduction *work, size_t line, size_t piece,
     prim_copy_partial(work->method, partial, partial_of(work, line, piece));
   else
     deliver(work, line, partial);
-}
-
-static uint64_t fold_reading(const prim_reader *reader, const prim_word_fold *fold) {
-  prim_reading_room room;
-  uint64_t total;
-  reader->kernels->reduce(fold->op, prim_terms_read(reader, fold, &room), reader->n, &total);
-  return total;
 }
 
 static double sum_of_squares(const prim_reader *reader, const prim_bits_64 *words,
@@ -85,16 +72,11 @@ static void reduce_piece(const void *shared, prim_reader *reader, const prim_pie
   prim_cursor cursor = prim_cursor_at_item(work->field, piece->offsets, piece->first);
   prim_partial partial = {0};
   prim_open_partial(work->method, fold, &partial);
-  for (size_t left = piece->length; left > 0; left -= reader->n) {
-    if (counts_flags(work->reduction)) {
-      prim_read_flags(reader, &cursor, left, work->reduction->goal == PRIM_FOR_ALL);
-      partial.total += prim_count_marks(reader->marks, reader->n);
-      continue;
-    }
+  if (work->method == PRIM_FOR_FOLD)
+    partial.total = prim_fold_items(work->reduction, reader, &cursor, piece->length);
+  for (size_t left = piece->length; work->method != PRIM_FOR_FOLD && left > 0; left -= reader->n) {
     prim_read(reader, &cursor, left);
-    if (work->method == PRIM_FOR_FOLD)
-      partial.total = prim_join_terms(fold->op, partial.total, fold_reading(reader, fold));
-    else if (work->method == PRIM_FOR_NORM)
+    if (work->method == PRIM_FOR_NORM)
       square_reading(reader, &partial.squares);
     else
       summarize_reading(reader, &partial.moments);
@@ -102,75 +84,56 @@ static void reduce_piece(const void *shared, prim_reader *reader, const prim_pie
   hand_in(work, piece->line, piece->piece, &partial);
 }
 
-/* The reading has such an item. */
-static size_t first_of_rank(const prim_reader *reader, const prim_word_fold *fold, int64_t rank) {
-  size_t i = 0;
-  while (prim_rank_of_word(fold, reader->words[i]) != rank ||
-         (reader->marks && !(reader->marks[i / MARKS_A_WORD] >> i % MARKS_A_WORD & 1)))
-    i++;
-  return i;
+/* Of the first item from `first` on that is taken and has this rank. */
+static uint64_t index_of_rank(const shared_reduction *work, prim_reader *reader,
+                              const prim_piece *piece, size_t first, int64_t rank) {
+  enum { FEW = 256 };
+  const prim_word_fold fold = work->reduction->fold;
+  prim_cursor cursor = prim_cursor_at_item(work->field, piece->offsets, first);
+  for (size_t end = piece->first + piece->length; first < end; first += reader->n) {
+    prim_read(reader, &cursor, PRIM_LESSER(end - first, FEW));
+    for (size_t i = 0; i < reader->n; i++)
+      if (prim_rank_of_word(&fold, reader->words[i]) == rank &&
+          (!reader->marks || reader->marks[i / MARKS_A_WORD] >> i % MARKS_A_WORD & 1))
+        return first + i;
+  }
+  return PRIM_NO_INDEX;
 }
 
-/* It finds the best reading, and then the item in that one. */
+/* It finds the best stretch of items by folding, and then the item in that one. */
 static void search_piece(const void *shared, prim_reader *reader, const prim_piece *piece) {
+  enum { STRETCH = 1024 };
   const shared_reduction *work = shared;
   const prim_word_fold *fold = &work->reduction->fold;
   prim_cursor cursor = prim_cursor_at_item(work->field, piece->offsets, piece->first);
-  prim_partial partial = {0};
-  prim_candidate *best = &partial.best;
-  prim_open_partial(work->method, fold, &partial);
-  size_t end = piece->first + piece->length;
-  for (size_t first = piece->first; first < end; first += reader->n) {
-    prim_read(reader, &cursor, end - first);
-    uint64_t word = prim_word_of_term(fold, fold_reading(reader, fold));
-    if (!reader->marks || prim_count_marks(reader->marks, reader->n))
-      prim_merge_candidates((prim_candidate){prim_rank_of_word(fold, word), first}, best);
+  prim_candidate best = {INT64_MAX, piece->first};
+  for (size_t first = piece->first, end = first + piece->length; first < end; first += STRETCH) {
+    uint64_t term =
+        prim_fold_items(work->reduction, reader, &cursor, PRIM_LESSER(end - first, STRETCH));
+    prim_merge_candidates(
+        (prim_candidate){prim_rank_of_word(fold, prim_word_of_term(fold, term)), first}, &best);
   }
-  if (best->index != PRIM_NO_INDEX && best->index != end - reader->n) {
-    cursor = prim_cursor_at_item(work->field, piece->offsets, best->index);
-    prim_read(reader, &cursor, end - best->index);
-  }
-  if (best->index != PRIM_NO_INDEX)
-    best->index += first_of_rank(reader, fold, best->rank);
-  hand_in(work, piece->line, piece->piece, &partial);
-}
-
-static const prim_bits_64 *read_terms(const prim_reduction *reduction, prim_reader *reader,
-                                      prim_cursor *cursor, size_t most, prim_reading_room *room) {
-  if (!counts_flags(reduction)) {
-    prim_read(reader, cursor, most);
-    return prim_terms_read(reader, &reduction->fold, room);
-  }
-  prim_read_flags(reader, cursor, most, reduction->goal == PRIM_FOR_ALL);
-  for (size_t i = 0, n = reader->n; i < n; i++)
-    room->words[i] = 1;
-  return prim_words_or(reader, room->words, 0, room);
+  best.index = index_of_rank(work, reader, piece, best.index, best.rank);
+  best.rank = best.index == PRIM_NO_INDEX ? INT64_MAX : best.rank;
+  hand_in(work, piece->line, piece->piece, &(prim_partial){.best = best});
 }
 
 static void fold_abreast(const void *shared, prim_reader *reader, const prim_piece *piece) {
   const shared_reduction *work = shared;
-  const prim_reduction *reduction = work->reduction;
-  prim_reading_room totals, room;
-  for (size_t i = 0; i < piece->n_lines; i++)
-    totals.words[i] = reduction->fold.neutral;
-  prim_cursor lines = prim_cursor_at_line(work->field, piece->line);
-  prim_cursor item = prim_cursor_at_item(work->field, (prim_offsets){{0}}, piece->first);
-  for (size_t left = piece->length; left > 0; left--, prim_advance(&item, 1)) {
-    prim_cursor cursor = prim_cursor_abreast(&lines, &item);
-    for (size_t i = 0; i < piece->n_lines; i += reader->n) {
-      const prim_bits_64 *terms = read_terms(reduction, reader, &cursor, piece->n_lines - i, &room);
-      reader->kernels->join_each(reduction->fold.op, totals.words + i, terms, reader->n,
-                                 totals.words + i);
-    }
-  }
-  size_t size = reduction->fold.out_size;
-  if (work->n_pieces > 1 || reduction->stays_partial)
-    for (size_t i = 0; i < piece->n_lines; i++)
+  const prim_reduction reduction = *work->reduction;
+  size_t size = reduction.fold.out_size, n = piece->n_lines;
+  prim_reading_room totals;
+  prim_fold_abreast(work->field, &reduction, reader, piece, totals.words);
+  if (work->n_pieces > 1 || reduction.stays_partial || reduction.goal > PRIM_FOR_COUNT) {
+    for (size_t i = 0; i < n; i++)
       hand_in(work, piece->line + i, piece->piece, &(prim_partial){totals.words[i]});
-  else
-    for (size_t i = 0; i < piece->n_lines; i++)
-      prim_set_bits(reduction->out, size, piece->line + i,
-                    prim_result_of_total(reduction, totals.words[i]));
+    return;
+  }
+  if (reduction.fold.adds_to_zero)
+    reader->kernels->add_carry(PRIM_REAL_SUM, &(double){0}, &totals, n, &totals);
+  prim_decode_terms(reader, &reduction.fold, totals.words, n);
+  prim_store_words(totals.words, n, reduction.fold.is_floating, size, (ptrdiff_t)size,
+                   (char *)reduction.out + piece->line * size);
 }
 
 static void merge_pieces(const shared_reduction *work, size_t line) {
@@ -184,7 +147,7 @@ static void merge_pieces(const shared_reduction *work, size_t line) {
 }
 
 static bool is_abreast(const prim_field_reduce_job *job) {
-  return prim_method_of(job->reduction.goal) == PRIM_FOR_FOLD && prim_reads_abreast(&job->field);
+  return prim_folds_abreast(&job->field, &job->reduction);
 }
 
 static void plan_reduce(const prim_context *ctx, const void *work, prim_plan *plan) {

@@ -14,6 +14,7 @@
 #include "search-inl.h"
 #if WORD_BITS == 64
 #include "field-inl.h"
+#include "rows-inl.h"
 #endif
 
 const prim_kernels KERNELS = {.word_size = sizeof(word),
@@ -38,6 +39,9 @@ const prim_kernels KERNELS = {.word_size = sizeof(word),
                               .mark_unlike = mark_unlike,
                               .keep_marked = keep_marked,
 #if WORD_BITS == 64
+                              .fold_rows = fold_rows,
+                              .fold_rows_abreast = fold_rows_abreast,
+                              .count_rows = count_rows,
                               .join_each = join_each,
                               .replace_unmarked = replace_unmarked,
                               .unmark_missing = unmark_missing,

@@ -55,3 +55,14 @@ INLINE vector move_last(vector v, unsigned lanes) {
   __m256i sources = _mm256_srlv_epi32(list, _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28));
   return (vector)_mm256_permutevar8x32_epi32((__m256i)v, sources);
 }
+
+#if WORD_BITS == 64
+INLINE vector load_narrow(const char *items, size_t size) {
+  int four_bytes;
+  memcpy(&four_bytes, items, sizeof four_bytes);
+  return (vector)(size == 1 ? _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(four_bytes))
+                            : _mm256_cvtepu32_epi64(_mm_loadu_si128((const void *)items)));
+}
+
+INLINE real_vector least_reals(real_vector a, real_vector b) { return _mm256_min_pd(b, a); }
+#endif

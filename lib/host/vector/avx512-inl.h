@@ -54,3 +54,12 @@ INLINE vector move_last(vector v, unsigned lanes) {
   return permute(v, (vector)_mm512_srlv_epi64(list, (__m512i)(4 * lane_numbers())));
 #endif
 }
+
+#if WORD_BITS == 64
+INLINE vector load_narrow(const char *items, size_t size) {
+  return (vector)(size == 1 ? _mm512_cvtepu8_epi64(_mm_loadl_epi64((const void *)items))
+                            : _mm512_cvtepu32_epi64(_mm256_loadu_si256((const void *)items)));
+}
+
+INLINE real_vector least_reals(real_vector a, real_vector b) { return _mm512_min_pd(b, a); }
+#endif

@@ -53,20 +53,7 @@ static void unmark_missing(const prim_source *source, const void *memory, size_t
     *marks &= ~find_missing(*source, words, n);
 }
 
-/* gcc and Clang both make one instruction of each of these loops. */
-INLINE real_vector least_reals(real_vector a, real_vector b) {
-  UNROLL
-  for (size_t lane = 0; lane < LANES; lane++)
-    a[lane] = b[lane] < a[lane] ? b[lane] : a[lane];
-  return a;
-}
-
-INLINE real_vector greatest_reals(real_vector a, real_vector b) {
-  UNROLL
-  for (size_t lane = 0; lane < LANES; lane++)
-    a[lane] = b[lane] > a[lane] ? b[lane] : a[lane];
-  return a;
-}
+INLINE real_vector greatest_reals(real_vector a, real_vector b) { return -least_reals(-a, -b); }
 
 enum { LINE_WORDS = LINE_VECTORS * LANES };
 

@@ -55,3 +55,17 @@ INLINE vector move_last(vector v, unsigned lanes) {
   return permute(
       v, broadcast((word)(prim_lanes_last[lanes | beyond] & 0xffff)) >> 4 * lane_numbers() & 7);
 }
+
+#if WORD_BITS == 64
+INLINE vector load_narrow(const char *items, size_t size) {
+  vector v = {0};
+  for (size_t lane = 0; lane < LANES; lane++)
+    v[lane] = size == 1 ? (uint8_t)items[lane] : ((const prim_bits_32 *)(const void *)items)[lane];
+  return v;
+}
+
+INLINE real_vector least_reals(real_vector a, real_vector b) {
+  vector is_less = (vector)(b < a);
+  return (real_vector)(((vector)b & is_less) | ((vector)a & ~is_less));
+}
+#endif

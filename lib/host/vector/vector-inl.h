@@ -10,7 +10,12 @@
  *   blend(lanes, a, b)             b in these lanes, and a in the others
  *   permute(v, sources)            lane i gets lane sources[i]
  *   interleave(a, b, half)         a[0], b[0], a[1], b[1] and so on: the first half or the second
- *   move_last(v, lanes)            the other lanes first and in order, then these in any order */
+ *   move_last(v, lanes)            the other lanes first and in order, then these in any order
+ *
+ * And for words of 64 bits:
+ *
+ *   load_narrow(items, size)       a lane for each item of 1 or 4 bytes, zero-extended
+ *   least_reals(a, b)              in each lane, b if it is less, and otherwise a */
 
 #include "lib/host/loops.h"
 #include "sets.h"
