@@ -28,7 +28,7 @@ prim_status prim_steps_find_partials(prim_context *ctx, const prim_call *call, v
 }
 
 static prim_partial partial_at(prim_goal method, const void *partials, size_t i) {
-  prim_partial partial = {0};
+  prim_partial partial = {.words = {0}};
   prim_copy_partial(method, (const char *)partials + i * prim_partial_size(method), &partial);
   return partial;
 }

@@ -202,7 +202,7 @@ PRIM_INLINE void merge_threads(const reduce_args *args, exchange_row *rows, prim
     if (is_out && 1u << bit < PRIM_LANES)
       return;
     is_out |= prim_thread() & 1u << bit & ~(PRIM_LANES - 1);
-    prim_partial other;
+    prim_partial other = {.words = {0}};
     prim_copy_partial(method, partial, &other);
     fetch_words(rows, prim_thread() ^ 1u << bit, bit, prim_partial_size(method) / sizeof(uint64_t),
                 other.words);
@@ -221,7 +221,7 @@ PRIM_INLINE void take_pieces(const reduce_args *args, const post *own, prim_goal
   PRIM_NO_UNROLL
   for (unsigned piece = own->worker; own->n_batches && piece < args->walk.n_pieces;
        piece += threads_a_line(&args->walk)) {
-    prim_partial other;
+    prim_partial other = {.words = {0}};
     prim_copy_partial(method, partial_of(args, method, own->line, piece), &other);
     prim_merge_partial(method, &args->reduction.fold, &other, partial);
   }
@@ -236,7 +236,7 @@ PRIM_INLINE void reduce_lines(geometry *shape, uint32_t *ticket, exchange_row *r
   prim_team_barrier();
   post own = post_of(walk, shape, team);
   bool speaks = own.worker == 0 && own.line < walk->n_lines;
-  prim_partial partial;
+  prim_partial partial = {.words = {0}};
   prim_open_partial(method, &args->reduction.fold, &partial);
   take_piece(args, shape, &own, method, has_factors, &partial);
   merge_threads(args, rows, method, &partial);

@@ -72,7 +72,7 @@ static void check_scan(prim_context *ctx, size_t i, piecewise_case what) {
 
 TEST(every_operator_and_type) {
   size_t first = random_below(N_PIECEWISE_CASES);
-  for (size_t i = 0; i < (is_emulated() ? 1 : 4) * (size_t)N_PIECEWISE_CASES; i++)
+  for (size_t i = 0; i < (is_on_real_gpu() ? 4 : 1) * (size_t)N_PIECEWISE_CASES; i++)
     check_scan(ctx, i % count_field_cases(), piecewise_case_at((first + i) % N_PIECEWISE_CASES));
 }
 

@@ -1,16 +1,16 @@
-/* The reference for exact dot products. Each bit of each product is counted in its place, the
- * counts are carried, and strtod or strtof rounds the total from its hexadecimal digits. */
+/* The reference for exact dot products. Their hexadecimal digits are added as on paper, and strtod
+ * or strtof rounds the total. */
 #ifndef PRIM_TESTS_BINARY_SUM_H
 #define PRIM_TESTS_BINARY_SUM_H
 
 #include "test.h"
 
-enum { BINARY_PLACES = 4400, LEAST_BINARY_PLACE = -2252 };
+enum { HEX_PLACES = 1100, LEAST_BINARY_PLACE = -2252 };
 
 /* Empty when zeroed. */
 typedef struct {
-  int64_t places[BINARY_PLACES]; /* the lowest first, not yet carried */
-  double special;                /* the sum of the products with a factor that is not finite */
+  int64_t places[HEX_PLACES]; /* the lowest first, not yet carried */
+  double special;             /* the sum of the products with a factor that is not finite */
 } binary_sum;
 
 void add_binary(double x, double y, uint64_t times, binary_sum *sum);

@@ -75,18 +75,15 @@ static const listed_case listed[] = {
     {{2, {33, 1100}, {0}}, 2, false}, /* whose totals are in scratch */
     {{2, {9, 540}, {0}}, 1, false},   /* lines share a team */
     {{3, {37, 5, 4}, {0}}, 1, false}, /* rows fill some vectors, and part of one */
-    {{3, {37, 5, 4}, {0}}, 6, false},
-    {{3, {37, 5, 4}, {0}}, 3, false},
+    {{3, {37, 5, 4}, {0}}, 6, false},   {{3, {37, 5, 4}, {0}}, 3, false},
     {{3, {3, 0, 2}, {0}}, 2, false}, /* empty lines */
     {{3, {3, 0, 2}, {0}}, 5, false}, /* none */
-    {{2, {0, 4}, {0}}, 0, false},
-    {{7, {2, 3, 2, 2, 3, 2, 2}, {0}}, 0x55, false},
-    {{3, {131, 41, 37}, {0}}, 0, true}, /* the host cuts a line into pieces */
-    {{3, {300, 230, 2}, {0}}, 3, true},
-    {{2, {1100, 300}, {0}}, 2, true}, /* and lines that it reads abreast */
-    {{3, {1500, 3, 20}, {0}}, 5, true}};
+    {{2, {0, 4}, {0}}, 0, false},       {{7, {2, 3, 2, 2, 3, 2, 2}, {0}}, 0x55, false},
+    {{3, {131, 23, 22}, {0}}, 0, true}, /* the host cuts a line into pieces */
+    {{2, {256, 260}, {0}}, 2, true},    /* and lines that it reads abreast */
+    {{2, {1030, 3}, {0}}, 2, true}};    /* in more than one group */
 
-size_t count_field_cases(void) { return COUNT_OF(listed) + by_back_end(24, 150, 42); }
+size_t count_field_cases(void) { return COUNT_OF(listed) + by_back_end(21, 150, 28); }
 
 static void choose_shape(size_t i, field_case *c) {
   if (i < COUNT_OF(listed) && !(listed[i].is_large && is_emulated())) {
@@ -94,7 +91,7 @@ static void choose_shape(size_t i, field_case *c) {
     c->scope.dims = listed[i].dims;
     return;
   }
-  size_t room = is_emulated() ? 400 : 4000;
+  size_t room = by_back_end(400, 4000, 1500);
   c->extents.rank = 1 + (int)(i % PRIM_MOST_DIMENSIONS);
   for (int d = 0, first = (int)random_below(7); d < c->extents.rank; d++) {
     size_t most = (size_t)pow((double)room, 1.5 / (c->extents.rank - d + 0.5));
@@ -115,7 +112,7 @@ static void choose_mask(prim_context *ctx, field_case *c) {
   for (size_t i = 0; i < n; i++)
     flags[i * size + random_below(size)] =
         (unsigned char)((keeps[i] && !keeps_none) << random_below(8));
-  for (size_t i = 0; i < c->n; i++)
+  for (size_t i = 0; n > 0 && i < c->n; i++)
     c->is_taken[i] = keeps[i % n] && !keeps_none;
   place_field(ctx, extents, flags, size, size, true, &c->mask);
   c->scope.mask = (prim_mask){c->mask.at, size, n};

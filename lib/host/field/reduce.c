@@ -70,7 +70,7 @@ static void reduce_piece(const void *shared, prim_reader *reader, const prim_pie
   const shared_reduction *work = shared;
   const prim_word_fold *fold = &work->reduction->fold;
   prim_cursor cursor = prim_cursor_at_item(work->field, piece->offsets, piece->first);
-  prim_partial partial = {0};
+  prim_partial partial = {.words = {0}};
   prim_open_partial(work->method, fold, &partial);
   if (work->method == PRIM_FOR_FOLD)
     partial.total = prim_fold_items(work->reduction, reader, &cursor, piece->length);
@@ -137,7 +137,7 @@ static void fold_abreast(const void *shared, prim_reader *reader, const prim_pie
 }
 
 static void merge_pieces(const shared_reduction *work, size_t line) {
-  prim_partial partial = {0}, other = {0};
+  prim_partial partial = {.words = {0}}, other = {.words = {0}};
   prim_copy_partial(work->method, partial_of(work, line, 0), &partial);
   for (size_t piece = 1; piece < work->n_pieces; piece++) {
     prim_copy_partial(work->method, partial_of(work, line, piece), &other);

@@ -37,8 +37,9 @@ INLINE uint64_t find_missing(prim_source source, const word *words, size_t n) {
   for (size_t i = 0; i < n; i += LANES) {
     vector v = load_part(words, i, n, fill);
     real_vector x = (real_vector)v;
-    vector lanes = source.is_floating ? (vector)(x == (real_vector)fill) | ((vector)(x != x) & nans)
-                                      : (vector)(v == fill);
+    vector lanes = source.is_floating
+                       ? (vector)(x == (real_vector)fill) | (~(vector)(x <= HUGE_VAL) & nans)
+                       : (vector)(v == fill);
     missing |= (uint64_t)lanes_greater(broadcast(0), lanes) << i;
   }
   return missing;

@@ -106,7 +106,9 @@ INLINE void fold_rows_abreast_by(row_fold how, const prim_rows *rows, word *tota
   else                                        { WITH_FLAGS(false, 8, statement) }
 
 static double fold_rows(prim_row_op op, const prim_rows *rows) {
-  WITH_ROW_FOLD(return fold_rows_by(how, rows))
+  double total;
+  WITH_ROW_FOLD(total = fold_rows_by(how, rows))
+  return total;
 }
 
 static void fold_rows_abreast(prim_row_op op, const prim_rows *rows, void *totals) {
