@@ -66,7 +66,7 @@ contains
     answers = .false.
     call prim_reduce(t(:, 3:1, :), PRIM_SUM, sums, ctx, mask=wet(:, 3:1), dim=2)
     call prim_maxloc(t(:, 3:1, :), places, ctx, dim=2)
-    call prim_all(wet(:, 3:1), answers, ctx, dim=2)
+    call prim_all(wet(:, 3:1), answers(:), ctx, dim=2)
     call check(all(sums == 0 .and. places == 0) .and. all(answers), 'empty lines')
     call prim_reduce(t(3:1, :, :), PRIM_MAX, none, ctx, dim=2)
     call prim_reduce(t(3:1, :, :), PRIM_MAX, sums, ctx, stat, errmsg, dim=2)
