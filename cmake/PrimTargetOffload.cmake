@@ -1,4 +1,4 @@
-# prim_target_offload(TARGET): compiles the target's C files for the devices that prim was built
+# prim_target_offload(TARGET): compiles the target's C and C++ files for the devices that prim was built
 # for. A target needs it if it includes prim's templates or has target regions of its own.
 #
 # It reads properties of prim::prim, so it serves in prim's build tree and once installed.
@@ -6,18 +6,28 @@ function(prim_target_offload target)
   get_target_property(compile_flags prim::prim PRIM_OFFLOAD_COMPILE_FLAGS)
   get_target_property(link_flags prim::prim PRIM_OFFLOAD_LINK_FLAGS)
   get_target_property(clang_version prim::prim PRIM_OFFLOAD_CLANG_VERSION)
-  if(clang_version AND NOT "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" MATCHES
-                           "^Clang ${clang_version}\\.")
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  set(fitting "")
+  foreach(language C CXX)
+    set(compiler "${CMAKE_${language}_COMPILER_ID} ${CMAKE_${language}_COMPILER_VERSION}")
+    if(language IN_LIST languages AND (NOT clang_version OR compiler MATCHES "^Clang ${clang_version}\\."))
+      list(APPEND fitting ${language})
+    endif()
+  endforeach()
+  if(NOT fitting)
     message(FATAL_ERROR
       "prim_target_offload(${target}) needs Clang ${clang_version}, which built prim's device code, "
       "but the C compiler is ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}. Configure a fresh "
-      "build folder with -DCMAKE_C_COMPILER=clang-${clang_version}. The built-in calls need no "
+      "build folder with -DCMAKE_C_COMPILER=clang-${clang_version}, and for C++ "
+      "-DCMAKE_CXX_COMPILER=clang++-${clang_version}. The built-in calls need no "
       "offload flags, and work from any compiler.")
   endif()
-  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${compile_flags}>")
+  list(JOIN fitting , fitting)
+  set(can_offload $<COMPILE_LANGUAGE:${fitting}>)
+  target_compile_options(${target} PRIVATE "$<${can_offload}:${compile_flags}>")
   if(compile_flags MATCHES --offload-arch) # the templates' kernels must be optimised
     set(is_optimised $<CONFIG:Release,RelWithDebInfo,MinSizeRel>)
-    target_compile_options(${target} PRIVATE $<$<AND:$<COMPILE_LANGUAGE:C>,$<NOT:${is_optimised}>>:-O2>)
+    target_compile_options(${target} PRIVATE $<$<AND:${can_offload},$<NOT:${is_optimised}>>:-O2>)
   endif()
   # An archive's device code is made by the link that takes it in. Without the flags, that link
   # would succeed and the program would crash.

@@ -7,6 +7,8 @@
 
 #include "context.h"
 
+PRIM_BEGIN_C
+
 #define PRIM_TRY(step)                                                                             \
   do {                                                                                             \
     prim_status prim_failure = (step);                                                             \
@@ -77,4 +79,5 @@ PRIM_API prim_status prim_assign_on_device(prim_context *ctx, const void *from, 
 typedef void prim_task(void *work, size_t index);
 PRIM_API void prim_run_tasks(prim_context *ctx, size_t n_tasks, prim_task *task, void *work);
 
+PRIM_END_C
 #endif

@@ -4,6 +4,8 @@
 
 #include "call.h"
 
+PRIM_BEGIN_C
+
 enum { PRIM_COUNTER_BYTES = 32768, PRIM_NOTE_BYTES = 32768 };
 
 /* What a kernel finds out about the device that it runs on. */
@@ -95,4 +97,5 @@ PRIM_API prim_status prim_launch_begin(prim_context *ctx, const char *name, prim
                                        prim_grid *grid);
 PRIM_API prim_status prim_launch_end(const prim_grid *grid);
 
+PRIM_END_C
 #endif

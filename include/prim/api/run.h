@@ -9,6 +9,8 @@
 #include "call.h"
 #include "view.h"
 
+PRIM_BEGIN_C
+
 typedef enum prim_contents {
   PRIM_HOLDS_ITEMS,       /* of any size */
   PRIM_HOLDS_FLAGS,       /* integers of any width */
@@ -104,4 +106,5 @@ static inline prim_status prim_end_idle(prim_call *call) {
   return PRIM_OK;
 }
 
+PRIM_END_C
 #endif

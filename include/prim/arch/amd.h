@@ -7,9 +7,12 @@
  * kernel then keeps the runtime's code for nested regions, and its malloc. `selectany` lets every
  * source file define them, and unlike `weak` lets them fold. */
 #pragma omp begin declare target device_type(nohost)
-__attribute__((selectany, used, visibility("hidden")))
-const uint32_t __omp_rtl_assume_no_thread_state = 1,
-               __omp_rtl_assume_no_nested_parallelism = 1;
+#ifdef __cplusplus
+extern "C"
+#endif
+    __attribute__((selectany, used, visibility("hidden")))
+    const uint32_t __omp_rtl_assume_no_thread_state = 1,
+                   __omp_rtl_assume_no_nested_parallelism = 1;
 #pragma omp end declare target
 
 #define PRIM_BACKEND PRIM_BACKEND_AMD

@@ -2,6 +2,8 @@
 #ifndef PRIM_ARCH_COMPILER_H
 #define PRIM_ARCH_COMPILER_H
 
+#include <assert.h>
+#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -12,8 +12,10 @@
 #ifdef PRIM_CHECKED_KERNELS /* the library's own, which its build refuses unless they are SPMD */
 #define PRIM_IS_SPMD() true
 #else
+PRIM_BEGIN_C
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime's name
 __attribute__((const)) int8_t __kmpc_is_spmd_exec_mode(void);
+PRIM_END_C
 #define PRIM_IS_SPMD() __kmpc_is_spmd_exec_mode()
 #endif
 

@@ -29,8 +29,8 @@ typedef union {
   PRIM_KERNEL_ID(args) args;
 } PRIM_KERNEL_ID(packed);
 
-_Static_assert(sizeof(PRIM_KERNEL_ID(args)) <= sizeof(uint64_t[PRIM_ARGUMENT_WORDS]),
-               "a kernel's arguments must fit in 224 bytes");
+static_assert(sizeof(PRIM_KERNEL_ID(args)) <= sizeof(uint64_t[PRIM_ARGUMENT_WORDS]),
+              "a kernel's arguments must fit in 224 bytes");
 
 PRIM_INLINE void PRIM_KERNEL_ID(unpack)(void *storage, const void *packed, size_t team) {
   prim_let_escape(storage);
@@ -74,8 +74,10 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
     PRIM_FOR_OWN_TEAMS (team, first, end) {
       PRIM_TEAM_LOCAL(PRIM_KERNEL_ID(storage), storage)
 #pragma omp parallel firstprivate(PRIM_EACH_WORD(PRIM_LIST_WORD) team)
-      PRIM_KERNEL_ID(unpack)(&storage, &(PRIM_KERNEL_ID(packed)){{PRIM_EACH_WORD(PRIM_LIST_WORD)}},
-                             team);
+      {
+        PRIM_KERNEL_ID(packed) joined = {{PRIM_EACH_WORD(PRIM_LIST_WORD)}};
+        PRIM_KERNEL_ID(unpack)(&storage, &joined, team);
+      }
     }
   }
 #else

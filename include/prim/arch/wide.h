@@ -15,6 +15,13 @@ PRIM_INLINE bool prim_is_aligned_for(const void *memory, size_t bytes) {
   return (uintptr_t)memory % prim_access_size(bytes) == 0;
 }
 
+/* `from` is aligned for a T, and `to` need not be. */
+#define PRIM_LOAD_AS(T, from, to)                                                                  \
+  do {                                                                                             \
+    T word = *(const T *)(from);                                                                   \
+    __builtin_memcpy(to, &word, sizeof word);                                                      \
+  } while (0)
+
 /* In both, prim_is_aligned_for(memory, bytes) must hold. */
 PRIM_INLINE void prim_load_wide(const void *memory, size_t bytes, void *items) {
   size_t size = prim_access_size(bytes);
@@ -23,10 +30,10 @@ PRIM_INLINE void prim_load_wide(const void *memory, size_t bytes, void *items) {
     const void *from = (const char *)memory + at;
     void *to = (char *)items + at;
     switch (size) {
-    case 16: __builtin_memcpy(to, (prim_bits_128[]){*(const prim_bits_128 *)from}, 16); break;
-    case 8: __builtin_memcpy(to, (uint64_t[]){*(const prim_bits_64 *)from}, 8); break;
-    case 4: __builtin_memcpy(to, (uint32_t[]){*(const prim_bits_32 *)from}, 4); break;
-    case 2: __builtin_memcpy(to, (uint16_t[]){*(const prim_bits_16 *)from}, 2); break;
+    case 16: PRIM_LOAD_AS(prim_bits_128, from, to); break;
+    case 8: PRIM_LOAD_AS(prim_bits_64, from, to); break;
+    case 4: PRIM_LOAD_AS(prim_bits_32, from, to); break;
+    case 2: PRIM_LOAD_AS(prim_bits_16, from, to); break;
     default: __builtin_memcpy(to, from, 1);
     }
   }

@@ -37,7 +37,7 @@ PRIM_INLINE bool PRIM_ID(keeps)(PRIM_ID(source) source, const PRIM_T *item) {
 /* Given one plain loop, Clang fills a vector with items and not with flags, and takes twice as
  * long. */
 PRIM_INLINE void PRIM_ID(flag)(const void *work, size_t first, size_t n,
-                               unsigned char *restrict flags) {
+                               unsigned char *__restrict flags) {
   PRIM_ID(source) source = *(const PRIM_ID(source) *)work;
   size_t group = 16, i = 0;
   for (; i + group <= n; i += group)
@@ -59,8 +59,9 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
   prim_indices n_kept = prim_indices_of(call->views[2]);
   if (n == 0)
     return prim_assign(ctx, &kept, n_kept.size, n_kept.data);
+  PRIM_ID(job) job = {source, n, out, n_kept};
   if (prim_call_is_on_gpu(ctx))
-    return prim_dispatch(ctx, &gpu, &(PRIM_ID(job)){source, n, out, n_kept});
+    return prim_dispatch(ctx, &gpu, &job);
   PRIM_TRY(
       prim_compact_on_host(ctx, source.in, sizeof(PRIM_T), n, PRIM_ID(flag), &source, out, &kept));
   prim_set_index(n_kept, 0, kept);
@@ -73,12 +74,20 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
                                       size_t *n_kept) {
   prim_operand operands[] = {PRIM_ARRAY_OPERAND(in_name, PRIM_T, PRIM_READ),
                              PRIM_ARRAY_OPERAND("out", PRIM_T, PRIM_WRITE),
-                             {"n_kept", PRIM_HOLDS_COUNT, PRIM_WRITE, .role = PRIM_IS_SCALAR}};
+                             {.name = "n_kept",
+                              .contents = PRIM_HOLDS_COUNT,
+                              .access = PRIM_WRITE,
+                              .role = PRIM_IS_SCALAR}};
   operands[1].is_counted = true;
-  prim_description description = {call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
+  prim_description description = {
+      .name = call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
   prim_view views[] = {prim_view_of_items(source.in, n, sizeof(PRIM_T)),
                        prim_view_of_items(out, n, sizeof(PRIM_T)), prim_view_of_count(n_kept)};
-  return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &source});
+  prim_call call = {.description = &description,
+                    .views = views,
+                    .n_views = PRIM_COUNT_OF(views),
+                    .work = &source};
+  return prim_run(ctx, &call);
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, compact)(prim_context *ctx, PRIM_T *data, size_t n,

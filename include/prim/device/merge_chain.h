@@ -17,9 +17,9 @@
 #include "../detail/device/merges.h"
 #include "ticket.h"
 
-_Static_assert(3 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chained) <=
-                   PRIM_COUNTER_BYTES,
-               "a chain takes up to two counters and a seam for each tile");
+static_assert(3 * sizeof(uint32_t) * PRIM_TUNED(PRIM_ARCHITECTURE, merge_chained) <=
+                  PRIM_COUNTER_BYTES,
+              "a chain takes up to two counters and a seam for each tile");
 
 /* A counter has its additions below this, and counts the torn tiles in multiples of it. */
 enum { PRIM_TORN_TILE = 1 << 16 };

@@ -14,7 +14,7 @@
 #define PRIM_ID(name) PRIM_JOIN(PRIM_NAME, sort_##name)
 #include "../detail/device/own_names-inl.h"
 
-_Static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort their indices");
+static_assert(sizeof(PRIM_T) <= 4096, "items above 4 KiB are too large: sort their indices");
 
 enum {
   PRIM_ID(items) = PRIM_MERGE_ITEMS(PRIM_ARCHITECTURE, sizeof(PRIM_T)),
@@ -109,9 +109,11 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *items, size_t n) {
   static const prim_operand operands[] = {PRIM_ARRAY_OPERAND("items", PRIM_T, PRIM_UPDATE)};
-  prim_description description = {__func__, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
+  prim_description description = {
+      .name = __func__, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
   prim_view view = prim_view_of_items(items, n, sizeof(PRIM_T));
-  return prim_run(ctx, &(prim_call){&description, &view, .n_views = 1});
+  prim_call call = {.description = &description, .views = &view, .n_views = 1};
+  return prim_run(ctx, &call);
 }
 
 #include "../detail/device/undefine-inl.h"

@@ -101,14 +101,18 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
                                                      PRIM_T *result) {
   static const prim_operand operands[] = {
       PRIM_INPUTS(PRIM_INPUT_OPERAND) /* and then */
-      PRIM_SCALAR_OPERAND("start", PRIM_T, PRIM_READ, .is_optional = true, .may_overlap = true),
-      PRIM_SCALAR_OPERAND("result", PRIM_T, PRIM_WRITE, .is_optional = false)};
-  prim_description description = {__func__, PRIM_OPERANDS(operands), .check = PRIM_ID(check),
-                                  .run = PRIM_ID(on_views)};
+      PRIM_SCALAR_OPERAND("start", PRIM_T, PRIM_READ, true, true),
+      PRIM_SCALAR_OPERAND("result", PRIM_T, PRIM_WRITE, false, false)};
+  prim_description description = {
+      .name = __func__, PRIM_OPERANDS(operands), .check = PRIM_ID(check), .run = PRIM_ID(on_views)};
   PRIM_ID(source) source = PRIM_SOURCE_FROM_ARGUMENTS;
   prim_view views[] = {PRIM_INPUTS(PRIM_INPUT_VIEW) prim_view_of_items(start, 1, sizeof(PRIM_T)),
                        prim_view_of_items(result, 1, sizeof(PRIM_T))};
-  return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &source});
+  prim_call call = {.description = &description,
+                    .views = views,
+                    .n_views = PRIM_COUNT_OF(views),
+                    .work = &source};
+  return prim_run(ctx, &call);
 }
 
 #include "../detail/device/undefine-inl.h"

@@ -75,9 +75,9 @@ static inline prim_status PRIM_ID(on_views)(prim_context *ctx, prim_call *call) 
   job.out = (PRIM_OUT_T *)call->views[call->n_views - 2].data;
   prim_view carry = call->views[call->n_views - 1];
   job.carry = (PRIM_T *)carry.data;
-  return prim_call_is_on_gpu(ctx)
-             ? prim_dispatch(ctx, &gpu, &(PRIM_ID(gpu_job)){job, carry.is_on_host})
-             : prim_dispatch(ctx, &host, &job);
+  PRIM_ID(gpu_job) for_gpu = {job, carry.is_on_host};
+  return prim_call_is_on_gpu(ctx) ? prim_dispatch(ctx, &gpu, &for_gpu)
+                                  : prim_dispatch(ctx, &host, &job);
 }
 
 PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, PRIM_ID(job) job) {
@@ -85,12 +85,15 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
   size_t n = job.n;
   prim_operand operands[] = {
       PRIM_INPUTS(PRIM_INPUT_OPERAND) PRIM_ARRAY_OPERAND("out", PRIM_OUT_T, PRIM_WRITE),
-      PRIM_SCALAR_OPERAND("carry", PRIM_T, PRIM_UPDATE, .is_optional = !job.is_exclusive)};
-  prim_description description = {call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
+      PRIM_SCALAR_OPERAND("carry", PRIM_T, PRIM_UPDATE, !job.is_exclusive, false)};
+  prim_description description = {
+      .name = call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
   prim_view views[] = {PRIM_INPUTS(PRIM_INPUT_VIEW)
                            prim_view_of_items(job.out, n, sizeof(PRIM_OUT_T)),
                        prim_view_of_items(job.carry, 1, sizeof(PRIM_T))};
-  return prim_run(ctx, &(prim_call){&description, views, PRIM_COUNT_OF(views), .work = &job});
+  prim_call call = {
+      .description = &description, .views = views, .n_views = PRIM_COUNT_OF(views), .work = &job};
+  return prim_run(ctx, &call);
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, inclusive_scan)(

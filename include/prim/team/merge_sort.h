@@ -46,7 +46,7 @@ typedef PRIM_TEAM_T PRIM_TEAM_ID(merge_item);
 
 /* A merge reads, and ignores, one item past the end. */
 typedef struct {
-  _Alignas(16) _Alignas(PRIM_ITEM_T) PRIM_ITEM_T tile[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS) + 1];
+  alignas(16) alignas(PRIM_ITEM_T) PRIM_ITEM_T tile[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS) + 1];
   prim_share of_warps[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
 } PRIM_TEAM_ID(team_merge_sort_storage);
 

@@ -29,7 +29,7 @@
 enum { PRIM_TEAM_ID(threads_a_part) = sizeof(PRIM_TEAM_T) <= 8 ? 1 : PRIM_LANES };
 
 typedef struct {
-  _Alignas(16) _Alignas(PRIM_TEAM_T)
+  alignas(16) alignas(PRIM_TEAM_T)
       PRIM_TEAM_T parts[PRIM_DIVIDE_UP(PRIM_TEAM_THREADS, PRIM_TEAM_ID(threads_a_part))];
 } PRIM_TEAM_ID(team_reduce_storage);
 

@@ -32,7 +32,7 @@
 #include "../detail/team/rake-inl.h"
 
 typedef union {
-  _Alignas(16) _Alignas(PRIM_TEAM_T) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
+  alignas(16) alignas(PRIM_TEAM_T) PRIM_TEAM_T of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
   PRIM_TEAM_T
   raked[PRIM_TEAM_ID(scan_can_rake) && !(PRIM_TEAM_MONOTONE) ? PRIM_TEAM_ID(scan_raked_size) : 1];
 } PRIM_TEAM_ID(team_scan_storage);

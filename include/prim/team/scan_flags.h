@@ -32,8 +32,9 @@ PRIM_INLINE prim_count_prefix PRIM_TEAM_ID(count_flags)(PRIM_TEAM_ID(team_scan_f
                                                         unsigned count) {
   prim_count_prefix prefix;
   if (PRIM_TEAM_ID(flags_are_raked)) {
-    prefix.before = PRIM_TEAM_ID(flags_by_raking)(storage->raked, count, prim_team_size(),
-                                                  &(unsigned){0}, &prefix.total);
+    unsigned none = 0;
+    prefix.before = PRIM_TEAM_ID(flags_by_raking)(storage->raked, count, prim_team_size(), &none,
+                                                  &prefix.total);
     return prefix;
   }
   if ((PRIM_TEAM_ITEMS) > 3)

@@ -41,7 +41,7 @@ PRIM_INLINE void PRIM_ID(mark)(const PRIM_ID(mark_storage) * storage, PRIM_ID(ma
 #include "../../arch/kernel.h"
 
 typedef unsigned char PRIM_ID(word)
-    __attribute__((may_alias, vector_size(PRIM_LESSER(_Alignof(PRIM_T), PRIM_WIDEST_ACCESS))));
+    __attribute__((may_alias, vector_size(PRIM_LESSER(alignof(PRIM_T), PRIM_WIDEST_ACCESS))));
 
 #define PRIM_SLIDE_NAME PRIM_ID(words)
 #define PRIM_SLIDE_T PRIM_ID(word)

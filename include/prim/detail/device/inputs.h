@@ -27,10 +27,20 @@
 #define PRIM_INPUT_PREFETCH(T, array) prim_team_prefetch(source.array + first, count * sizeof(T));
 // NOLINTEND(bugprone-macro-parentheses)
 
-#define PRIM_ARRAY_OPERAND(name, T, access)                                                        \
-  {name, PRIM_HOLDS_ITEMS, access, .in_place_group = 1, .alignment = _Alignof(T)}
-#define PRIM_SCALAR_OPERAND(name, T, access, ...)                                                  \
-  {name, PRIM_HOLDS_ITEMS, access, PRIM_IS_SCALAR, .alignment = _Alignof(T), __VA_ARGS__}
+#define PRIM_ARRAY_OPERAND(called, T, use)                                                         \
+  {.name = (called),                                                                               \
+   .contents = PRIM_HOLDS_ITEMS,                                                                   \
+   .access = (use),                                                                                \
+   .in_place_group = 1,                                                                            \
+   .alignment = alignof(T)}
+#define PRIM_SCALAR_OPERAND(called, T, use, optional, overlaps)                                    \
+  {.name = (called),                                                                               \
+   .contents = PRIM_HOLDS_ITEMS,                                                                   \
+   .access = (use),                                                                                \
+   .role = PRIM_IS_SCALAR,                                                                         \
+   .is_optional = (optional),                                                                      \
+   .alignment = alignof(T),                                                                        \
+   .may_overlap = (overlaps)}
 #define PRIM_SOURCE_FROM_ARGUMENTS {PRIM_INPUTS(PRIM_INPUT_NAME) PRIM_WITH_PARAMS(params)}
 
 #endif

@@ -30,8 +30,8 @@ typedef struct {
 } PRIM_ID(kernel_storage);
 typedef prim_merges PRIM_ID(kernel_args);
 
-_Static_assert(PRIM_TUNED(PRIM_ARCHITECTURE, merge_uncut) <= INT32_MAX / PRIM_ID(tile_size),
-               "a team cuts runs in 32 bits");
+static_assert(PRIM_TUNED(PRIM_ARCHITECTURE, merge_uncut) <= INT32_MAX / PRIM_ID(tile_size),
+              "a team cuts runs in 32 bits");
 
 /* Cuts two runs before and after a tile. One warp calls, and each half of it makes one search, with
  * a probe for each lane. */

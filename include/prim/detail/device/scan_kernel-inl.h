@@ -27,8 +27,8 @@ typedef PRIM_T PRIM_ID(row)[PRIM_ID(chunk)];
 #define PRIM_LINK_OP PRIM_OP
 #include "../../device/look_back.h"
 
-_Static_assert(!(PRIM_MONOTONE) || sizeof(PRIM_T) <= 2048,
-               "PRIM_T is too large: a monotone scan takes up to 2 KiB");
+static_assert(!(PRIM_MONOTONE) || sizeof(PRIM_T) <= 2048,
+              "PRIM_T is too large: a monotone scan takes up to 2 KiB");
 
 typedef struct {
   PRIM_ID(tile_team_scan_storage) scan;

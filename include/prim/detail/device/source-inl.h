@@ -8,7 +8,7 @@
 #include "own_names-inl.h"
 
 /* Team memory holds an item for each warp, and the notes hold one. */
-_Static_assert(sizeof(PRIM_T) <= 4096, "PRIM_T is too large: reduce and scan take up to 4 KiB");
+static_assert(sizeof(PRIM_T) <= 4096, "PRIM_T is too large: reduce and scan take up to 4 KiB");
 
 #ifndef PRIM_INPUTS
 #define PRIM_INPUTS(ARRAY) ARRAY(PRIM_T, in)

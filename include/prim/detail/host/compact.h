@@ -5,6 +5,8 @@
 
 #include "../../api/call.h"
 
+PRIM_BEGIN_C
+
 /* Sets flags[i] to whether item first + i is kept, for each i below n. */
 typedef void prim_flag_items(const void *work, size_t first, size_t n, unsigned char *flags);
 
@@ -13,4 +15,5 @@ PRIM_API prim_status prim_compact_on_host(prim_context *ctx, const void *in, siz
                                           size_t n, prim_flag_items *flag, const void *work,
                                           void *out, size_t *n_kept);
 
+PRIM_END_C
 #endif

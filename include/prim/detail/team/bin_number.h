@@ -28,13 +28,12 @@ PRIM_INLINE uint64_t prim_double_bin_number(double sample) {
   return prim_floating_bin_number(bits, 52, 1023);
 }
 
-PRIM_INLINE uint64_t prim_integer_bin_number(uint64_t sample) { return sample; }
-
-// clang-format off
+/* Both tests are constants. */
+#define PRIM_IS_FLOATING_LIKE(x, T)                                                                \
+  (__builtin_classify_type(x) == __builtin_classify_type(0.0f) && sizeof(x) == sizeof(T))
 #define PRIM_BIN_NUMBER(x)                                                                         \
-  _Generic((x), float: prim_float_bin_number, double: prim_double_bin_number,                      \
-           default: prim_integer_bin_number)(_Generic((x), float: (x), double: (x),                \
-                                                      default: (uint64_t)(x)))
-// clang-format on
+  (PRIM_IS_FLOATING_LIKE(x, float)    ? prim_float_bin_number((float)(x))                          \
+   : PRIM_IS_FLOATING_LIKE(x, double) ? prim_double_bin_number((double)(x))                        \
+                                      : (uint64_t)(x))
 
 #endif

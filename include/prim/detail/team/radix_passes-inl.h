@@ -8,15 +8,15 @@
 
 #define PRIM_RADIX_ID(name) PRIM_JOIN(PRIM_RADIX_NAME, name)
 
-_Static_assert((PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS) <= UINT16_MAX,
-               "a team sorts at most 65,535 items");
+static_assert((PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS) <= UINT16_MAX,
+              "a team sorts at most 65,535 items");
 
 typedef union {
   struct {
     prim_digit_places of_warp[PRIM_WARPS_IN(PRIM_TEAM_THREADS)];
     prim_count_storage scan;
   } ranking;
-  _Alignas(16) PRIM_RADIX_KEY_T keys[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS)];
+  alignas(16) PRIM_RADIX_KEY_T keys[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS)];
 #ifdef PRIM_RADIX_VALUE_T
   PRIM_RADIX_VALUE_T values[(PRIM_TEAM_THREADS) * (PRIM_TEAM_ITEMS)];
 #endif
