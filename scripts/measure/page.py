@@ -3,9 +3,10 @@
 
 A block of the page runs from one of these to <!-- end -->:
 
-  <!-- table RUN,... PREFIX... -->   the cases whose names begin so
+  <!-- table RUN,... CASE... -->     a name that ends in / stands for all that begin so
   <!-- table RUN,... * -->           those that are in no other table of the run
   <!-- plot RUN NAME CASE... -->     draws plots/NAME.svg beside the page
+  <!-- csv RUN NAME -->              writes every case of the run to figures/NAME.csv
 
 Blocks of runs that are not given stay as they are. A host's file makes the two
 runs RUN.one and RUN.all, for one thread and for all.
@@ -18,13 +19,17 @@ from pathlib import Path
 
 from plots import plot
 from results import InputError, Run, read_into
-from tables import table
+from tables import count_losses, csv_of, table
 
-OPENING = re.compile(r"^<!-- (table|plot) .*", re.MULTILINE)
+OPENING = re.compile(r"^<!-- (table|plot|csv) .*", re.MULTILINE)
 BLOCK = re.compile(
-    r"^(<!-- (table|plot) (\S+) (.+?) -->\n).*?^(?=<!-- end -->)",
+    r"^(<!-- (table|plot|csv) (\S+) (.+?) -->\n).*?^(?=<!-- end -->)",
     re.MULTILINE | re.DOTALL,
 )
+
+
+def is_named(case: str, word: str) -> bool:
+    return case.startswith(word) if word.endswith("/") else case == word
 
 
 class Page:
@@ -32,24 +37,33 @@ class Page:
         self.path, self.runs, self.text = path, runs, path.read_text()
         self.files: dict[Path, str] = {}
 
-    def tabled_prefixes(self, run_names: str) -> tuple[str, ...]:
+    def tabled_words(self, run_names: str) -> tuple[str, ...]:
         blocks = BLOCK.finditer(self.text)
         tables = [b[4] for b in blocks if (b[2], b[3]) == ("table", run_names)]
         return tuple(" ".join(tables).split())
 
-    def table(self, run_names: str, prefixes: list[str]) -> str:
+    def table(self, run_names: str, words: list[str]) -> str:
         runs = [self.runs[name] for name in run_names.split(",")]
         cases = runs[0].cases
-        if prefixes == ["*"]:
-            tabled = self.tabled_prefixes(run_names)
-            names = [name for name in cases if not name.startswith(tabled)]
+        if words == ["*"]:
+            tabled = self.tabled_words(run_names)
+            names = [x for x in cases if not any(is_named(x, word) for word in tabled)]
             return table(runs, names) if names else ""
-        names = [name for start in prefixes for name in cases if name.startswith(start)]
-        if not names:
-            raise InputError(
-                f"{run_names} has no case that begins {' or '.join(prefixes)}"
-            )
+        names = []
+        for word in words:
+            if not (found := [case for case in cases if is_named(case, word)]):
+                raise InputError(f"{run_names} has no case {word}")
+            names += found
         return table(runs, names)
+
+    def csv(self, run_name: str, name: str) -> str:
+        run = self.runs[run_name]
+        self.files[self.path.parent / "figures" / f"{name}.csv"] = csv_of(run)
+        losses, compared = count_losses(run)
+        return (
+            f"[`{name}.csv`](figures/{name}.csv) has every case at every length. "
+            f"prim loses {losses} of the {compared} that have a peer."
+        )
 
     def plot(self, run_name: str, name: str, *cases: str) -> str:
         run = self.runs[run_name]
@@ -65,6 +79,8 @@ class Page:
             return block[0]
         if kind == "plot":
             body = self.plot(run_names, *words.split())
+        elif kind == "csv":
+            body = self.csv(run_names, words)
         else:
             body = self.table(run_names, words.split())
         return f"{opening}\n{body}\n\n" if body else opening

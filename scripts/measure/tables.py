@@ -1,4 +1,4 @@
-"""Markdown tables of a peer's time over prim's."""
+"""Tables of a peer's time over prim's."""
 
 from results import Case, Run, Times
 
@@ -63,3 +63,18 @@ def table(runs: list[Run], names: list[str]) -> str:
     rows = [[row[i] for i in filled] for row in rows]
     lines = ["| " + " | ".join(row) + " |" for row in rows]
     return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
+
+
+def csv_of(run: Run) -> str:
+    rows = ["case,n,prim_us,peer_us,ratio"]
+    for name, case in run.cases.items():
+        for _, times in sorted(case.items()):
+            peer = f"{times.peer:.1f},{times.ratio:.2f}" if times.peer else ","
+            rows.append(f"{name},{times.n},{times.prim:.1f},{peer}")
+    return "\n".join(rows) + "\n"
+
+
+def count_losses(run: Run) -> tuple[int, int]:
+    """And the times that have a peer."""
+    compared = [x for case in run.cases.values() for x in case.values() if x.peer]
+    return sum(map(is_loss, compared)), len(compared)

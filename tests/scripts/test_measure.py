@@ -85,6 +85,17 @@ class Scripts(unittest.TestCase):
         self.rewrite("gpu", entries)
         self.assertEqual(self.page.read_text(), text)
 
+    def test_a_csv_has_what_the_tables_leave_out(self) -> None:
+        blocks = ("table gpu sort/a", "csv gpu all")
+        self.page.write_text("".join(f"<!-- {x} -->\n<!-- end -->\n" for x in blocks))
+        self.rewrite("gpu", [*WIN_AND_LOSS, gpu_entry("sort/ab/20", 1000, 0)])
+        self.assertNotIn("sort/ab", self.page.read_text())
+        self.assertIn("loses 1 of the 2 that", self.page.read_text())
+        self.assertEqual(
+            (self.folder / "figures/all.csv").read_text().splitlines()[2:],
+            ["sort/a,1000000,3000.0,2000.0,0.67", "sort/ab,1000000,1000.0,,"],
+        )
+
     def test_a_loss_between_the_columns_is_shown(self) -> None:
         rest = [gpu_entry("sort/a/18", 1000, 500), gpu_entry("sort/a/22", 1000, 900)]
         self.rewrite("gpu", [*WIN_AND_LOSS, *rest])
