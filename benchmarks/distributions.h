@@ -27,7 +27,16 @@ typedef enum bench_distribution {
   BENCH_NORMAL_ABOUT_4, /* for a range that starts at 0 */
   BENCH_INDICES,        /* 0, 1, 2 and so on */
   BENCH_SPAN_40,        /* floats of either sign, with exponents spread evenly over 40 */
-  BENCH_FULL_RANGE /* the same over all but the type's 32 highest, so that a sum stays finite */
+  BENCH_FULL_RANGE, /* the same over all but the type's 32 highest, so that a sum stays finite */
+
+  /* These are hard for a sort that looks at the leading digits first. */
+  BENCH_ONE_EQUAL_GROUP, /* the top byte names a group, and one group's keys are all equal */
+  BENCH_ONE_BANDED_ROW,  /* the upper half names one of 256 rows, and one row's columns are small */
+  BENCH_FEW_LARGEST,     /* uniform, but for 500 of the largest value */
+  BENCH_BIT_REVERSED,    /* the index */
+  BENCH_RARE_CROWDS,     /* one in 64 values of the top two bytes has a single key */
+  BENCH_SHARED_PREFIX,   /* all but one in 1,024 have the same upper half */
+  BENCH_MORTON_PLANE     /* of points in a plane */
 } bench_distribution;
 
 enum { BENCH_CELL_BITS = 21 };
@@ -40,10 +49,13 @@ typedef struct bench_source {
 } bench_source;
 
 static inline const char *bench_distribution_name(bench_distribution distribution) {
-  static const char *const names[] = {"uniform",        "normal",  "lognormal", "cells",
-                                      "morton",         "and3",    "zipf",      "sixteen",
-                                      "equal",          "sorted",  "reversed",  "nearly_sorted",
-                                      "normal_about_4", "indices", "span40",    "full_range"};
+  static const char *const names[] = {
+      "uniform",         "normal",         "lognormal",   "cells",
+      "morton",          "and3",           "zipf",        "sixteen",
+      "equal",           "sorted",         "reversed",    "nearly_sorted",
+      "normal_about_4",  "indices",        "span40",      "full_range",
+      "one_equal_group", "one_banded_row", "few_largest", "bit_reversed",
+      "rare_crowds",     "shared_prefix",  "morton_plane"};
   return names[distribution];
 }
 
@@ -106,6 +118,13 @@ BENCH_INLINE uint64_t bench_rising(uint64_t i, uint64_t n, uint64_t random) {
   return i * step + random % step;
 }
 
+BENCH_INLINE uint64_t bench_reversed(uint64_t bits) {
+  uint64_t reversed = 0;
+  for (int bit = 0; bit < 64; bit++, bits >>= 1)
+    reversed = reversed << 1 | (bits & 1);
+  return reversed;
+}
+
 BENCH_INLINE uint64_t bench_integer(bench_source source, uint64_t i, unsigned bits) {
   uint64_t seed = source.seed, n = source.n, random = bench_random(seed, i);
   unsigned spare = 64 - bits;
@@ -121,6 +140,15 @@ BENCH_INLINE uint64_t bench_integer(bench_source source, uint64_t i, unsigned bi
   case BENCH_REVERSED: return bench_rising(n - 1 - i, n, random) >> spare;
   case BENCH_NEARLY_SORTED: return (random % 100 ? bench_rising(i, n, random) : random) >> spare;
   case BENCH_INDICES: return i;
+  case BENCH_ONE_EQUAL_GROUP: return (random >> 56 == 7 ? random >> 56 << 56 : random) >> spare;
+  case BENCH_ONE_BANDED_ROW:
+    return random % 256 << bits / 2 | random >> (random % 256 == 7 ? 58 : 64 - bits / 2);
+  case BENCH_FEW_LARGEST: return (i % (n / 500 + 1) ? random : UINT64_MAX) >> spare;
+  case BENCH_BIT_REVERSED: return bench_reversed(i) >> spare;
+  case BENCH_RARE_CROWDS:
+    return (bench_random(~seed, random >> 48) % 64 ? random : random >> 48 << 48) >> spare;
+  case BENCH_SHARED_PREFIX: return random >> (random % 1024 ? 64 - bits / 2 : spare);
+  case BENCH_MORTON_PLANE: return (random & 0xb6db6db6db6db6db) >> spare;
   default: return random >> spare;
   }
 }

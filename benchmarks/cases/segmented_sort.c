@@ -20,6 +20,7 @@ BENCH_FAMILY {
   BENCH_ADD("segmented_sort/of_30", sort_segments, .parameter = 30);
   BENCH_ADD("segmented_sort/of_1000", sort_segments, .parameter = 1000);
   BENCH_ADD("segmented_sort/of_30000", sort_segments, .parameter = 30000);
+  BENCH_ADD("segmented_sort/one_slab", sort_segments, .parameter = ONE_SLAB);
   BENCH_ADD("segmented_sort/three", sort_segments, .parameter = THREE_SEGMENTS);
   BENCH_ADD("segmented_sort/power_law", sort_segments, .parameter = POWER_LAW);
 }

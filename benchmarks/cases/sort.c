@@ -55,6 +55,16 @@ static void argsort(bench *b) {
   bench_compare(b, ours, theirs, bytes);
 }
 
+/* The parameter is the values' size. */
+static void sort_long_pairs(bench *b) {
+  size_t n = b->n, size = b->variant.parameter;
+  column keys = add_column(b, PRIM_UINT32, BENCH_UNIFORM);
+  void *values = bench_input(b, n * size, PRIM_UINT8, BENCH_UNIFORM);
+  void *ours = bench_working_copy(b, BENCH_PRIM, values, n * size);
+  b->traffic += 2 * n * size;
+  TIME_PRIM(b, prim_sort_pairs_raw(b->ctx, keys.ours, PRIM_UINT32, ours, size, n, PRIM_ASCENDING));
+}
+
 BENCH_FAMILY {
   BENCH_ADD("sort/uint32", sort_keys, .type = PRIM_UINT32);
   BENCH_ADD("sort/uint64", sort_keys, .type = PRIM_UINT64);
@@ -69,6 +79,11 @@ BENCH_FAMILY {
   bench_add_uneven("pairs/uint32", sort_pairs, PRIM_UINT32);
   bench_add_uneven("pairs/double", sort_pairs, PRIM_DOUBLE);
   bench_add_uneven("pairs/uint64", sort_pairs, PRIM_UINT64);
+  BENCH_ADD("pairs/values_of_32", sort_long_pairs, .parameter = 32);
+  bench_add_each("hard/pairs32", sort_pairs, (bench_variant){PRIM_UINT32, BENCH_ONE_EQUAL_GROUP, 0},
+                 BENCH_MORTON_PLANE);
+  bench_add_each("hard/keys64", sort_keys, (bench_variant){PRIM_UINT64, BENCH_ONE_EQUAL_GROUP, 0},
+                 BENCH_MORTON_PLANE);
   bench_add_uneven("argsort/float", argsort, PRIM_FLOAT);
   bench_add_uneven("argsort/uint32", argsort, PRIM_UINT32);
 }

@@ -54,12 +54,11 @@ PRIM_INLINE prim_tile_run PRIM_ID(run_of)(prim_indices offsets, window_edge star
 }
 
 /* Sorts the tiny segments, notes the others, and marks the heads of all. */
-PRIM_INLINE void PRIM_ID(visit_segments)(PRIM_ID(kernel_storage) * storage, prim_indices offsets,
-                                         window_edge start, size_t end_segment) {
+PRIM_INLINE void PRIM_ID(visit_segments)(PRIM_ID(kernel_storage) * storage, segment_walk walk,
+                                         window_edge start) {
   PRIM_NO_UNROLL
-  for (size_t segment = start.segment + prim_thread(); segment < end_segment;
-       segment += PRIM_ID(threads)) {
-    prim_tile_run run = PRIM_ID(run_of)(offsets, start, segment);
+  for (size_t segment; take_segment(&walk, &segment);) {
+    prim_tile_run run = PRIM_ID(run_of)(walk.all.offsets, start, segment);
     if (run.end - run.first <= LONGEST_TINY_SEGMENT)
       PRIM_ID(sort_by_insertion)(storage->sort.tile, run);
     else
@@ -70,12 +69,10 @@ PRIM_INLINE void PRIM_ID(visit_segments)(PRIM_ID(kernel_storage) * storage, prim
   }
 }
 
-PRIM_INLINE void PRIM_ID(mark_places)(PRIM_T *tile, prim_indices offsets, window_edge start,
-                                      size_t end_segment) {
+PRIM_INLINE void PRIM_ID(mark_places)(PRIM_T *tile, segment_walk walk, window_edge start) {
   PRIM_NO_UNROLL
-  for (size_t segment = start.segment + prim_thread(); segment < end_segment;
-       segment += PRIM_ID(threads)) {
-    prim_tile_run run = PRIM_ID(run_of)(offsets, start, segment);
+  for (size_t segment; take_segment(&walk, &segment);) {
+    prim_tile_run run = PRIM_ID(run_of)(walk.all.offsets, start, segment);
     unsigned mark = (run.end - run.first) << 8;
     PRIM_UNROLL_BY(4)
     for (unsigned at = run.first; at < run.end; at++, mark++) {
@@ -170,12 +167,13 @@ PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_set w
   prim_team_barrier();
   PRIM_ID(load_tile)(windows.layout, &storage->pieces, storage->sort.tile);
   prim_team_barrier();
-  PRIM_ID(visit_segments)(storage, offsets, start, end_segment);
+  segment_walk walk = walk_of_thread(offsets, start, end_segment, PRIM_ID(threads), PRIM_ID(items));
+  PRIM_ID(visit_segments)(storage, walk, start);
   prim_team_barrier();
   if (storage->has & HAS_LONGER) {
     PRIM_ID(sort_whole_tile)(storage, valid);
   } else if (storage->has) {
-    PRIM_ID(mark_places)(storage->sort.tile, offsets, start, end_segment);
+    PRIM_ID(mark_places)(storage->sort.tile, walk, start);
     prim_team_barrier();
     PRIM_ID(sort_by_counting)(storage->sort.tile, valid);
   }

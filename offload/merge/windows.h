@@ -140,6 +140,37 @@ typedef struct {
   unsigned threads, tile_size;
 } window_engine;
 
+/* The segments of a window that one thread visits. */
+typedef struct {
+  prim_segments all; /* up to its last */
+  size_t next;
+  unsigned step;
+} segment_walk;
+
+/* Threads take turns, unless the segments are so many that most must be empty. Each then takes
+ * those that start among its own share of the items, and leaps over the empty ones. */
+PRIM_INLINE segment_walk walk_of_thread(prim_indices offsets, window_edge start, size_t end_segment,
+                                        unsigned threads, unsigned items) {
+  prim_segments window = {offsets, end_segment};
+  if (end_segment - start.segment <= (size_t)4 * threads * items)
+    return (segment_walk){window, start.segment + prim_thread(), threads};
+  size_t first = start.first + (size_t)prim_thread() * items;
+  prim_segments own = {offsets, prim_first_segment_from(window, first + items)};
+  return (segment_walk){own, prim_first_segment_from(own, first), 1};
+}
+
+/* It is false at the walk's end. */
+PRIM_INLINE bool take_segment(segment_walk *walk, size_t *segment) {
+  if (walk->next >= walk->all.n)
+    return false;
+  size_t first = prim_index_at(walk->all.offsets, walk->next);
+  if (walk->step == 1 && prim_index_at(walk->all.offsets, walk->next + 1) == first)
+    walk->next = prim_first_segment_from(walk->all, first + 1) - 1;
+  *segment = walk->next;
+  walk->next += walk->step;
+  return true;
+}
+
 /* A thread sorts a tiny segment by itself. In a short one, each item counts those below it. */
 enum { LONGEST_TINY_SEGMENT = 8, LONGEST_SHORT_SEGMENT = 64 };
 

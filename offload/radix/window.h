@@ -1,7 +1,8 @@
 /* Sorting whole runs in team memory. A run is a stretch of keys with the same leading digits.
  *
  * A run of m items gets m bins, and the rest of an item's key chooses among them, so a bin holds
- * about one. Atomics group the items by bin, and each counts those in its bin that go before it. */
+ * about one. Atomics group the items by bin, and each counts those in its bin that go before it.
+ * That is quadratic, so a window with a crowded bin, as of equal keys, merges within its bins. */
 #ifndef PRIM_OFFLOAD_RADIX_WINDOW_H
 #define PRIM_OFFLOAD_RADIX_WINDOW_H
 
@@ -12,7 +13,8 @@
 #include "item.h"
 
 enum {
-  WINDOW_USUAL_BIN = 4, /* so many items of a bin are compared without a loop */
+  WINDOW_USUAL_BIN = 4,    /* so many items of a bin are compared without a loop */
+  WINDOW_CROWDED_BIN = 64, /* a power of two */
   WINDOW_BINS_A_THREAD = 16,
   WINDOW_BIN_THREADS = RADIX_WINDOW_ITEMS / WINDOW_BINS_A_THREAD + 1, /* one bin marks the end */
   WINDOW_BINS = WINDOW_BIN_THREADS * WINDOW_BINS_A_THREAD
@@ -29,6 +31,7 @@ typedef struct {
     uint16_t bins[WINDOW_BINS]; /* counts, and then first places */
   };
   prim_count_storage scan;
+  uint32_t crowd; /* 0, or a number with the top bit of the fullest bin's count */
 } window_storage;
 
 /* RADIX_WINDOW_ITEMS of the array. Each warp holds a stretch of it, as rows of one item a lane. */
@@ -117,6 +120,8 @@ PRIM_INLINE unsigned window_list_runs(window_storage *storage, const radix_finis
       storage->run_starts[(int)window->spots[row] - 1] = (uint16_t)(own + row * PRIM_LANES);
   }
   uint32_t zeros[WINDOW_BINS_A_THREAD / 2] = {0};
+  if (prim_thread() == 0)
+    storage->crowd = 0;
   if (prim_thread() < WINDOW_BIN_THREADS)
     prim_store_wide(zeros, sizeof zeros,
                     &storage->bins[(size_t)prim_thread() * WINDOW_BINS_A_THREAD]);
@@ -171,13 +176,15 @@ PRIM_INLINE void window_fill_bins(window_storage *storage, const radix_finish *f
 /* Turns the bins' counts into first places, two to a word. */
 PRIM_INLINE void window_lay_out_bins(window_storage *storage) {
   enum { PAIRS = WINDOW_BINS_A_THREAD / 2, BOTH = 0x10001 };
-  uint32_t pairs[PAIRS] = {0}, sums = 0, *own = storage->bin_pairs;
+  uint32_t pairs[PAIRS] = {0}, sums = 0, bits = 0, *own = storage->bin_pairs;
   bool has_bins = prim_thread() < WINDOW_BIN_THREADS;
   if (has_bins)
     prim_load_wide(own += (size_t)prim_thread() * PAIRS, sizeof pairs, pairs);
   PRIM_UNROLL
   for (unsigned i = 0; i < PAIRS; i++)
-    sums += pairs[i];
+    sums += pairs[i], bits |= pairs[i];
+  if (bits & ~((WINDOW_CROWDED_BIN - 1u) * BOTH))
+    prim_team_or_32(&storage->crowd, (bits | bits >> 16) & UINT16_MAX);
   uint32_t place = prim_team_count_threads(&storage->scan, sums * BOTH >> 16).before;
   if (!has_bins)
     return;
@@ -219,6 +226,49 @@ PRIM_INLINE void window_place_within_bins(const window_storage *storage, radix_w
   }
 }
 
+/* A spot's upper half is its item's place in its bin, where each `width` items are in order. It
+ * becomes that among twice as many. */
+PRIM_INLINE uint32_t window_merge_item(const window_storage *storage, uint32_t spot,
+                                       radix_item order, unsigned size, unsigned width) {
+  const uint16_t *bin = &storage->bins[spot & UINT16_MAX];
+  unsigned place = spot >> 16, others = bin[0] + ((place ^ width) & ~(width - 1)), low = others,
+           high = PRIM_LESSER(others + width, bin[1]);
+  PRIM_NO_UNROLL
+  while (low < high) {
+    unsigned middle = (low + high) / 2;
+    bool is_below = radix_is_less(radix_load(storage->items, size, middle), order, size);
+    low = is_below ? middle + 1 : low;
+    high = is_below ? high : middle;
+  }
+  return (spot & UINT16_MAX) | ((place & ~width) + low - others) << 16;
+}
+
+PRIM_INLINE unsigned window_place_of(const window_storage *storage, uint32_t spot) {
+  return storage->bins[spot & UINT16_MAX] + (spot >> 16);
+}
+
+/* Every thread calls, in place of grouping and placing. */
+PRIM_INLINE void window_merge_within_bins(window_storage *storage, radix_window *window,
+                                          unsigned crowd) {
+  unsigned size = window->key_size;
+  PRIM_NO_UNROLL
+  for (unsigned width = 1; width <= crowd; width *= 2) {
+    if (window_needs_warp(window))
+      WINDOW_FOR_EACH_ROW (row)
+        radix_store(storage->items, size, window_place_of(storage, window->spots[row]),
+                    window->orders[row]);
+    prim_team_barrier();
+    if (window_needs_warp(window))
+      WINDOW_FOR_EACH_ROW (row)
+        window->spots[row] =
+            window_merge_item(storage, window->spots[row], window->orders[row], size, width);
+    prim_team_barrier();
+  }
+  if (window_needs_warp(window))
+    WINDOW_FOR_EACH_ROW (row)
+      window->spots[row] = window_place_of(storage, window->spots[row]);
+}
+
 /* Sets `start` and `end`, and the places of the items between them. Returns false at a run that is
  * too long. */
 PRIM_INLINE bool window_sort(window_storage *storage, const radix_finish *finish,
@@ -235,6 +285,10 @@ PRIM_INLINE bool window_sort(window_storage *storage, const radix_finish *finish
   prim_team_barrier();
   window_lay_out_bins(storage);
   prim_team_barrier();
+  if (storage->crowd) {
+    window_merge_within_bins(storage, window, storage->crowd);
+    return true;
+  }
   if (window_needs_warp(window))
     window_group_orders(storage, window);
   prim_team_barrier();

@@ -167,6 +167,21 @@ TEST(sorts_huge_segments_among_others) {
   }
 }
 
+/* A window then has many times more segments than items. */
+TEST(sorts_segments_among_very_many_empty_ones) {
+  static const size_t longest[] = {2, 9, 60, 300};
+  for (size_t round = 0; round < COUNT_OF(longest); round++) {
+    sort_case sort = random_sort_case(PAIRS, round % 2 ? PRIM_INT64 : PRIM_FLOAT, 3000);
+    segments all = {allocate(70001, sizeof(size_t)), 70000};
+    for (size_t s = 0; s < all.n; s++) {
+      bool has_items = s >= 30000 && random_below(round + 1) == 0;
+      size_t next = all.offsets[s] + (has_items ? random_below(longest[round] + 1) : 0);
+      all.offsets[s + 1] = next < sort.n ? next : sort.n;
+    }
+    check_segmented_sort(ctx, sort, all);
+  }
+}
+
 TEST(takes_no_offsets_for_no_segments) {
   int keys[] = {3, 1}, values[] = {5, 6}, *none = NULL;
   CHECK_OK(ctx, prim_segmented_sort(ctx, keys, 2, none, 0, PRIM_ASCENDING));

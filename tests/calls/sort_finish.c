@@ -96,6 +96,20 @@ TEST(equal_keys_keep_their_order_in_a_finish) {
   }
 }
 
+/* The crowds are too few for the sample, and have equal keys and nearly equal ones. */
+TEST(crowded_bins_are_finished) {
+  for (unsigned round = 0; round < 6; round++) {
+    sort_case sort = word_case(round, hiding_length(ctx));
+    size_t length = round < 2 ? 63 + round : 100 + random_below(by_back_end(150, 150, 3000));
+    uint64_t *keys = keys_with_run(sort.n, length, UINT64_MAX);
+    uint64_t near = round % 2 ? 3ull << (64 - bits_of(sort)) : 0;
+    for (size_t i = 0; i < sort.n; i++)
+      if ((keys[i] >> 48 & 0xff) == 0xff)
+        keys[i] &= UINT64_MAX << 40 | near;
+    check_way(ctx, sort, keys, FINISHED);
+  }
+}
+
 TEST(zeros_and_nans_are_finished) {
   const uint64_t sign = 1ull << 63, nan = 0x7ff8ull << 48;
   for (unsigned round = 0; round < 6; round++) {
