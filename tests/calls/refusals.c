@@ -135,7 +135,7 @@ static void spoil_mappings(prim_context *ctx, const trial *sound) {
   int device = info_of(ctx).device, n_devices = prim_device_count();
   FOR_EACH_ARGUMENT(a, sound) {
     size_t bytes = a->count * a->item_size;
-    if (a->traits & SCALAR)
+    if (a->traits & SCALAR || bytes == 1)
       continue;
     check_refused_if_mapped(ctx, sound, a, device, 0, bytes - 1, "is only partly mapped");
     check_refused_if_mapped(ctx, sound, a, device, 1, bytes - 1, "is only partly mapped");

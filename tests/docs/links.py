@@ -45,12 +45,15 @@ def stranded_pages(root: Path) -> Iterator[str]:
     return (f"{page}: no link leads here from the README" for page in sorted(unseen))
 
 
+FOR_TEMPLATES = ("call.h", "gpu.h", "run.h")
+
+
 def calls_not_indexed(root: Path) -> Iterator[str]:
     index = root / "docs/reference/README.md"
     listed = set(re.findall(r"\bprim_\w+", index.read_text()))
     for header in sorted((root / "include/prim").glob("**/*.h")):
         text = header.read_text()
-        if "PRIM_BEGIN_C" in text:  # the other headers declare what templates need
+        if header.parent.name != "host" and header.name not in FOR_TEMPLATES:
             for call in re.findall(
                 r"^PRIM_API [^(]*?(\w+?)(?:_raw|_raw_limits)?\(", text, re.MULTILINE
             ):

@@ -243,7 +243,7 @@ static bool owners_suffice(const scatterer *all) {
 
 void prim_add_fixed_sums(prim_context *ctx, const scatterer *all, const prim_plan *plan) {
   size_t groups =
-      all->threads == 1 || owners_suffice(all) ? 1 : most_groups(&all->job, all->threads);
+      all->threads <= 1 || owners_suffice(all) ? 1 : most_groups(&all->job, all->threads);
   summer sums = {*all, groups, all->threads / groups, plan->pieces[ANCHOR_PIECE],
                  plan->pieces[TOTAL_PIECE]};
   size_t tasks = groups * sums.owners;
