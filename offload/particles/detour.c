@@ -111,7 +111,7 @@ size_t prim_detour_bytes(const prim_permute_job *job) {
 /* The teams may be at work on two blocks and their outputs at once. */
 static uint32_t block_bits_of(const prim_permute_job *job) {
   size_t fewest = PRIM_DIVIDE_UP(job->n, MOST_BLOCKS),
-         cached = CACHED_BYTES / 3 / prim_largest_item_of(job);
+         cached = CACHED_BYTES / 3 / PRIM_GREATER(prim_largest_item_of(job), 1);
   return 63 - (uint32_t)__builtin_clzll(PRIM_GREATER(cached, 2 * fewest));
 }
 

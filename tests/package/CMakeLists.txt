@@ -12,7 +12,7 @@ endfunction()
 
 set(tests exports find_package pkg_config from_gcc from_python)
 if(PRIM_OFFLOAD_KIND STREQUAL none)
-  list(APPEND tests from_gfortran cpack module_file static)
+  list(APPEND tests from_gfortran from_gcc_offload cpack module_file static)
 elseif(PRIM_OFFLOAD_KIND STREQUAL cpu)
   list(APPEND tests from_clang from_flang from_ifx fetch_content as_the_manual_says)
 else()
