@@ -146,7 +146,7 @@ static bool is_allocation_of(intptr_t block, size_t bytes, size_t more) {
  * unit of x as the stack was, so it shows that the elements lie apart only if it is plausible, and
  * if they do not fill an allocation. */
 void prim_fortran_count_strides(const void *array, int has_true_unit, layout *found) {
-  enum { LARGEST_RECORD = 1 << 20 };
+  enum { LARGEST_RECORD = INT32_MAX };
   const gfortran_array *given = array;
   size_t size = found->element_size, n = 1;
   for (int i = 0; i < found->rank; i++) {

@@ -20,6 +20,7 @@ subroutine test_components
   call takes_pointers
   call takes_associate_names
   call takes_them_in_lists
+  call takes_long_records
   call fill_stack
   call takes_what_intrinsics_allocate
 contains
@@ -111,6 +112,19 @@ contains
     call prim_permute(REVERSED, arrays=[prim_array(cells(:3)%other(1))], ctx=ctx, stat=stat, &
                       errmsg=errmsg)
     call check_right_or_refused(all(cells(:3)%other(1) == 100 + REVERSED), 'a section')
+  end subroutine
+
+  subroutine takes_long_records
+    type :: tile
+      integer :: id, field(2**19)
+    end type
+    type(tile), allocatable, target :: tiles(:)
+    allocate (tiles(3))
+    tiles%id = [1, 2, 3]
+    associate (ids => tiles%id)
+      call prim_gather(ids, REVERSED, out, ctx, stat, errmsg)
+      call check_right_or_refused(all(out == REVERSED), 'components 2 MiB apart')
+    end associate
   end subroutine
 
   subroutine fill_stack

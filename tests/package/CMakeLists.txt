@@ -28,7 +28,7 @@ foreach(test IN LISTS tests)
   add_package_test(${test})
 endforeach()
 
-# This one builds the whole library again.
+# These take minutes: one builds the whole library again, and one the module and its tests.
 if(fetch_content IN_LIST tests)
-  set_property(TEST package.fetch_content APPEND PROPERTY LABELS release)
+  set_property(TEST package.fetch_content package.from_flang APPEND PROPERTY LABELS release)
 endif()
