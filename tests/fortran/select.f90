@@ -18,7 +18,7 @@ subroutine test_select
   call prim_top_k(-keys, top, ctx=ctx)
   call check(all(nint(top) == -nint(keys(expected))), 'the least, without indices')
 
-  positions = [N, 1, N / 3]
+  positions = [N, 1, N - 9000]
   call prim_select(keys, positions, found, ctx)
   do i = 1, size(positions)
     call check(is_at(keys, found(i), positions(i)), 'a selected key')
