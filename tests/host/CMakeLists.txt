@@ -45,6 +45,9 @@ foreach(set portable avx2)
                 segmented_fold.every_operator histogram.explicit merging.merges_keys search.bounds
                 permute.the_first exact_sum. accumulator. monotone.scans monotone.segments
                 floating_modes.every_call unsorted. field_reduce. field_exact.dot)
+  if(PRIM_SANITIZE)
+    set_property(TEST host.${set} APPEND PROPERTY LABELS release)
+  endif()
 endforeach()
 
 add_host_test(many_threads "" --threads 128 histogram.long keyed.many pad.many permute.scatter_stores
