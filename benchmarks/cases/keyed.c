@@ -2,6 +2,16 @@
 #include "benchmarks/peers/keyed.h"
 #include "benchmarks/harness/bench.h"
 
+#include <prim/arch/compiler.h>
+
+PRIM_INLINE float add(float a, float b) { return a + b; }
+
+#define PRIM_NAME own
+#define PRIM_T float
+#define PRIM_OP add
+#define PRIM_KEY_T uint32_t
+#include <prim/device/keyed.h>
+
 typedef struct {
   size_t size, count;
   void *keys, *our_keys, *our_values, *their_keys, *their_values;
@@ -30,17 +40,24 @@ static void compare(bench *b, runs r, prim_type type) {
   bench_compare_sums(b, r.our_values, r.their_values, r.count, type);
 }
 
-static void sum_by_key(bench *b) {
+static void time_sums(bench *b, bool has_own_operator) {
   prim_type type = b->variant.type, key_type = type == PRIM_FLOAT ? PRIM_UINT32 : PRIM_UINT64;
   runs r = make_runs(b, key_type);
   void *values = bench_input(b, b->n, type, BENCH_UNIFORM);
-  TIME_PRIM(b, prim_reduce_by_key_raw(b->ctx, r.keys, key_type, values, type, b->n, PRIM_SUM,
-                                      r.our_keys, r.our_values, type, &r.count));
+  if (has_own_operator)
+    TIME_PRIM(b,
+              own_reduce_by_key(b->ctx, r.keys, values, b->n, r.our_keys, r.our_values, &r.count));
+  else
+    TIME_PRIM(b, prim_reduce_by_key_raw(b->ctx, r.keys, key_type, values, type, b->n, PRIM_SUM,
+                                        r.our_keys, r.our_values, type, &r.count));
   TIME_PEER(
       b, cub_sum_by_key(r.keys, values, type, b->n, r.their_keys, r.their_values, r.their_count));
   b->traffic = 2 * (b->n + r.count) * r.size;
   compare(b, r, type);
 }
+
+static void sum_by_key(bench *b) { time_sums(b, false); }
+static void own_sum_by_key(bench *b) { time_sums(b, true); }
 
 static void run_lengths(bench *b) {
   runs r = make_runs(b, PRIM_UINT32);
@@ -55,6 +72,7 @@ BENCH_FAMILY {
   BENCH_ADD("keyed/float/runs_of_4", sum_by_key, .type = PRIM_FLOAT, .parameter = 4);
   BENCH_ADD("keyed/float/runs_of_500", sum_by_key, .type = PRIM_FLOAT, .parameter = 500);
   BENCH_ADD("keyed/double/runs_of_4", sum_by_key, .type = PRIM_DOUBLE, .parameter = 4);
+  BENCH_ADD("keyed/own_operator/runs_of_4", own_sum_by_key, .type = PRIM_FLOAT, .parameter = 4);
   BENCH_ADD("keyed/lengths/runs_of_4", run_lengths, .parameter = 4);
   BENCH_ADD("keyed/lengths/runs_of_500", run_lengths, .parameter = 500);
 }

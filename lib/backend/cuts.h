@@ -1,14 +1,12 @@
-/* Sharing segments out evenly, whatever their lengths. Offsets and items form one sequence, each
- * offset just before the item that it names, and a worker takes a fixed length of that sequence. */
+/* Finding the cuts that prim/detail/device/segments.h describes. */
 #ifndef PRIM_BACKEND_CUTS_H
 #define PRIM_BACKEND_CUTS_H
 
 #include "segmented.h"
 
-/* The next offset and the next item. Items in no segment lie between no two cuts. */
-typedef struct {
-  size_t offset, item;
-} prim_segment_cut;
+/* Checks the offsets of segments among n items, and finds cuts that lie `share` apart. */
+prim_status prim_gpu_cut_segments(prim_context *ctx, prim_segments segments, size_t n, size_t share,
+                                  size_t n_cuts, prim_segment_cut *cuts);
 
 static inline size_t prim_longest_sequence(const prim_segmented_job *job) {
   return job->n + job->segments.n + 1;

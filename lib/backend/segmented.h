@@ -1,15 +1,10 @@
 #ifndef PRIM_BACKEND_SEGMENTED_H
 #define PRIM_BACKEND_SEGMENTED_H
 
+#include <prim/detail/device/segments.h>
+
 #include "indices.h"
 #include "sort.h"
-
-/* At least one segment, with n + 1 offsets, which need not start at 0 or reach the end.
- * validate.h says who checks them. */
-typedef struct {
-  prim_indices offsets;
-  size_t n;
-} prim_segments;
 
 /* The first segment that starts at or after `item`; segments.n if there is none. */
 PRIM_INLINE size_t prim_first_segment_from(prim_segments segments, size_t item) {

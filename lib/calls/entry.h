@@ -2,6 +2,8 @@
 #ifndef PRIM_LIB_CALLS_ENTRY_H
 #define PRIM_LIB_CALLS_ENTRY_H
 
+#include <prim/detail/device/segments.h>
+
 #include "descriptions.h"
 #include "lib/backend/compact.h"
 #include "lib/backend/sort.h"
@@ -24,19 +26,10 @@
 #define PRIM_DISPATCH(ctx, on_host, on_gpu, job)                                                   \
   prim_dispatch(ctx, PRIM_EITHER(ctx, on_host, on_gpu), job)
 
-/* The edges or offsets around n things. It sticks at SIZE_MAX, which is refused as too long. */
-static inline size_t prim_bounds_of(size_t n) { return n + (n < SIZE_MAX); }
-
-/* Of a table. It sticks likewise. */
+/* Of a table. It sticks at SIZE_MAX, which is refused as too long. */
 static inline size_t prim_cells_of(size_t n_rows, size_t n_columns) {
   size_t n;
   return __builtin_mul_overflow(n_rows, n_columns, &n) ? SIZE_MAX : n;
-}
-
-/* With no segments there need be no offsets. */
-static inline prim_view prim_view_of_offsets(const void *offsets, size_t n_segments, prim_type type,
-                                             int base) {
-  return prim_view_of_indices(offsets, n_segments ? prim_bounds_of(n_segments) : 0, type, base);
 }
 
 /* Ends a call that has no items to count. */

@@ -98,9 +98,9 @@ static prim_status begin_alone(prim_context *ctx, prim_launcher launcher, unsign
   return fit_grid(ctx, launcher, threads, grid);
 }
 
-prim_status prim_launch_begin(prim_context *ctx, const char *name, prim_launcher launcher,
-                              size_t teams, unsigned threads, unsigned most_threads,
-                              prim_grid *grid) {
+prim_status prim_launch_open(prim_context *ctx, const char *name, prim_launcher launcher,
+                             size_t teams, unsigned threads, unsigned most_threads,
+                             prim_grid *grid) {
   PRIM_TRY(prim_call_begin(&ctx, name));
   PRIM_TRY(prim_stop_if_measuring(ctx));
   if (teams > INT32_MAX || threads < 1 || threads > most_threads)
@@ -128,7 +128,7 @@ static prim_status status_of_regions(prim_context *ctx) {
   return status;
 }
 
-prim_status prim_launch_end(const prim_grid *grid) {
+prim_status prim_launch_close(const prim_grid *grid) {
   prim_context *ctx = grid->context;
   prim_status status = status_of_regions(ctx);
   if (!grid->is_alone)

@@ -28,12 +28,15 @@ PRIM_INLINE void find_cuts(find_cuts_storage *ticket, find_cuts_args args, size_
 #define PRIM_KERNEL find_cuts
 #include <prim/arch/kernel.h>
 
-static prim_status check_and_cut(prim_context *ctx, const prim_segmented_job *job,
-                                 find_cuts_args args) {
-  prim_segments segments = job->segments;
-  args.check =
-      share_check(ctx, prim_check_of_offsets(segments.offsets, segments.n, job->n), THREADS);
-  args.suspect = prim_suspect_for(ctx, "offsets");
+prim_status prim_gpu_cut_segments(prim_context *ctx, prim_segments segments, size_t n, size_t share,
+                                  size_t n_cuts, prim_segment_cut *cuts) {
+  prim_validate_job check = prim_check_of_offsets(segments.offsets, segments.n, n);
+  find_cuts_args args = {segments,
+                         share,
+                         n_cuts,
+                         cuts,
+                         share_check(ctx, check, THREADS),
+                         prim_suspect_for(ctx, "offsets")};
   size_t teams = PRIM_DIVIDE_UP(args.n_cuts, THREADS) + args.check.teams;
   return find_cuts_launch(ctx, teams, THREADS, args);
 }
@@ -139,10 +142,10 @@ static void plan_fold(const prim_context *ctx, const void *job, prim_plan *plan)
 static prim_status fold_segments(prim_context *ctx, const prim_segmented_job *job,
                                  const prim_plan *plan, running_total which) {
   fold_shape shape = shape_of(ctx, job);
-  find_cuts_args search = {job->segments, shape.share, shape.n_cuts, .cuts = plan->pieces[CUTS]};
-  PRIM_TRY(check_and_cut(ctx, job, search));
+  prim_segment_cut *cuts = plan->pieces[CUTS];
+  PRIM_TRY(prim_gpu_cut_segments(ctx, job->segments, job->n, shape.share, shape.n_cuts, cuts));
   for (size_t part = 0; part < prim_parts_of(job->fold.in_type); part++) {
-    segmented_args args = {job->segments.offsets, search.cuts,
+    segmented_args args = {job->segments.offsets, cuts,
                            prim_folding_of(job->fold, job->in, job->out, part), which,
                            prim_relay_of(ctx, shape.tiles)};
     PRIM_TRY(launch_fold(ctx, shape.tiles, shape.is_wide, args));

@@ -45,7 +45,7 @@ def stranded_pages(root: Path) -> Iterator[str]:
     return (f"{page}: no link leads here from the README" for page in sorted(unseen))
 
 
-FOR_TEMPLATES = ("call.h", "gpu.h", "run.h")
+FOR_TEMPLATES = ("call.h", "gpu.h", "instance.h", "run.h", "segments.h")
 
 
 def calls_not_indexed(root: Path) -> Iterator[str]:

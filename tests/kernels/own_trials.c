@@ -16,6 +16,18 @@ static inline bool is_less(uint8_t a, uint8_t b) { return a < b; }
 #include <prim/device/scan.h>
 
 #define PRIM_NAME own
+#define PRIM_T uint32_t
+#define PRIM_OP add
+#define PRIM_OFFSET_T uint64_t
+#include <prim/device/segmented.h>
+
+#define PRIM_NAME own
+#define PRIM_T uint32_t
+#define PRIM_OP add
+#define PRIM_KEY_T uint8_t
+#include <prim/device/keyed.h>
+
+#define PRIM_NAME own
 #define PRIM_T uint8_t
 #define PRIM_KEEP differs
 #define PRIM_PARAMS_T uint8_t
@@ -53,6 +65,30 @@ static prim_status scan(prim_context *ctx, const trial *t) {
       ctx, at(t, 0), length(t, 0), at(t, 1), at(t, 2));
 }
 
+static void prepare_own_segmented(trial *t) {
+  choose_own_types(t);
+  t->chosen.index_type = PRIM_UINT64;
+  t->chosen.base = 0;
+  prepare_segmented(t);
+}
+
+static prim_status fold_segments(prim_context *ctx, const trial *t) {
+  size_t n = length(t, 0), n_segments = length(t, 2) - 1;
+  if (!has_form(t, REDUCES | EXCLUSIVE))
+    return own_segmented_inclusive_scan(ctx, at(t, 0), n, at(t, 2), n_segments, at(t, 1));
+  return (has_form(t, REDUCES) ? own_segmented_reduce : own_segmented_exclusive_scan)(
+      ctx, at(t, 0), n, at(t, 2), n_segments, &(uint32_t){0}, at(t, 1));
+}
+
+static void prepare_own_by_key(trial *t) {
+  choose_own_types(t);
+  prepare_by_key(t);
+}
+
+static prim_status reduce_by_key(prim_context *ctx, const trial *t) {
+  return own_reduce_by_key(ctx, at(t, 0), at(t, 3), length(t, 0), at(t, 1), at(t, 4), at(t, 2));
+}
+
 static void prepare_own_compact(trial *t) {
   choose_own_types(t);
   prepare_filter(t);
@@ -76,10 +112,15 @@ static prim_status sort(prim_context *ctx, const trial *t) {
   return own_sort(ctx, at(t, 0), length(t, 0));
 }
 
-static const call_entry calls[] = {{"own_reduce", prepare_own_reduce, reduce, 0, 0},
-                                   {"own_inclusive_scan", prepare_own_scan, scan, 0, 0},
-                                   {"own_exclusive_scan", prepare_own_scan, scan, 0, EXCLUSIVE},
-                                   {"own_compact", prepare_own_compact, compact, 0, 0},
-                                   {"own_compact_copy", prepare_own_compact, compact, 0, COPIES},
-                                   {"own_sort", prepare_own_sort, sort, 0, 0}};
+static const call_entry calls[] = {
+    {"own_reduce", prepare_own_reduce, reduce, 0, 0},
+    {"own_inclusive_scan", prepare_own_scan, scan, 0, 0},
+    {"own_exclusive_scan", prepare_own_scan, scan, 0, EXCLUSIVE},
+    {"own_segmented_reduce", prepare_own_segmented, fold_segments, 0, REDUCES},
+    {"own_segmented_inclusive_scan", prepare_own_segmented, fold_segments, 0, 0},
+    {"own_segmented_exclusive_scan", prepare_own_segmented, fold_segments, 0, EXCLUSIVE},
+    {"own_reduce_by_key", prepare_own_by_key, reduce_by_key, 0, 0},
+    {"own_compact", prepare_own_compact, compact, 0, 0},
+    {"own_compact_copy", prepare_own_compact, compact, 0, COPIES},
+    {"own_sort", prepare_own_sort, sort, 0, 0}};
 ADD_CALLS(calls)

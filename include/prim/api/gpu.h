@@ -91,11 +91,11 @@ typedef struct prim_grid {
   const uint32_t *is_halted; /* for the kernel to look at, or NULL if nothing can have failed */
 } prim_grid;
 
-/* Counts a launch and fits its grid to the device. A success must be ended. */
-PRIM_API prim_status prim_launch_begin(prim_context *ctx, const char *name, prim_launcher launcher,
-                                       size_t teams, unsigned threads, unsigned most_threads,
-                                       prim_grid *grid);
-PRIM_API prim_status prim_launch_end(const prim_grid *grid);
+/* Counts a launch and fits its grid to the device. A success must be closed. */
+PRIM_API prim_status prim_launch_open(prim_context *ctx, const char *name, prim_launcher launcher,
+                                      size_t teams, unsigned threads, unsigned most_threads,
+                                      prim_grid *grid);
+PRIM_API prim_status prim_launch_close(const prim_grid *grid);
 
 PRIM_END_C
 #endif

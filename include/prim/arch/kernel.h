@@ -55,8 +55,8 @@ PRIM_INLINE void PRIM_KERNEL_ID(run_alone)(void *packed, size_t team) {
 static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
     prim_context *ctx, size_t teams, unsigned threads, PRIM_KERNEL_ID(args) args) {
   prim_grid grid;
-  PRIM_TRY(prim_launch_begin(ctx, __func__, PRIM_THIS_LAUNCHER, teams, threads,
-                             PRIM_MOST_THREADS(PRIM_KERNEL_REGISTERS), &grid));
+  PRIM_TRY(prim_launch_open(ctx, __func__, PRIM_THIS_LAUNCHER, teams, threads,
+                            PRIM_MOST_THREADS(PRIM_KERNEL_REGISTERS), &grid));
   PRIM_KERNEL_ID(packed) packed = {{0}};
   packed.args = args;
   packed.words[PRIM_ARGUMENT_WORDS] = (uintptr_t)grid.is_halted;
@@ -83,7 +83,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
 #else
   prim_run_tasks(grid.context, teams, PRIM_KERNEL_ID(run_alone), &packed);
 #endif
-  return prim_launch_end(&grid);
+  return prim_launch_close(&grid);
 }
 
 #undef PRIM_KERNEL_ID

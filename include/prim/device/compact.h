@@ -74,10 +74,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
                                       size_t *n_kept) {
   prim_operand operands[] = {PRIM_ARRAY_OPERAND(in_name, PRIM_T, PRIM_READ),
                              PRIM_ARRAY_OPERAND("out", PRIM_T, PRIM_WRITE),
-                             {.name = "n_kept",
-                              .contents = PRIM_HOLDS_COUNT,
-                              .access = PRIM_WRITE,
-                              .role = PRIM_IS_SCALAR}};
+                             PRIM_COUNT_OPERAND("n_kept")};
   operands[1].is_counted = true;
   prim_description description = {
       .name = call_name, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
@@ -87,7 +84,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
                     .views = views,
                     .n_views = PRIM_COUNT_OF(views),
                     .work = &source};
-  return prim_run(ctx, &call);
+  return prim_run_instance(ctx, &call);
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, compact)(prim_context *ctx, PRIM_T *data, size_t n,

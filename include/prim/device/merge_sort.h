@@ -113,7 +113,7 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, sort)(prim_context *ctx, PRIM_T *it
       .name = __func__, PRIM_OPERANDS(operands), .run = PRIM_ID(on_views)};
   prim_view view = prim_view_of_items(items, n, sizeof(PRIM_T));
   prim_call call = {.description = &description, .views = &view, .n_views = 1};
-  return prim_run(ctx, &call);
+  return prim_run_instance(ctx, &call);
 }
 
 #include "../detail/device/undefine-inl.h"

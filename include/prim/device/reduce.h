@@ -65,12 +65,9 @@ static inline prim_status PRIM_ID(enqueue)(prim_context *ctx, const void *work,
                                            const prim_plan *plan) {
   const PRIM_ID(job) *job = (const PRIM_ID(job) *)work;
   (void)plan;
-  prim_view start = job->start;
-  PRIM_ID(outlet) outlet = {prim_start_of(NULL, start.data, sizeof(PRIM_T)), job->result};
-  if (start.is_on_host)
-    outlet.start = prim_start_of(start.data, prim_notes_of(ctx), sizeof(PRIM_T));
-  if (start.is_on_host && !outlet.start.has_bits)
-    PRIM_TRY(prim_assign(ctx, start.data, sizeof(PRIM_T), prim_notes_of(ctx)));
+  PRIM_ID(outlet) outlet;
+  outlet.result = job->result;
+  PRIM_TRY(prim_send_start(ctx, job->start, &outlet.start));
   return PRIM_JOIN(PRIM_NAME, reduce_on_gpu)(ctx, job->source, job->n, outlet);
 }
 
@@ -112,7 +109,7 @@ PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, reduce)(prim_context *ctx,
                     .views = views,
                     .n_views = PRIM_COUNT_OF(views),
                     .work = &source};
-  return prim_run(ctx, &call);
+  return prim_run_instance(ctx, &call);
 }
 
 #include "../detail/device/undefine-inl.h"

@@ -16,9 +16,6 @@
 #error "prim/device/scan.h needs PRIM_STORE to make a PRIM_OUT_T"
 #else
 
-#ifndef PRIM_OUT_T
-#define PRIM_OUT_T PRIM_T
-#endif
 #ifndef PRIM_MONOTONE
 #define PRIM_MONOTONE PRIM_ROUNDS(PRIM_T)
 #endif
@@ -34,15 +31,6 @@ typedef struct {
   PRIM_OUT_T *out;
   PRIM_T *carry;
 } PRIM_ID(job);
-
-PRIM_INLINE PRIM_OUT_T PRIM_ID(output)(PRIM_ID(source) source, PRIM_T value) {
-  (void)source;
-#ifdef PRIM_STORE
-  return PRIM_STORE(value PRIM_WITH_PARAMS(, source.params));
-#else
-  return value;
-#endif
-}
 
 #include "../detail/device/scan_kernel-inl.h"
 #include "../detail/host/scan-inl.h"
@@ -93,7 +81,7 @@ PRIM_INLINE prim_status PRIM_ID(call)(prim_context *ctx, const char *call_name, 
                        prim_view_of_items(job.carry, 1, sizeof(PRIM_T))};
   prim_call call = {
       .description = &description, .views = views, .n_views = PRIM_COUNT_OF(views), .work = &job};
-  return prim_run(ctx, &call);
+  return prim_run_instance(ctx, &call);
 }
 
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_NAME, inclusive_scan)(

@@ -51,6 +51,41 @@ inline float narrow(double sum, double) { return (float)sum; }
 #define PRIM_PARAMS_T double
 #include <prim/device/scan.h>
 
+#define PRIM_NAME hits
+#define PRIM_T solver::hit
+#define PRIM_OP solver::nearest
+#define PRIM_OFFSET_T size_t
+#include <prim/device/segmented.h>
+
+#define PRIM_NAME layers
+#define PRIM_T double
+#define PRIM_OP solver::add
+#define PRIM_KEY_T solver::hit
+#define PRIM_SAME(a, b) ((a).depth == (b).depth)
+#include <prim/device/keyed.h>
+
+static void try_segments(const std::vector<solver::hit> &hits) {
+  const size_t offsets[] = {0, 50, 50, hits.size()};
+  const solver::hit far = {1000, -1};
+  solver::hit nearest[3];
+  EXPECT(hits_segmented_reduce(nullptr, hits.data(), hits.size(), offsets, 3, &far, nearest) ==
+         PRIM_OK);
+  EXPECT(nearest[0] == *std::min_element(hits.begin(), hits.begin() + 50, solver::is_nearer));
+  EXPECT(nearest[1] == far);
+  EXPECT(nearest[2] == *std::min_element(hits.begin() + 50, hits.end(), solver::is_nearer));
+}
+
+static void try_runs(std::vector<solver::hit> sorted) {
+  std::vector<double> counts(sorted.size(), 1), expected(101);
+  for (solver::hit one : sorted)
+    expected[(size_t)one.depth]++;
+  size_t n_runs = 0;
+  EXPECT(layers_reduce_by_key(nullptr, sorted.data(), counts.data(), sorted.size(), sorted.data(),
+                              counts.data(), &n_runs) == PRIM_OK);
+  counts.resize(n_runs);
+  EXPECT(counts == expected && sorted[100].depth == 100);
+}
+
 static void try_templates() {
   std::vector<solver::hit> hits(40000);
   for (size_t i = 0; i < hits.size(); i++)
@@ -67,11 +102,14 @@ static void try_templates() {
   for (size_t i = 0, sum = 0; i < hits.size(); i++)
     EXPECT(moments[i] == (float)(sum += 2 * (size_t)hits[i].depth));
 
+  try_segments(hits);
+
   EXPECT(hits_sort(nullptr, hits.data(), hits.size()) == PRIM_OK);
   std::sort(expected.begin(), expected.end(), [](solver::hit a, solver::hit b) {
     return a.depth != b.depth ? a.depth < b.depth : a.id < b.id;
   });
   EXPECT(hits == expected);
+  try_runs(hits);
 
   size_t n_kept = 0;
   std::reverse(hits.begin(), hits.end());

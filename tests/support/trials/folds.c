@@ -4,7 +4,7 @@
 #include "../statistics.h"
 #include "preparing.h"
 
-enum { REDUCES = 4, GREATEST = 8 };
+enum { GREATEST = 8 };
 
 static prim_op op_of(const trial *t) { return t->chosen.fold.fold.op; }
 static prim_type in_type(const trial *t) {
@@ -89,7 +89,7 @@ static prim_status scan(prim_context *ctx, const trial *t) {
       ctx, at(t, 0), in_type(t), length(t, 0), op_of(t), at(t, 1), out_type(t), at(t, 2));
 }
 
-static void prepare_segmented(trial *t) {
+void prepare_segmented(trial *t) {
   size_t n_segments, *offsets = random_offsets(t, &n_segments);
   bool reduces = has_form(t, REDUCES);
   argument *in = add_input(t, "in");
@@ -164,7 +164,7 @@ static void add_run_values(trial *t, size_t *starts, size_t n_runs) {
   free(starts);
 }
 
-static void prepare_by_key(trial *t) {
+void prepare_by_key(trial *t) {
   size_t n_runs, *starts = add_runs(t, &n_runs);
   add_run_values(t, starts, n_runs);
 }

@@ -63,9 +63,11 @@ static inline size_t length(const trial *t, size_t i) { return t->arguments[i].c
 static inline bool has_form(const trial *t, unsigned form) { return t->call->form & form; }
 
 /* The calls that users' templates resemble. */
-enum { EXCLUSIVE = 1, COPIES = 2 };
+enum { EXCLUSIVE = 1, COPIES = 2, REDUCES = 4 };
 void prepare_reduce(trial *t);
 void prepare_scan(trial *t);
+void prepare_segmented(trial *t);
+void prepare_by_key(trial *t);
 void prepare_filter(trial *t);
 void prepare_sort(trial *t);
 

@@ -83,8 +83,9 @@ PRIM_INLINE prim_status PRIM_ID(large_items)(prim_context *ctx, PRIM_ID(source) 
 
 PRIM_INLINE prim_status PRIM_ID(small_items)(prim_context *ctx, PRIM_ID(source) source, size_t n,
                                              PRIM_T *out, prim_indices n_kept) {
-  return PRIM_ID(whole_slide_on_gpu)(
-      ctx, (PRIM_ID(whole_job)){source, source.in, n, out, .n_kept = n_kept});
+  PRIM_ID(whole_job)
+  job = {.selector = source, .in = source.in, .n = n, .out = out, .n_kept = n_kept};
+  return PRIM_ID(whole_slide_on_gpu)(ctx, job);
 }
 
 static inline prim_status PRIM_ID(enqueue)(prim_context *ctx, const void *work,

@@ -2,8 +2,7 @@
 #ifndef PRIM_DETAIL_DEVICE_INPUTS_H
 #define PRIM_DETAIL_DEVICE_INPUTS_H
 
-#include "../../api/gpu.h"
-#include "../../api/run.h"
+#include "../../api/instance.h"
 #include "../../arch/arch.h"
 #include "../../arch/wide.h"
 #include "prefetch.h"
@@ -41,6 +40,8 @@
    .is_optional = (optional),                                                                      \
    .alignment = alignof(T),                                                                        \
    .may_overlap = (overlaps)}
+#define PRIM_COUNT_OPERAND(called)                                                                 \
+  {.name = (called), .contents = PRIM_HOLDS_COUNT, .access = PRIM_WRITE, .role = PRIM_IS_SCALAR}
 #define PRIM_SOURCE_FROM_ARGUMENTS {PRIM_INPUTS(PRIM_INPUT_NAME) PRIM_WITH_PARAMS(params)}
 
 #endif

@@ -12,6 +12,12 @@ PRIM_INLINE PRIM_T PRIM_ID(own_op)(PRIM_T prim_left, PRIM_T prim_right) {
 #define PRIM_OP PRIM_ID(own_op)
 #endif
 
+#ifdef PRIM_KEY_T
+typedef PRIM_KEY_T PRIM_ID(own_key);
+#undef PRIM_KEY_T
+#define PRIM_KEY_T PRIM_ID(own_key)
+#endif
+
 #ifdef PRIM_LESS
 PRIM_INLINE bool PRIM_ID(own_less)(PRIM_T prim_left, PRIM_T prim_right) {
   return PRIM_LESS(prim_left, prim_right);

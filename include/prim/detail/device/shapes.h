@@ -23,6 +23,13 @@
   PRIM_ROWS_IN(PRIM_TUNED_FOR(gpu, scan_bytes, size), chunk,                                       \
                (size) % 4 && (size) > 2 ? 4 * (size) : (size))
 
+/* Segments and runs of keys. A tile lies in team memory, and an odd number of items a thread keeps
+ * the threads out of one another's banks. */
+#define PRIM_RUN_LARGEST_ITEM 512
+#define PRIM_RUN_THREADS(size) ((size) <= 64 ? 256 : (size) <= 128 ? 128 : 64)
+#define PRIM_RUN_ITEMS(size) (PRIM_LESSER(64 / (size), 11) | 1)
+#define PRIM_RUN_REGISTERS(size) ((size) <= 8 ? 80 : 128)
+
 /* Compaction and padding. Items up to the largest size go through team memory whole. */
 #define PRIM_SLIDE_THREADS 256
 #define PRIM_SLIDE_LARGEST_ITEM 128

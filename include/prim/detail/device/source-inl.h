@@ -1,4 +1,4 @@
-/* Part of reduce.h and scan.h: where an instance's items come from. It takes their parameters, and
+/* Part of the templates with an operator: their hooks. It takes their parameters, and
  *
  *   PRIM_ID(name)         the instance's name for `name`
  *   PRIM_LEAST_SIZE       chunks are sized as if some input had items of this size
@@ -10,6 +10,9 @@
 /* Team memory holds an item for each warp, and the notes hold one. */
 static_assert(sizeof(PRIM_T) <= 4096, "PRIM_T is too large: reduce and scan take up to 4 KiB");
 
+#ifndef PRIM_OUT_T
+#define PRIM_OUT_T PRIM_T
+#endif
 #ifndef PRIM_INPUTS
 #define PRIM_INPUTS(ARRAY) ARRAY(PRIM_T, in)
 #endif
@@ -55,6 +58,15 @@ PRIM_INLINE bool PRIM_ID(is_aligned)(PRIM_ID(source) source) {
 
 PRIM_INLINE PRIM_T PRIM_ID(item)(PRIM_ID(source) source, size_t index) {
   return PRIM_CALL_LOAD(PRIM_INPUTS(PRIM_INPUT_ITEM) index);
+}
+
+PRIM_INLINE PRIM_OUT_T PRIM_ID(output)(PRIM_ID(source) source, PRIM_T value) {
+  (void)source;
+#ifdef PRIM_STORE
+  return PRIM_STORE(value PRIM_WITH_PARAMS(, source.params));
+#else
+  return value;
+#endif
 }
 
 /* Loads the chunk at `at` from a thread's first item, `own`, from which on `left` items are valid.

@@ -2,6 +2,8 @@
 #ifndef PRIM_DETAIL_DEVICE_START_H
 #define PRIM_DETAIL_DEVICE_START_H
 
+#include "../../api/gpu.h"
+#include "../../api/view.h"
 #include "../../arch/compiler.h"
 
 /* A small one that the host knows comes with the arguments, which saves a read across the bus. */
@@ -20,6 +22,15 @@ static inline prim_start prim_start_of(const void *known, const void *address, s
   if (start.has_bits)
     __builtin_memcpy(start.bits, known, PRIM_LESSER(size, sizeof start.bits));
   return start;
+}
+
+/* For a kernel. A large start that is on the host goes to the notes first. */
+static inline prim_status prim_send_start(prim_context *ctx, prim_view given, prim_start *start) {
+  *start = given.is_on_host ? prim_start_of(given.data, prim_notes_of(ctx), given.item_size)
+                            : prim_start_of(NULL, given.data, given.item_size);
+  return given.is_on_host && !start->has_bits
+             ? prim_assign(ctx, given.data, given.item_size, prim_notes_of(ctx))
+             : PRIM_OK;
 }
 
 /* Sets the T at `value`. Choosing between two places to copy from would put the bits on the stack.

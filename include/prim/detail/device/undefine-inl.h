@@ -13,3 +13,6 @@
 #undef PRIM_OUT_T
 #undef PRIM_STORE
 #undef PRIM_KEEP
+#undef PRIM_OFFSET_T
+#undef PRIM_KEY_T
+#undef PRIM_SAME
