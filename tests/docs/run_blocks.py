@@ -1,6 +1,7 @@
 """Builds and runs the manual's blocks of one language, and checks what they state."""
 
 import argparse
+import os
 import shlex
 import subprocess
 import sys
@@ -104,7 +105,7 @@ def faults_in(options: argparse.Namespace, folder: Path) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tree", type=Path, default=ROOT)
+    parser.add_argument("--tree", type=Path, default=os.getenv("PRIM_MANUAL", ROOT))
     parser.add_argument(
         "--mpi", default="", help="run the blocks that use MPI, with this launcher"
     )
