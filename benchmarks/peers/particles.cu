@@ -6,6 +6,8 @@
 
 enum { THREADS = 256 };
 
+/* One thread writes the offsets of a whole stretch of empty cells. Where those are many, that
+ * flatters prim: read its times there, not the ratios. */
 __global__ static void move_particles(regrouping job) {
   uint32_t i = blockIdx.x * THREADS + threadIdx.x;
   if (i > job.n)

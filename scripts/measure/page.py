@@ -4,9 +4,10 @@
 A block of the page runs from one of these to <!-- end -->:
 
   <!-- table RUN,... CASE... -->     a name that ends in / stands for all that begin so
-  <!-- table RUN,... * -->           those that are in no other table of the run
+  <!-- rows RUN K,... CASE... -->    keeps a table's words, and ends each row with a
+                                     case's ratios at the lengths 2^K
   <!-- plot RUN NAME CASE... -->     draws plots/NAME.svg beside the page
-  <!-- csv RUN NAME -->              writes every case of the run to figures/NAME.csv
+  <!-- csv RUN,... NAME -->          writes every case to figures/NAME.csv
 
 Blocks of runs that are not given stay as they are. A host's file makes the two
 runs RUN.one and RUN.all, for one thread and for all.
@@ -19,17 +20,21 @@ from pathlib import Path
 
 from plots import plot
 from results import InputError, Run, read_into
-from tables import count_losses, csv_of, table
+from tables import count_losses, csv_of, ratio, table
 
-OPENING = re.compile(r"^<!-- (table|plot|csv) .*", re.MULTILINE)
+OPENING = re.compile(r"^<!-- (table|rows|plot|csv) .*", re.MULTILINE)
 BLOCK = re.compile(
-    r"^(<!-- (table|plot|csv) (\S+) (.+?) -->\n).*?^(?=<!-- end -->)",
+    r"^(<!-- (table|rows|plot|csv) (\S+) (.+?) -->\n)(.*?)^(?=<!-- end -->)",
     re.MULTILINE | re.DOTALL,
 )
 
 
 def is_named(case: str, word: str) -> bool:
     return case.startswith(word) if word.endswith("/") else case == word
+
+
+def stem(run_name: str) -> str:
+    return run_name.partition(".")[0]
 
 
 class Page:
@@ -45,10 +50,6 @@ class Page:
     def table(self, run_names: str, words: list[str]) -> str:
         runs = [self.runs[name] for name in run_names.split(",")]
         cases = runs[0].cases
-        if words == ["*"]:
-            tabled = self.tabled_words(run_names)
-            names = [x for x in cases if not any(is_named(x, word) for word in tabled)]
-            return table(runs, names) if names else ""
         names = []
         for word in words:
             if not (found := [case for case in cases if is_named(case, word)]):
@@ -56,10 +57,24 @@ class Page:
             names += found
         return table(runs, names)
 
-    def csv(self, run_name: str, name: str) -> str:
-        run = self.runs[run_name]
-        self.files[self.path.parent / "figures" / f"{name}.csv"] = csv_of(run)
-        losses, compared = count_losses(run)
+    def rows(self, run_name: str, old: str, lengths: str, *names: str) -> str:
+        cases, sizes = self.runs[run_name].cases, list(map(int, lengths.split(",")))
+        lines = old.strip().splitlines()
+        if len(lines[2:]) != len(names):
+            raise InputError(f"{self.path} needs a row for each of {' '.join(names)}")
+        for i, name in enumerate(names, 2):
+            if not cases.get(name, {}).keys() >= set(sizes):
+                raise InputError(f"{run_name} has no case {name} at {lengths}")
+            words = lines[i].rsplit("|", len(sizes) + 1)[0]
+            lines[i] = (
+                words + "".join(f"| {ratio(cases[name][k])} " for k in sizes) + "|"
+            )
+        return "\n".join(lines)
+
+    def csv(self, run_names: str, name: str) -> str:
+        runs = {run: self.runs[run] for run in run_names.split(",")}
+        self.files[self.path.parent / "figures" / f"{name}.csv"] = csv_of(runs)
+        losses, compared = count_losses(list(runs.values()))
         return (
             f"[`{name}.csv`](figures/{name}.csv) has every case at every length. "
             f"prim loses {losses} of the {compared} that have a peer."
@@ -74,16 +89,18 @@ class Page:
         return f"![Throughput of {', '.join(cases)}](plots/{name}.svg)"
 
     def fill(self, block: re.Match[str]) -> str:
-        opening, kind, run_names, words = block.groups()
+        opening, kind, run_names, words, old = block.groups()
         if any(name not in self.runs for name in run_names.split(",")):
             return block[0]
         if kind == "plot":
             body = self.plot(run_names, *words.split())
+        elif kind == "rows":
+            body = self.rows(run_names, old, *words.split())
         elif kind == "csv":
             body = self.csv(run_names, words)
         else:
             body = self.table(run_names, words.split())
-        return f"{opening}\n{body}\n\n" if body else opening
+        return f"{opening}\n{body}\n\n"
 
     def rewrite(self) -> None:
         """Writes nothing unless every block can be filled."""
@@ -91,8 +108,8 @@ class Page:
             block = BLOCK.match(self.text, marker.start())
             if not block or OPENING.search(block[0], 1):
                 raise InputError(f"{self.path} has no <!-- end --> for {marker[0]}")
-        used = {name for b in BLOCK.finditer(self.text) for name in b[3].split(",")}
-        if unused := sorted(self.runs.keys() - used):
+        used = {stem(x) for b in BLOCK.finditer(self.text) for x in b[3].split(",")}
+        if unused := sorted(set(map(stem, self.runs)) - used):
             raise InputError(f"{self.path} has no block for the run {unused[0]}")
         self.files[self.path] = BLOCK.sub(self.fill, self.text)
         for path, content in self.files.items():

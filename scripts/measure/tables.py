@@ -1,5 +1,8 @@
 """Tables of a peer's time over prim's."""
 
+import csv
+import io
+
 from results import Case, Run, Times
 
 USUAL_SIZES = (10, 16, 20, 24, 28)
@@ -17,12 +20,10 @@ def ratio(times: Times) -> str:
 
 
 def worst_of_the_rest(case: Case, shown: list[int]) -> str:
-    """So that a loss at a length with no column is seen too."""
-    rest = [size for size in case if size not in shown and case[size].peer]
-    if not rest:
-        return ""
-    size = min(rest, key=lambda size: case[size].ratio)
-    return f"{ratio(case[size])} at 2^{size}"
+    """So that a case's worst loss is seen even if its length has no column."""
+    losses = [size for size in case if case[size].peer and is_loss(case[size])]
+    size = min(losses, key=lambda size: case[size].ratio, default=shown[0])
+    return "" if size in shown else f"{ratio(case[size])} at 2^{size}"
 
 
 def milliseconds(times: Times) -> str:
@@ -44,13 +45,13 @@ def table(runs: list[Run], names: list[str]) -> str:
     last = sizes[-1]
     columns = [(f"2^{size}", size, ratio) for size in sizes]
     columns.append((f"prim at 2^{last}, ms", last, milliseconds))
-    if runs[0].has_one_peer:
-        columns.append(("Share of a copy", last, share))
-    else:
+    if not runs[0].has_one_peer:
         columns.append((f"Peer at 2^{last}", last, lambda times: times.peer_name))
+    elif not all(x.peer for name in names for x in runs[0].cases[name].values()):
+        columns.append(("Share of a copy", last, share))
 
     rows = [["Case", *(title for title, _, _ in columns)]]
-    rows[0].insert(1 + len(sizes), "Worst of other lengths")
+    rows[0].insert(1 + len(sizes), "Worse loss")
     for name in names:
         cases = [run.cases.get(name, {}) for run in runs]
         cells = [
@@ -65,16 +66,26 @@ def table(runs: list[Run], names: list[str]) -> str:
     return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
 
 
-def csv_of(run: Run) -> str:
-    rows = ["case,n,prim_us,peer_us,ratio"]
-    for name, case in run.cases.items():
-        for _, times in sorted(case.items()):
-            peer = f"{times.peer:.1f},{times.ratio:.2f}" if times.peer else ","
-            rows.append(f"{name},{times.n},{times.prim:.1f},{peer}")
-    return "\n".join(rows) + "\n"
+def csv_row(times: Times, names_peer: bool) -> list[str]:
+    taken = [f"{x:.1f}" if x else "" for x in (times.prim, times.peer, times.copy)]
+    compared = f"{times.ratio:.2f}" if times.peer else ""
+    return [str(times.n), *taken, compared, times.peer_name if names_peer else ""]
 
 
-def count_losses(run: Run) -> tuple[int, int]:
+def csv_of(runs: dict[str, Run]) -> str:
+    text = io.StringIO()
+    text.write("run,case,n,prim_us,peer_us,copy_us,ratio,peer\n")
+    csv.writer(text, lineterminator="\n").writerows(
+        [run_name, name, *csv_row(times, not run.has_one_peer)]
+        for run_name, run in runs.items()
+        for name, case in run.cases.items()
+        for _, times in sorted(case.items())
+    )
+    return text.getvalue()
+
+
+def count_losses(runs: list[Run]) -> tuple[int, int]:
     """And the times that have a peer."""
-    compared = [x for case in run.cases.values() for x in case.values() if x.peer]
+    cases = [case for run in runs for case in run.cases.values()]
+    compared = [times for case in cases for times in case.values() if times.peer]
     return sum(map(is_loss, compared)), len(compared)

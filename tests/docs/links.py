@@ -1,7 +1,7 @@
 """Usage: links.py [TREE]
 
 Fails on a relative link that leads nowhere, a page that the README does not lead to, and a public
-call that the reference's index lacks.
+call that no page names.
 """
 
 import re
@@ -48,9 +48,9 @@ def stranded_pages(root: Path) -> Iterator[str]:
 FOR_TEMPLATES = ("call.h", "gpu.h", "instance.h", "run.h", "segments.h")
 
 
-def calls_not_indexed(root: Path) -> Iterator[str]:
-    index = root / "docs/reference/README.md"
-    listed = set(re.findall(r"\bprim_\w+", index.read_text()))
+def calls_not_named(root: Path) -> Iterator[str]:
+    manual = "".join(page.read_text() for page in pages(root))
+    listed = set(re.findall(r"\bprim_\w+", manual))
     for header in sorted((root / "include/prim").glob("**/*.h")):
         text = header.read_text()
         if header.parent.name != "host" and header.name not in FOR_TEMPLATES:
@@ -58,12 +58,12 @@ def calls_not_indexed(root: Path) -> Iterator[str]:
                 r"^PRIM_API [^(]*?(\w+?)(?:_raw|_raw_limits)?\(", text, re.MULTILINE
             ):
                 if call not in listed:
-                    yield f"{index}: {call} is missing"
+                    yield f"{call} is missing from the manual"
 
 
 def main() -> None:
     root = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT
-    faults = [*broken_links(root), *stranded_pages(root), *calls_not_indexed(root)]
+    faults = [*broken_links(root), *stranded_pages(root), *calls_not_named(root)]
     sys.exit("\n".join(faults) or None)
 
 

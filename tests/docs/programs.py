@@ -1,4 +1,4 @@
-"""Makes a whole program of a block of the manual. docs/architecture.md has the rules."""
+"""Makes a whole program of a block of the manual. docs/testing.md has the rules."""
 
 import re
 from collections.abc import Callable, Iterator

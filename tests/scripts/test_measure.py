@@ -16,8 +16,6 @@ PAGE = """Before
 <!-- table gpu sort/ -->
 stale
 <!-- end -->
-<!-- table gpu * -->
-<!-- end -->
 <!-- plot gpu sorts sort/a -->
 <!-- end -->
 <!-- table cpu.one,cpu.all sort/ -->
@@ -74,12 +72,12 @@ class Scripts(unittest.TestCase):
         (self.folder / "run.json").write_text(json.dumps(document))
         return self.call("page.py", "page.md", f"{run}=run.json").stderr
 
-    def test_tables_mark_losses_and_take_in_new_cases(self) -> None:
-        entries = [*WIN_AND_LOSS, gpu_entry("new/b/20", 1000, 0)]
+    def test_tables_mark_losses_and_hold_lone_cases_to_a_copy(self) -> None:
+        entries = [*WIN_AND_LOSS, gpu_entry("sort/b/20", 1000, 0)]
         self.assertEqual(self.rewrite("gpu", entries), "")
         text = self.page.read_text()
         self.assertEqual(text.count("| `sort/a` | 1.50 | **0.67** | 3.00 | 17% |"), 1)
-        self.assertIn("| `new/b` | 1.00 | 50% |", text)
+        self.assertIn("| `sort/b` |  |  | 1.00 | 50% |", text)
         self.assertNotIn("stale", text)
         self.assertIn("kept", text)
         self.rewrite("gpu", entries)
@@ -93,8 +91,19 @@ class Scripts(unittest.TestCase):
         self.assertIn("loses 1 of the 2 that", self.page.read_text())
         self.assertEqual(
             (self.folder / "figures/all.csv").read_text().splitlines()[2:],
-            ["sort/a,1000000,3000.0,2000.0,0.67", "sort/ab,1000000,1000.0,,"],
+            [
+                "gpu,sort/a,1000000,3000.0,2000.0,500.0,0.67,",
+                "gpu,sort/ab,1000000,1000.0,,500.0,,",
+            ],
         )
+
+    def test_rows_keep_their_words(self) -> None:
+        rows = "| Call | Long | Short |\n|---|---|---|\n| A `sort` | {} | {} |"
+        page = f"<!-- rows gpu 20,16 sort/a -->\n\n{rows}\n\n<!-- end -->\n"
+        self.page.write_text(page.format(9, 9))
+        self.assertIn("no case sort/a at", self.rewrite("gpu", WIN_AND_LOSS[:1]))
+        self.rewrite("gpu", WIN_AND_LOSS)
+        self.assertEqual(self.page.read_text(), page.format("**0.67**", "1.50"))
 
     def test_a_loss_between_the_columns_is_shown(self) -> None:
         rest = [gpu_entry("sort/a/18", 1000, 500), gpu_entry("sort/a/22", 1000, 900)]
@@ -111,10 +120,10 @@ class Scripts(unittest.TestCase):
 
     def test_a_slow_copy_flatters_no_long_case(self) -> None:
         times = {"n": 1e6, "prim_us": 1000, "peer_us": 0, "traffic": 2**30}
-        slow = entry("new/slow/28", copy_us=600, **times)
-        fast = entry("new/fast/28", copy_us=400, **times)
+        slow = entry("sort/slow/28", copy_us=600, **times)
+        fast = entry("sort/fast/28", copy_us=400, **times)
         self.rewrite("gpu", [*WIN_AND_LOSS, slow, fast])
-        self.assertIn("| `new/slow` | 1.00 | 40% |", self.page.read_text())
+        self.assertIn("| `sort/slow` |  |  | 1.00 | 40% |", self.page.read_text())
 
     def test_a_loss_is_drawn_as_long_as_a_win(self) -> None:
         self.rewrite("gpu", WIN_AND_LOSS)
