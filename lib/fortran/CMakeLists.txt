@@ -1,9 +1,10 @@
-set(sources types accumulators arguments call scalars checks lists scopes context
-            generated/arrays generated/functions generated/courses generated/calls prim)
-list(TRANSFORM sources APPEND .f90)
-join_modules(source prim.f90 ${sources})
-# These thousand procedures only pass their arguments on, and optimising them triples the build.
-set_source_files_properties(generated/calls.f90 PROPERTIES COMPILE_OPTIONS -O0)
+set(sources types.f90 accumulators.f90 arguments.f90 call.f90 scalars.f90 checks.f90 lists.f90
+            scopes.f90 context.f90 generated/arrays.f90 generated/functions.f90
+            generated/courses.f90 generated/calls.F90 prim.f90)
+join_modules(source prim.F90 ${sources})
+# These procedures only pass their arguments on, and optimising them triples the build.
+set_source_files_properties(generated/calls.F90 PROPERTIES COMPILE_OPTIONS -O0
+                            Fortran_PREPROCESS ON)
 
 # Clang has an ISO_Fortran_binding.h too, which fits flang alone; and the folder of gfortran's holds
 # headers that Clang cannot read.
@@ -13,7 +14,7 @@ configure_file(${PRIM_FORTRAN_BINDING_HEADER} ${binding_dir}/ISO_Fortran_binding
 set(module_dir ${CMAKE_CURRENT_BINARY_DIR}/modules)
 add_library(prim-fortran SHARED ${sources} prim_glue.c)
 add_library(prim::fortran ALIAS prim-fortran)
-add_dependencies(prim-fortran prim.f90.joined)
+add_dependencies(prim-fortran prim.F90.joined)
 prim_version_library(prim-fortran)
 set_target_properties(prim-fortran PROPERTIES EXPORT_NAME fortran
   Fortran_MODULE_DIRECTORY ${module_dir} INSTALL_RPATH $ORIGIN)

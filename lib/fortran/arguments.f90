@@ -9,7 +9,7 @@ module prim_arguments
   public :: argument, view, typed, typed_if_present, pointed_to, assumed, assumed_if_present, &
             polymorphic, polymorphic_if_present, scalar_if_present, element_size_of
   public :: I8, I16, I32, I64, R32, R64, C32, C64, L8, L16, L32, L64, ACCUMULATOR, SUMMARY
-  public :: OTHER, UNKNOWN
+  public :: OTHER, UNKNOWN, DERIVED
 
   ! Up to C64, these are C's prim_type.
   integer, parameter :: I8 = 1, I16 = 2, I32 = 3, I64 = 4, R32 = 9, R64 = 10, C32 = 11, C64 = 12, &
@@ -125,14 +125,15 @@ contains
     a%layout%is_component = IS_GFORTRAN .and. a%layout%family == DERIVED
   end function
 
-  ! For a type(*) dummy. If that has assumed shape, ifx passes its element's size on only to C.
+  ! For a type(*) dummy. If that has assumed shape, ifx passes its element's size on only to C, and
+  ! gfortran 12 has not set its unit.
   type(argument) function assumed(x, element_size) result(a)
     type(*), intent(in), target :: x(..)
     integer(c_size_t), intent(in), optional :: element_size
     if (present(element_size)) a%layout%element_size = element_size
     call prim_fortran_measure(x, a%layout)
     a%type = type_by_family(a%layout)
-    call complete(a, x, has_true_unit=IS_GFORTRAN_12)
+    call complete(a, x, has_true_unit=IS_GFORTRAN_12 .and. .not. present(element_size))
     ! gfortran gives the size of the declared type, and strides in units of the dynamic one.
     a%hides_its_type = IS_GFORTRAN .and. a%view%n > 0 .and. (a%layout%family == ANY_CLASS .or. &
                        (a%layout%family == DERIVED .and. a%layout%may_be_spread))

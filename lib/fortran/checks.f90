@@ -20,12 +20,13 @@ contains
       call refuse(c, 'prim_glue.c was compiled with the ISO_Fortran_binding.h of another compiler')
     c%hides_errmsg = c%hides_errmsg .or. a%hides_errmsg
     call refuse_if(a%hides_its_type, c, a, 'is polymorphic, and gfortran hides its dynamic ' // &
-                   'type: pass it inside `select type`')
+                   'type: pass it inside `select type`. If it is a result of pack or its ' // &
+                   'kin instead, make it a target')
     call refuse_if(a%layout%is_component .and. a%view%n > 0, c, a, 'is a component section, ' // &
                    'whose address gfortran does not pass here: copy it to an array of its own')
-    call refuse_if(a%may_point_to_components, c, a, 'may point to components, which gfortran ' // &
-                   'does not tell from a result of pack or its kin: copy the first, or make ' // &
-                   'the second a target')
+    call refuse_if(a%may_point_to_components, c, a, 'may point to components, be a result ' // &
+                   'of pack or its kin, or be class(*), which gfortran does not tell apart: ' // &
+                   'copy it, make it a target, or use `select type`')
     call refuse_if(logical(a%layout%owns_memory), c, a, 'has a type with an allocatable ' // &
                    'component or a final procedure, which cannot be moved as bytes')
   end subroutine
@@ -35,10 +36,12 @@ contains
     type(argument), intent(inout) :: a
     character(*), intent(in) :: name, wanted
     logical, intent(in) :: fits
+    call take_items(c, a, name)
     if (.not. fits .and. a%layout%may_be_unsized) &
       call refuse(c, name // ' must be ' // wanted // ', and not assumed-size')
+    if (.not. fits .and. a%layout%family == DERIVED) &
+      call refuse(c, name // ' must be ' // wanted // ', and not polymorphic')
     if (.not. fits) call refuse(c, name // ' must be ' // wanted)
-    call take_items(c, a, name)
   end subroutine
 
   subroutine take_numbers(c, a, name)

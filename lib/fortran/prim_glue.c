@@ -1,9 +1,6 @@
 /* What the module cannot do in Fortran: read descriptors, and fill in prim_run's structures.
  * Compile it with the Fortran compiler's ISO_Fortran_binding.h. */
-#define _GNU_SOURCE
 #include <ISO_Fortran_binding.h>
-#include <sys/uio.h>
-#include <unistd.h>
 
 #include <prim/api/limit.h>
 
@@ -129,24 +126,11 @@ typedef struct {
   } dimensions[15];
 } gfortran_array;
 
-/* Whether glibc's malloc gave this very block for `bytes`, and so has no room for `more`. The size
- * stands before a block. A system call reads it, since the address may be a device's. */
-static bool is_allocation_of(intptr_t block, size_t bytes, size_t more) {
-  enum { FLAGS = 7, IS_MAPPED = 2, SLACK = 48 };
-  size_t header;
-  struct iovec to = {&header, sizeof header};
-  struct iovec from = {(void *)(block - (intptr_t)sizeof header), sizeof header};
-  if (block % 16 || process_vm_readv(getpid(), &to, 1, &from, 1, 0) != sizeof header)
-    return false;
-  size_t room = (header & ~(size_t)FLAGS) - sizeof header;
-  return room - bytes < SLACK + (header & IS_MAPPED ? (size_t)getpagesize() : 0) && room < more;
-}
-
 /* A pointer to a%x has the size of a(1) for its unit. But `x = pack(...)` and its kin leave the
- * unit of x as the stack was, so it shows that the elements lie apart only if it is plausible, and
- * if they do not fill an allocation. */
+ * unit of x as the stack was, and nothing else tells the two apart. So a unit that may be true
+ * counts as a doubt. */
 void prim_fortran_count_strides(const void *array, int has_true_unit, layout *found) {
-  enum { LARGEST_RECORD = INT32_MAX };
+  enum { LARGEST_RECORD = INT32_MAX, ADDRESSES = 10 };
   const gfortran_array *given = array;
   size_t size = found->element_size, n = 1;
   for (int i = 0; i < found->rank; i++) {
@@ -154,9 +138,10 @@ void prim_fortran_count_strides(const void *array, int has_true_unit, layout *fo
         given->dimensions[i].stride * (ptrdiff_t)(has_true_unit ? given->unit : size);
     n *= found->extents[i];
   }
-  found->may_be_spread =
-      n > 1 && given->unit > size && given->unit < LARGEST_RECORD &&
-      (has_true_unit || !is_allocation_of(given->at, n * size, (n - 1) * given->unit + size));
+  found->may_be_spread = n > 1 && given->unit > size && given->unit < LARGEST_RECORD;
+  /* class(*) comes to a type(*) dummy as addresses, but for its unit. */
+  if (given->family == ADDRESSES && given->unit && given->unit < size)
+    found->family = ANY_CLASS;
 }
 #else
 void prim_fortran_count_strides(const void *array, int has_true_unit, layout *found) {}

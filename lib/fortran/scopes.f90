@@ -19,13 +19,12 @@ contains
     type(call_state), intent(inout) :: c
     type(field_scope), intent(out) :: scope
     type(argument), intent(in) :: field
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), intent(in), optional :: mask
+    class(*), intent(in), target, optional :: fill
     integer, intent(in), optional :: dim(..), origin(:)
     logical, intent(in), optional :: skip_nans
-    if (present(mask)) then
-      scope%mask = polymorphic(mask, mask)
-      call take_flags(c, scope%mask, 'mask')
-    end if
+    if (present(mask)) scope%mask = mask
+    call take_flags(c, scope%mask, 'mask')
     if (present(fill)) then
       scope%fill = polymorphic(fill, fill)
       call take_numbers(c, scope%fill, 'fill')
@@ -33,7 +32,8 @@ contains
     if (present(dim)) call take_dim(c, field, dim)
     if (present(origin)) call take_origin(c, field, origin)
     if (present(skip_nans)) c%choices%skips_nans = merge(1, 0, skip_nans)
-    c%has_scope = present(mask) .or. present(dim) .or. present(fill) .or. present(skip_nans)
+    c%has_scope = scope%mask%is_present .or. present(dim) .or. present(fill) .or. &
+                  present(skip_nans)
   end subroutine
 
   subroutine take_dim(c, field, dim)

@@ -39,6 +39,12 @@ contains
     call check_refused('index must be an integer of 32 or 64 bits')
     call prim_histogram_edges(grid, [.true., .true.], list, ctx, stat, errmsg)
     call check_refused('edges must be an integer of up to 64 bits, or a real')
+    call prim_reduce(reshape([.true.], [1, 1, 1, 1]), PRIM_SUM, total, ctx, stat, errmsg)
+    call check_refused('in must be an integer of up to 64 bits, or a real')
+    call prim_reduce(reshape([7], [1, 1, 1, 1]), PRIM_SUM, single, ctx, stat, errmsg)
+    call check_refused('result is float, but in is int32')
+    call prim_reduce(grid, PRIM_SUM, total, ctx, stat, errmsg, mask=real(grid))
+    call check_refused('mask must be logical or an integer')
   end subroutine
 
   subroutine knows_every_kind_at_any_rank
@@ -71,8 +77,12 @@ contains
     class(*), allocatable :: edges(:)
     integer :: counts(0:1)
     allocate (edges, source=[0_int64, 5_int64, 7_int64])
-    call prim_histogram_edges(grid, edges, counts, ctx)
-    call check(all(counts == [4, 2]), 'class(*) numbers')
+    call prim_histogram_edges(grid, edges, counts, ctx, stat, errmsg)
+    if (IS_GFORTRAN) then
+      call check_refused('polymorphic')
+    else
+      call check(stat == PRIM_OK .and. all(counts == [4, 2]), 'class(*) numbers')
+    end if
   end subroutine
 
   ! The count is the caller's own variable, so its neighbours must stay as they are.

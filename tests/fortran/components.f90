@@ -1,5 +1,5 @@
 ! Component sections, and pointers and associate names for them, through each kind of dummy. A call
-! gives the right answer, or under gfortran may refuse and say why.
+! gives the right answer. Under gfortran, one that writes copies there may refuse and say why.
 subroutine test_components
   use support
   implicit none
@@ -11,18 +11,21 @@ subroutine test_components
     logical :: is_wet
   end type
   integer, parameter :: M = 40, REVERSED(3) = [3, 2, 1]
-  logical, parameter :: IS_GFORTRAN = index(compiler_version(), 'GCC version') > 0
   type(cell), allocatable, target :: cells(:)
   integer :: out(3), found
 
   allocate (cells(M))
   call takes_sections
   call takes_pointers
+  if (IS_GFORTRAN_12 .or. .not. IS_GFORTRAN) call takes_pointers_from_afar
   call takes_associate_names
   call takes_them_in_lists
   call takes_long_records
+  call ignores_what_precedes_a_component
   call fill_stack
   call takes_what_intrinsics_allocate
+  call fill_stack
+  call drops_from_what_intrinsics_allocate
 contains
   subroutine fill
     integer :: i
@@ -31,17 +34,23 @@ contains
     stat = PRIM_OK
   end subroutine
 
+  subroutine check_right(is_right, what)
+    logical, intent(in) :: is_right
+    character(*), intent(in) :: what
+    call check(stat == PRIM_OK .and. is_right, what)
+    call check(all(cells%other(2) == 200 + count_to(M)), 'the other components are left alone')
+    call fill
+  end subroutine
+
   subroutine check_right_or_refused(is_right, what)
     logical, intent(in) :: is_right
     character(*), intent(in) :: what
-    if (stat == PRIM_OK .or. .not. IS_GFORTRAN) then
-      call check(stat == PRIM_OK .and. is_right, what)
-    else
+    if (stat /= PRIM_OK .and. IS_GFORTRAN) then
       call check_refused('component')
-      call check(all(cells%id == count_to(M)) .and. all(out == 0), 'a refusal writes nothing')
+      call check_right(all(cells%id == count_to(M)) .and. all(out == 0), 'a refusal writes nothing')
+    else
+      call check_right(is_right, what)
     end if
-    call check(all(cells%other(2) == 200 + count_to(M)), 'the other components are left alone')
-    call fill
   end subroutine
 
   subroutine takes_sections
@@ -50,16 +59,16 @@ contains
     call fill
     keys = REVERSED
     call prim_sort(keys, cells(:3)%id, ctx=ctx)
-    call check_right_or_refused(all(cells(:3)%id == REVERSED), 'values')
+    call check_right(all(cells(:3)%id == REVERSED), 'values')
     keys = REVERSED
     call prim_sort(keys, cells(:3)%inner, ctx=ctx)
-    call check_right_or_refused(all(cells(:3)%id == REVERSED), 'parents')
+    call check_right(all(cells(:3)%id == REVERSED), 'parents')
     call prim_reduce(cells%other(1), PRIM_MAX, found, ctx)
-    call check_right_or_refused(found == 100 + M, 'a main array')
+    call check_right(found == 100 + M, 'a main array')
     call prim_gather(cells%other(1), REVERSED, out, ctx, stat, errmsg)
-    call check_right_or_refused(all(out == 100 + REVERSED), 'copied items')
+    call check_right(all(out == 100 + REVERSED), 'copied items')
     call prim_gather(cells(2:2)%other(1), [1], out(:1), ctx, stat, errmsg)
-    call check_right_or_refused(out(1) == 102, 'the component of one item')
+    call check_right(out(1) == 102, 'the component of one item')
     call prim_compact(cells%id, count_to(M) > 1, found, ctx, stat, errmsg)
     call check_right_or_refused(all(cells(:3)%id == [2, 3, 4]), 'items that are dropped')
     allocate (hidden, source=cells(:3))
@@ -73,33 +82,57 @@ contains
     logical, pointer :: wet(:)
     real, pointer :: parts(:)
     real :: reals(3)
+    type(inner), pointer :: parents(:)
+    type(inner) :: copies(3)
     complex, target :: z(3) = [(1, -1), (2, -2), (3, -3)]
     type(prim_accumulator) :: total
     ids => cells%id
     others => cells(::2)%other(1)
     wet => cells%is_wet
     parts => z%im
+    parents => cells%inner
     call prim_reduce(ids, PRIM_SUM, found, ctx)
-    call check_right_or_refused(found == M * (M + 1) / 2, 'a main array')
+    call check_right(found == M * (M + 1) / 2, 'a main array')
     call prim_inclusive_scan(REVERSED, PRIM_SUM, others(:3), ctx=ctx)
-    call check_right_or_refused(all(cells(:5:2)%other(1) == [3, 5, 6]), 'an output')
+    call check_right(all(cells(:5:2)%other(1) == [3, 5, 6]), 'an output')
     call prim_gather(ids, REVERSED, out, ctx, stat, errmsg)
-    call check_right_or_refused(all(out == REVERSED), 'first components')
+    call check_right(all(out == REVERSED), 'first components')
     call prim_gather(others, REVERSED, out, ctx, stat, errmsg)
-    call check_right_or_refused(all(out == [105, 103, 101]), 'strided components')
+    call check_right(all(out == [105, 103, 101]), 'strided components')
     call prim_gather(parts, REVERSED, reals, ctx, stat, errmsg)
-    call check_right_or_refused(all(reals == -REVERSED), 'imaginary parts')
+    call check_right(all(reals == -REVERSED), 'imaginary parts')
     call prim_compact(ids, count_to(M) > 1, found, ctx, stat, errmsg)
     call check_right_or_refused(all(cells(:3)%id == [2, 3, 4]), 'items that are dropped')
     call prim_accumulate(real(count_to(M)), total, wet, ctx, stat, errmsg)
-    call check_right_or_refused(prim_accumulator_to_float(total) == M * (M + 2) / 4, 'a mask')
+    call check_right(prim_accumulator_to_float(total) == M * (M + 2) / 4, 'a mask')
+    call prim_reduce(count_to(M), PRIM_SUM, found, ctx, mask=wet)
+    call check_right(found == M * (M + 2) / 4, 'the mask of a field')
+    call prim_top_k([5, 7, 6], out, ids(:3), ctx=ctx)
+    call check_right(all(cells(:3)%id == [1, 3, 2]), 'an optional output')
+    ! From version 14, gfortran passes no stride for these.
+    if (IS_GFORTRAN .and. .not. (IS_GFORTRAN_12 .or. IS_GFORTRAN_13)) return
+    call prim_gather(parents, REVERSED, copies, ctx)
+    call check_right(all(copies%id == REVERSED), 'components of a derived type')
+  end subroutine
+
+  subroutine point_to_ids(ids)
+    integer, pointer, intent(out) :: ids(:)
+    ids => cells%id
+  end subroutine
+
+  ! Later gfortrans pass these just as they do a result of pack.
+  subroutine takes_pointers_from_afar
+    integer, pointer :: ids(:)
+    call point_to_ids(ids)
+    call prim_gather(ids, REVERSED, out, ctx)
+    call check_right(all(out == REVERSED), 'a pointer from another procedure')
   end subroutine
 
   subroutine takes_associate_names
     associate (ids => cells%id)
       call prim_gather(ids, REVERSED, out, ctx, stat, errmsg)
-      call check_right_or_refused(all(out == REVERSED), 'copied items')
-      call prim_gather(REVERSED, [1, 2, 3], ids(:3), ctx)
+      call check_right(all(out == REVERSED), 'copied items')
+      call prim_gather(REVERSED, [1, 2, 3], ids(:3), ctx, stat, errmsg)
       call check_right_or_refused(all(cells(:3)%id == REVERSED), 'an output')
     end associate
   end subroutine
@@ -108,7 +141,7 @@ contains
     integer, pointer :: others(:)
     others => cells(:3)%other(1)
     call prim_permute(REVERSED, arrays=[prim_array(others)], ctx=ctx, stat=stat, errmsg=errmsg)
-    call check_right_or_refused(all(cells(:3)%other(1) == 100 + REVERSED), 'a pointer')
+    call check_right(all(cells(:3)%other(1) == 100 + REVERSED), 'a pointer')
     call prim_permute(REVERSED, arrays=[prim_array(cells(:3)%other(1))], ctx=ctx, stat=stat, &
                       errmsg=errmsg)
     call check_right_or_refused(all(cells(:3)%other(1) == 100 + REVERSED), 'a section')
@@ -123,8 +156,30 @@ contains
     tiles%id = [1, 2, 3]
     associate (ids => tiles%id)
       call prim_gather(ids, REVERSED, out, ctx, stat, errmsg)
-      call check_right_or_refused(all(out == REVERSED), 'components 2 MiB apart')
+      call check_right(all(out == REVERSED), 'components 2 MiB apart')
     end associate
+  end subroutine
+
+  ! The id before the first x takes each value that malloc could keep before so many bytes.
+  subroutine ignores_what_precedes_a_component
+    type :: particle
+      integer(int64) :: cell, id
+      real(real64) :: x, y
+    end type
+    type(particle), allocatable, target :: particles(:)
+    real(real64), pointer :: x(:)
+    real(real64) :: copy(6)
+    integer :: id, i
+    do id = 0, 128
+      particles = [(particle(7, id, i, -1), i = 1, 6)]
+      x => particles%x
+      call prim_gather(x, count_to(6), copy, ctx)
+      call check(all(copy == count_to(6)), 'copied items')
+      call prim_compact(x, count_to(6) > 2, found, ctx, stat, errmsg)
+      call check(all(particles%cell == 7 .and. particles%id == id .and. particles%y == -1), &
+                 'the components around them')
+      call check_right_or_refused(all(particles(:4)%x == [3, 4, 5, 6]), 'items that are dropped')
+    end do
   end subroutine
 
   subroutine fill_stack
@@ -135,7 +190,11 @@ contains
   ! gfortran leaves part of such an array's descriptor as the stack was, where it then looks like
   ! that of a pointer to components.
   subroutine takes_what_intrinsics_allocate
-    integer, allocatable :: list(:), values(:), copied(:), columns(:, :)
+    integer, allocatable :: list(:), values(:), copied(:), columns(:, :), top(:)
+    logical, allocatable :: mask(:)
+    real, allocatable :: samples(:)
+    integer, allocatable :: field(:, :, :, :), host(:)
+    real :: sums(2)
     integer :: keys(3)
     keys = [3, 1, 2]
     list = pack(keys, keys > 0)
@@ -148,5 +207,50 @@ contains
     call prim_reduce(columns(:, ::2), PRIM_SUM, found, ctx)
     call prim_sort(list, values, descending=.true., ctx=ctx)
     call check(found == 10 .and. all(values == [2, 1, 3] .and. out == values), 'results of pack')
+    call prim_gather(copied(2:), [2, 1], out(:2), ctx)
+    call check(all(out(:2) == [2, 1]), 'a section of one')
+    call prim_gather_arrays(REVERSED, copied, out, ctx=ctx)
+    call check(all(out == [2, 1, 3]), 'one of many arrays')
+    call prim_argsort_by(out, copied, ctx=ctx)
+    call check(all(out == [2, 3, 1]), 'one of many keys')
+    call prim_copy_to_device(copied, out, ctx)
+    call check(all(out == keys), 'a copy')
+    host = pack(keys, keys > 0)
+    call prim_copy_to_host(REVERSED, host, ctx)
+    call check(all(host == REVERSED), 'the place of a copy')
+    field = reshape(keys, [3, 1, 1, 1])
+    call prim_reduce(field, PRIM_SUM, found, ctx)
+    call check(found == 6, 'a main array of high rank')
+    mask = pack(keys > 1, keys > 0)
+    call prim_reduce(keys, PRIM_SUM, found, ctx, mask=mask)
+    call check(found == 5, 'a mask')
+    top = pack(keys, keys > 0)
+    call prim_top_k(keys, out, top, ctx=ctx)
+    call check(all(top == [2, 3, 1]), 'an optional output')
+    samples = pack(real(keys), keys > 0)
+    call prim_histogram_weighted(samples, [1.0, 2.0, 4.0], 0, 4, sums, ctx)
+    call check(all(sums == [2, 5]), 'samples')
+  end subroutine
+
+  ! Here the doubt remains, and the message has its cure.
+  subroutine drops_from_what_intrinsics_allocate
+    integer, allocatable :: doubtful(:)
+    integer, allocatable, target :: cured(:)
+    type(inner), allocatable, target :: records(:)
+    integer :: keys(3)
+    keys = [3, 1, 2]
+    doubtful = pack(keys, keys > 0)
+    cured = pack(keys, keys > 0)
+    records = pack(cells(:3)%inner, keys > 0)
+    call prim_compact(doubtful, keys < 3, found, ctx, stat, errmsg)
+    if (stat /= PRIM_OK .and. (IS_GFORTRAN_12 .or. IS_GFORTRAN_13)) then
+      call check_refused('a target')
+    else
+      call check_right(all(doubtful(:2) == [1, 2]), 'a result of pack')
+    end if
+    call prim_compact(cured, keys < 3, found, ctx)
+    call check_right(all(cured(:2) == [1, 2]), 'one that is a target')
+    call prim_sort(keys, records, ctx=ctx)
+    call check_right(all(records%id == [2, 3, 1]), 'records that are a target')
   end subroutine
 end subroutine

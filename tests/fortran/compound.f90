@@ -8,7 +8,12 @@ subroutine test_compound
 
   material = random_integers(N, 1, 5)
   energy = random_integers(N, -3, 3)
-  expected = [((pack(count_to(N), material == m .and. nint(energy) == e), e = 3, -3, -1), m = 1, 5)]
+  allocate (expected(0))
+  do m = 1, 5
+    do e = 3, -3, -1
+      expected = [expected, pack(count_to(N), material == m .and. nint(energy) == e)]
+    end do
+  end do
   allocate (order(N), sums(N), new_material(N))
   call prim_argsort_by(order, material, energy, descending=[.false., .true.], ctx=ctx)
   call check(all(order == expected), 'two keys')

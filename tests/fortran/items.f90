@@ -67,6 +67,17 @@ contains
     if (stat /= PRIM_OK) call check_refused('is polymorphic')
   end subroutine
 
+  ! Follows a call that copies polymorphic items, whose type old gfortrans hide there.
+  subroutine check_copied(is_right, what)
+    logical, intent(in) :: is_right
+    character(*), intent(in) :: what
+    if (IS_GFORTRAN_12 .or. IS_GFORTRAN_13) then
+      call check_refused('in is polymorphic')
+    else
+      call check(stat == PRIM_OK .and. is_right, what)
+    end if
+  end subroutine
+
   subroutine sort_by_keys(values)
     class(base), intent(inout) :: values(:)
     keys = [3, 1, 2]
@@ -77,12 +88,13 @@ contains
     class(base), allocatable :: values(:)
     type(extended) :: plain(3)
     allocate (values, source=record_number([1, 2, 3]))
-    call prim_gather(values, [3, 3, 1], plain, ctx)
-    call check(are_records(plain, [3, 3, 1]), 'into their dynamic type')
+    call prim_gather(values, [3, 3, 1], plain, ctx, stat, errmsg)
+    call check_copied(are_records(plain, [3, 3, 1]), 'into their dynamic type')
+    plain = record_number([3, 3, 1])
     call sort_by_keys(plain)
     call check_moved_or_refused(plain, [3, 1, 3], [3, 3, 1])
-    call prim_gather(values(3:1:-2), [1, 2, 2], plain, ctx)
-    call check(are_records(plain, [3, 1, 1]), 'a strided section of them')
+    call prim_gather(values(3:1:-2), [1, 2, 2], plain, ctx, stat, errmsg)
+    call check_copied(are_records(plain, [3, 1, 1]), 'a strided section of them')
     keys = [2, 1, 3]
     call prim_sort(keys(:2), values=values(::2), ctx=ctx, stat=stat, errmsg=errmsg)
     call check_moved_or_refused(values, [3, 2, 1], [1, 2, 3])
@@ -113,11 +125,23 @@ contains
     allocate (bytes, source=int([1, 2, 3], int8))
     allocate (wide, source=record_number([1, 2, 3]))
     allocate (words, source=['alpha', 'gamma', 'omega'])
-    call prim_compact_arrays(KEEP, found, bytes, words, ctx=ctx)
-    call prim_gather(bytes, [2, 1], plain, ctx)
-    call check(all(plain == [3, 2]), 'class(*) bytes')
-    call prim_gather(words, [2, 1], text, ctx)
-    call check(all(text == ['omega', 'gamma']), 'class(*) characters')
+    call prim_compact_arrays(KEEP, found, bytes, words, ctx=ctx, stat=stat, errmsg=errmsg)
+    if (IS_GFORTRAN_13 .and. stat /= PRIM_OK) then
+      call check_refused('select type')
+      return
+    end if
+    call prim_gather(bytes, [2, 1], plain, ctx, stat, errmsg)
+    call check_copied(all(plain == [3, 2]), 'class(*) bytes')
+    select type (words)
+    type is (character(*)); text = words(:2)
+    end select
+    call check(all(text == ['gamma', 'omega']), 'class(*) characters')
+    call prim_permute([2, 3, 1], bytes, ctx=ctx, stat=stat, errmsg=errmsg)
+    select type (bytes)
+    type is (integer(int8)); plain = bytes(:2)
+    end select
+    call check(all(plain == merge([3, 3], [2, 3], stat == PRIM_OK)), 'items shorter than addresses')
+    if (stat /= PRIM_OK) call check_refused('is polymorphic')
     call prim_permute([3, 1, 2], wide, ctx=ctx, stat=stat, errmsg=errmsg)
     call check_moved_or_refused(wide, [3, 1, 2], [1, 2, 3])
   end subroutine
@@ -149,7 +173,7 @@ contains
 
   subroutine refuses_allocatable_components
     type(owner) :: owners(3), square(2, 2)
-    type(owner_of_owners) :: nested(3)
+    type(owner_of_owners) :: nested(3), others(3)
     class(base), allocatable :: hidden(:)
     owners(2)%history = [1.0, 2.0]
     call prim_compact(owners, KEEP, found, ctx, stat, errmsg)
@@ -161,7 +185,12 @@ contains
     call prim_compact(hidden, KEEP, found, ctx, stat, errmsg)
     call check_refused('allocatable component')
     call prim_copy_to_device(square, owners, ctx, stat, errmsg)
-    call check_refused('from has a type with an allocatable component')
+    call check_refused('has a type with an allocatable component')
+    call prim_gather(square, [1, 1, 2], owners, ctx, stat, errmsg)
+    call check_refused('has a type with an allocatable component')
+    call prim_gather_arrays([1, 1, 2], nested, others, ctx=ctx, stat=stat, &
+                            errmsg=errmsg)
+    call check_refused('1 has a type with an allocatable component')
     call prim_pad(keys, 1, 1, 2, owners(1), ctx, stat, errmsg)
     call check_refused('fill has a type with an allocatable component')
   end subroutine

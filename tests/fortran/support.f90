@@ -8,6 +8,10 @@ module support
   ! Several tiles of any kernel, and a partial one.
   integer, parameter :: N = 50021
 
+  logical, parameter :: IS_GFORTRAN = index(compiler_version(), 'GCC version') > 0, &
+                        IS_GFORTRAN_12 = index(compiler_version(), 'GCC version 12.') > 0, &
+                        IS_GFORTRAN_13 = index(compiler_version(), 'GCC version 13.') > 0
+
   type(prim_context) :: ctx
   integer :: stat = PRIM_OK
   character(200) :: errmsg = ''

@@ -11,7 +11,7 @@ run_fortran_suite() {
   source=$(pkg-config --variable=sourcedir prim-fortran) || skip "the module is not installed"
   cp "$1" . && shift
   gcc -c -I. "$source/prim_glue.c" "${flags[@]}"
-  "$@" -c "$source/prim.f90"
+  "$@" -c "$source/prim.F90"
 
   # A compiler reads the module once for each file.
   cat "$root"/examples/fortran/{example,lines,pdb,atoms,cell_list}.f90 >example.f90

@@ -105,8 +105,9 @@ contains
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -131,8 +132,9 @@ contains
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, x, 'x')
@@ -156,8 +158,9 @@ contains
     type(argument), value :: in, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -177,8 +180,9 @@ contains
     type(argument), value :: in, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -198,7 +202,7 @@ contains
     type(argument), value :: flags, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..)
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
     type(field_scope) :: scope
     call take_flags(c, flags, 'flags')
@@ -218,7 +222,7 @@ contains
     type(argument), value :: flags, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..)
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
     type(field_scope) :: scope
     call take_flags(c, flags, 'flags')
@@ -238,7 +242,7 @@ contains
     type(argument), value :: flags, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..)
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
     type(field_scope) :: scope
     call take_flags(c, flags, 'flags')
@@ -258,8 +262,9 @@ contains
     type(argument), value :: in, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..), origin(:)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -279,8 +284,9 @@ contains
     type(argument), value :: in, out
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..), origin(:)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -324,8 +330,9 @@ contains
     type(argument), value :: in, sum
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -365,8 +372,9 @@ contains
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -394,8 +402,9 @@ contains
     integer, intent(in) :: op
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
     integer, intent(in), optional :: dim(..)
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -423,7 +432,8 @@ contains
     class(*), intent(in) :: lo, hi
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -449,7 +459,8 @@ contains
     class(*), intent(in) :: lo, hi
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -474,7 +485,8 @@ contains
     type(argument), value :: in, edges, counts
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')
@@ -500,7 +512,8 @@ contains
     type(argument), value :: in, edges, counts
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    class(*), intent(in), target, optional :: mask(..), fill
+    type(argument), optional :: mask
+    class(*), intent(in), target, optional :: fill
     logical, intent(in), optional :: skip_nans
     type(field_scope) :: scope
     call take_numbers(c, in, 'in')

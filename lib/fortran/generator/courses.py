@@ -8,7 +8,7 @@ from source import DIM, STAT_AND_ERRMSG, block, joined, listed, module, subrouti
 from table import Call, Dummy, Operand
 
 UNCHECKED_RULES = {"widens", "measures", "only", "tallies", "summaries"}
-UNCHECKED_RULES |= {"copied", "untyped", "any_rank"}
+UNCHECKED_RULES |= {"copied", "inspected", "untyped", "any_rank"}
 RULES_OF_WHOLE_LISTS = ("paired", "equally_long")
 
 TAKEN_AS = {
@@ -127,7 +127,8 @@ def course(call: Call) -> list[str]:
     variables = [f"type(argument), allocatable :: {d.name}(:)" for d in call.lists]
     variables += ["integer :: i"] * bool(call.lists)
     variables += ["type(field_scope) :: scope"] * bool(call.scope)
-    scope = [DECLARED_IN_SCOPE[name] for name in call.scope]
+    declared = DECLARED_IN_SCOPE | {"mask": "type(argument), optional :: mask"}
+    scope = [declared[name] for name in call.scope]
     declarations = [
         *joined(dummies.values()),
         *STAT_AND_ERRMSG,

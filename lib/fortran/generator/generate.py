@@ -8,7 +8,7 @@ from pathlib import Path
 from arrays import arrays_module
 from courses import courses_module
 from functions import functions_module
-from generics import generics_module
+from generics import generics_modules
 from source import text_of
 from table import TableError, read_calls, read_descriptions
 
@@ -26,11 +26,11 @@ def sources(described: str) -> dict[str, list[str]]:
             (HERE / "functions.txt").read_text()
         ),
         "fortran/generated/courses.f90": courses_module(local, "prim_courses"),
-        "fortran/generated/calls.f90": generics_module(local, across_ranks=False),
+        "fortran/generated/calls.F90": generics_modules(local, across_ranks=False),
         "mpi/fortran/generated/courses.f90": courses_module(
             only_across, "prim_mpi_courses"
         ),
-        "mpi/fortran/generated/calls.f90": generics_module(across, across_ranks=True),
+        "mpi/fortran/generated/calls.F90": generics_modules(across, across_ranks=True),
     }
 
 

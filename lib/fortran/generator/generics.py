@@ -1,8 +1,11 @@
 """The generic procedures that programs call.
 
 With a main array of rank 1, each set of types that a call takes has a specific procedure, so any
-other set is a compile error. At higher ranks, only that array and the main outputs have types: all
-sets at all ranks would take minutes to compile. The other arguments are checked when the call runs.
+other set is a compile error. At ranks 2 and 3, only that array and the main outputs have types, and
+beyond them none has: all sets at all ranks would take minutes to compile. The other arguments are
+checked when the call runs.
+
+Each call has a module of its own, since compilers take more than linear time for one.
 """
 
 from collections.abc import Iterator
@@ -15,18 +18,32 @@ from source import CTX, DIM, STAT_AND_ERRMSG, block, joined, listed, module, sub
 from table import Call, Dummy, Operand, Rule
 
 SEPARATE_ARRAYS = 8
+HIGHEST_TYPED_RANK = 3
 
 INTEGERS = {f"I{bits}": f"integer(int{bits})" for bits in (8, 16, 32, 64)}
 LOGICALS = {f"L{bits}": f"logical(int{bits})" for bits in (8, 16, 32, 64)}
 REALS = {f"R{bits}": f"real(real{bits})" for bits in (32, 64)}
 COMPLEXES = {f"C{bits}": f"complex(real{bits})" for bits in (32, 64)}
 DECLARED = INTEGERS | LOGICALS | REALS | COMPLEXES
-DECLARED |= {"assumed": "type(*)", "polymorphic": "class(*)"}
+DECLARED |= {"assumed": "type(*)", "polymorphic": "class(*)", "any": "ANY_TYPE"}
 DECLARED |= {"ACCUMULATOR": "type(prim_accumulator)", "SUMMARY": "type(prim_summary)"}
 
 KINDS = (
     "use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64"
 )
+
+MACROS = """
+! An array whose type the call checks. ifx keeps no type for type(*), and gfortran can garble the
+! strides of class(*).
+#ifdef __GFORTRAN__
+#define ANY_TYPE type(*)
+#define OF_WHATEVER_TYPE(x) assumed_if_present(x)
+#define OF_WHATEVER_TYPE_BY_RANK(x) assumed(x, element_size_of(x))
+#else
+#define ANY_TYPE class(*)
+#define OF_WHATEVER_TYPE(x) polymorphic_if_present(x, x)
+#define OF_WHATEVER_TYPE_BY_RANK(x) polymorphic(x, x)
+#endif""".splitlines()
 
 TYPES_OF_CONTENTS = {
     "FLAGS": [*LOGICALS, *INTEGERS],
@@ -91,29 +108,32 @@ def is_always_typed(call: Call, dummy: Dummy, main: Dummy) -> bool:
 
 
 def specifics_of(call: Call) -> Iterator[Specific]:
-    """No class(*) array may have assumed shape: gfortran 12 would misread a%x there."""
+    """For gfortran, no class(*) array may have assumed shape: 12 would misread a%x there."""
     for types in typings(call, call.dummies):
         yield Specific(types, 1)
     for main in (dummy for dummy in call.dummies if dummy.shape == "(..)"):
         typed = [dummy for dummy in call.dummies if is_always_typed(call, dummy, main)]
         yield Specific({}, 0)
         for rank in range(2, 8 if call.rules_of(main, "any_rank") else 6):
-            yield from (Specific(types, rank) for types in typings(call, typed))
+            sets = typings(call, typed if rank <= HIGHEST_TYPED_RANK else [])
+            yield from (Specific(types, rank) for types in sets)
 
 
 def type_of(call: Call, specific: Specific, dummy: Dummy, operand: Operand) -> str:
-    """A key of DECLARED."""
+    """A key of DECLARED, or where a shared procedure finds the type."""
     if operand.contents == "ACCUMULATOR":
         return "ACCUMULATOR"
     if call.rules_of(dummy, "summaries"):
         return "SUMMARY"
-    is_scalar = (
-        dummy.shape == "(..)" and specific.rank == 0
-    )  # which type(*) cannot pass on
+    if dummy.name in specific.types:
+        return specific.types[dummy.name]
+    is_single = dummy.shape == "(..)" and specific.rank == 0
+    if is_single or operand.role == "scalar":  # which type(*) cannot pass on
+        return "polymorphic"
+    if operand.contents != "ITEMS" or Rule(operand.name, "untyped", ()) in call.rules:
+        return "any"
     is_copied = Rule(operand.name, "copied", ()) in call.rules
-    if operand.contents == "ITEMS" and not (is_copied or is_scalar):
-        return "assumed"
-    return specific.types.get(dummy.name, "polymorphic")
+    return "polymorphic" if is_copied else "assumed"
 
 
 def members_of(dummy: Dummy) -> list[Dummy]:
@@ -130,7 +150,9 @@ def declare(call: Call, specific: Specific, dummy: Dummy) -> str:
     shape = "" if operand.role == "scalar" else dummy.shape or "(..)"
     if dummy.shape == "(..)":
         shape = f"({','.join(':' * specific.rank)})" if specific.rank else ""
-    declared = DECLARED[type_of(call, specific, dummy, operand)]
+    declared = DECLARED.get(type_of(call, specific, dummy, operand))
+    if not declared:  # in a shared procedure
+        declared, shape = "type(*)", "(..)"
     optional = ", optional" * dummy.is_optional
     return (
         f"{declared}, intent({operand.intent}), target{optional} :: {dummy.name}{shape}"
@@ -151,6 +173,10 @@ def actual(call: Call, specific: Specific, dummy: Dummy) -> str:
             return f"scalar_if_present({name})"
         case "polymorphic":
             return f"polymorphic{if_present}({name}, {name})"
+        case "any" if dummy.shape:
+            return f"OF_WHATEVER_TYPE_BY_RANK({name})"
+        case "any":
+            return f"OF_WHATEVER_TYPE({name})"
         case "assumed" if dummy.shape:
             return f"assumed({name}, element_size_of({name}))"
         case "assumed":
@@ -160,71 +186,120 @@ def actual(call: Call, specific: Specific, dummy: Dummy) -> str:
 
 
 def across(call: Call) -> Call:
-    """What goes to another process is a copy."""
-    rules = call.rules + [Rule(x, "copied", ()) for x in call.views]
+    """What a local call only reorders is a copy when it goes to another process."""
+    copied = [Rule(x, "copied", ()) for x in call.views if call.has_local_form]
     is_scan = call.name.endswith("_scan")  # which has no scope across ranks
-    return replace(call, rules=rules, scope=[] if is_scan else call.scope)
+    return replace(call, rules=call.rules + copied, scope=[] if is_scan else call.scope)
 
 
 def alone(call: Call) -> Call:
     return replace(call, scope=[name for name in call.scope if name != "origin"])
 
 
-def procedure(call: Call, specific: Specific, across_ranks: bool) -> list[str]:
-    comm = ["comm"] * across_ranks
-    begin = (
+def before_gfortran_14(call: Call) -> Call:
+    """The inspected items are class(*), not the copied ones, and so are not the main array."""
+    for new in (x for x in call.dummies if call.rules_of(x, "inspected")):
+        old = next(x for x in call.dummies if call.rules_of(x, "copied"))
+        swapped = {old: new.shape, new: old.shape}
+        rules = [rule for rule in call.rules if rule.verb != "copied"]
+        return replace(
+            call,
+            dummies=[replace(x, shape=swapped.get(x, x.shape)) for x in call.dummies],
+            rules=[*rules, Rule(new.name, "copied", ())],
+        )
+    return call
+
+
+def declarations(call: Call, specific: Specific, across_ranks: bool) -> dict[str, str]:
+    """By name, in the order of the arguments."""
+    first = [x for x in call.dummies if not (x.is_list or x.follows_errmsg)]
+    first += chain(*zip(*map(members_of, call.lists), strict=True))
+    last = [x for x in call.dummies if x.follows_errmsg]
+    lines = [
+        *["type(MPI_Comm), intent(in) :: comm"] * across_ranks,
+        *(declare(call, specific, dummy) for dummy in first),
+        CTX,
+        *STAT_AND_ERRMSG,
+        *(f"type(prim_array), optional :: {x.name}(:)" for x in call.lists),
+        *[DIM] * bool(call.lists),
+        *(declare(call, specific, dummy) for dummy in last),
+        *(DECLARED_IN_SCOPE[name] for name in following_errmsg(call)),
+    ]
+    return {line.split(" :: ")[1].partition("(")[0]: line for line in lines}
+
+
+def run(call: Call, specific: Specific, across_ranks: bool) -> str:
+    actuals = [
         f"begin_across('prim_mpi_{call.name}', comm, ctx)"
         if across_ranks
-        else f"begin('prim_{call.name}', ctx)"
-    )
-    actuals = [
-        actual(call, specific, dummy)
-        for dummy in call.dummies
-        if not is_in_scope(call, dummy)
+        else f"begin('prim_{call.name}', ctx)",
+        *(actual(call, specific, x) for x in call.dummies if not is_in_scope(call, x)),
+        *["dim"] * bool(call.lists),
+        "stat",
+        "errmsg",
+        *("OF_WHATEVER_TYPE(mask)" if name == "mask" else name for name in call.scope),
     ]
-    first = [
-        dummy for dummy in call.dummies if not (dummy.is_list or dummy.follows_errmsg)
-    ]
-    first += chain(*zip(*map(members_of, call.lists), strict=True))
-    last = {x.name: f"type(prim_array), optional :: {x.name}(:)" for x in call.lists}
-    if call.lists:
-        last["dim"] = DIM
-        actuals.append("dim")
-    last |= {
-        x.name: declare(call, specific, x) for x in call.dummies if x.follows_errmsg
-    }
-    last |= {name: DECLARED_IN_SCOPE[name] for name in following_errmsg(call)}
-    actuals += ["stat", "errmsg", *call.scope]
-    return subroutine(
-        f"{call.name}_{specific.suffix}",
-        [*comm, *(dummy.name for dummy in first), "ctx", "stat", "errmsg", *last],
+    return f"call run_{call.name}({listed(actuals)})"
+
+
+def procedures(call: Call, across_ranks: bool) -> Iterator[str]:
+    """Specific procedures with the same typed dummies share the rest of their work, for that is
+    most of the time that they would take to compile."""
+    shared: dict[tuple[str, ...], str] = {}
+    for specific in specifics_of(call):
+        typed = tuple(specific.types)
+        if typed and typed not in shared:
+            shared[typed] = f"with_{len(typed)}_typed"
+            types = {name: f"types({i + 1})" for i, name in enumerate(typed)}
+            general = Specific(types, specific.rank)
+            declared = {  # ifx takes intent(inout) for intent(out) here, and refuses it
+                name: line.replace("intent(inout), target", "intent(in), target")
+                for name, line in declarations(call, general, across_ranks).items()
+            }
+            declared["types"] = f"integer, intent(in) :: types({len(typed)})"
+            lines = [*joined(declared.values()), run(call, general, across_ranks)]
+            yield from subroutine(shared[typed], declared, lines)
+        declared = declarations(call, specific, across_ranks)
+        statement = (
+            f"call {shared[typed]}({listed(declared)}, [{listed(specific.types.values())}])"
+            if typed
+            else run(call, specific, across_ranks)
+        )
+        lines = [*joined(declared.values()), statement]
+        yield from subroutine(f"{call.name}_{specific.suffix}", declared, lines)
+
+
+def generic_module(call: Call, prefix: str, across_ranks: bool) -> list[str]:
+    head = []
+    names = listed(f"{call.name}_{each.suffix}" for each in specifics_of(call))
+    for name in filter(None, (call.name, call.alias)):
+        head += ["", f"public :: {prefix}{name}"]
+        head += block(
+            f"interface {prefix}{name}", [f"module procedure {names}"], "interface"
+        )
+    used = ["accumulators", "arguments", "call", "lists", "types"]
+    used += ["mpi_call"] * across_ranks
+    courses = "prim_courses" if call.has_local_form else "prim_mpi_courses"
+    return module(
+        f"{prefix}{call.name}, by the rank of its main array and by type.",
+        f"{prefix}generic_{call.name}",
         [
-            *(f"type(MPI_Comm), intent(in) :: {name}" for name in comm),
-            *joined(declare(call, specific, dummy) for dummy in first),
-            CTX,
-            *STAT_AND_ERRMSG,
-            *joined(last.values()),
-            f"call run_{call.name}({listed([begin, *actuals])})",
+            KINDS,
+            *(f"use prim_{name}" for name in used),
+            f"use {courses}, only: run_{call.name}",
         ],
+        head,
+        list(procedures(call, across_ranks)),
     )
 
 
-def generics_module(calls: list[Call], across_ranks: bool) -> list[str]:
+def generics_modules(calls: list[Call], across_ranks: bool) -> list[str]:
     prefix = "prim_mpi_" if across_ranks else "prim_"
-    head, body = [], []
+    lines = list(MACROS)
     for call in map(across if across_ranks else alone, calls):
-        specifics = list(specifics_of(call))
-        names = listed(f"{call.name}_{specific.suffix}" for specific in specifics)
-        for name in filter(None, (call.name, call.alias)):
-            head += ["", f"public :: {prefix}{name}"]
-            head += block(
-                f"interface {prefix}{name}", [f"module procedure {names}"], "interface"
-            )
-        for specific in specifics:
-            body += procedure(call, specific, across_ranks)
-    used = ["accumulators", "arguments", "call", "courses", "lists", "types"]
-    uses = [
-        f"use prim_{name}" for name in used + ["mpi_call", "mpi_courses"] * across_ranks
-    ]
-    comment = "Each call, by the rank of its main array and by type."
-    return module(comment, f"{prefix}calls", [KINDS, *uses], head, body)
+        usual = generic_module(call, prefix, across_ranks)
+        old = generic_module(before_gfortran_14(call), prefix, across_ranks)
+        condition = "#if defined __GFORTRAN__ && __GNUC__ < 14"
+        lines += usual if old == usual else [condition, *old, "#else", *usual, "#endif"]
+    uses = [f"use {prefix}generic_{call.name}" for call in calls]
+    return [*lines, "", *block(f"module {prefix}calls", uses, "module")]

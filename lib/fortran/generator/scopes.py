@@ -3,7 +3,7 @@
 from table import Call, Dummy
 
 DECLARED_IN_SCOPE = {
-    "mask": "class(*), intent(in), target, optional :: mask(..)",
+    "mask": "ANY_TYPE, intent(in), target, optional :: mask(..)",
     "dim": "integer, intent(in), optional :: dim(..)",
     "fill": "class(*), intent(in), target, optional :: fill",
     "skip_nans": "logical, intent(in), optional :: skip_nans",

@@ -1,6 +1,7 @@
-set(sources call.f90 generated/courses.f90 generated/calls.f90 prim_mpi.f90)
-join_modules(source prim_mpi.f90 ${sources})
-set_source_files_properties(generated/calls.f90 PROPERTIES COMPILE_OPTIONS -O0)
+set(sources call.f90 generated/courses.f90 generated/calls.F90 prim_mpi.f90)
+join_modules(source prim_mpi.F90 ${sources})
+set_source_files_properties(generated/calls.F90 PROPERTIES COMPILE_OPTIONS -O0
+                            Fortran_PREPROCESS ON)
 
 set(module_dir ${CMAKE_CURRENT_BINARY_DIR}/modules)
 add_library(prim-mpi-fortran SHARED ${sources} prim_mpi_glue.c)
