@@ -42,6 +42,16 @@ static void sort_pairs(bench *b) {
   bench_compare(b, values.ours, values.theirs.sorted, values.bytes);
 }
 
+/* The parameter says whether the keys have values. A short array still gets the usual sort. */
+static void sort_in_a_twentieth(bench *b) {
+  enum { LEAST_LIMIT = 1 << 20 };
+  size_t limit =
+      b->n / 20 * (bench_size_of(b->variant.type) + b->variant.parameter * sizeof(uint32_t));
+  bench_check_status(b, prim_scratch_set_limit(b->ctx, limit > LEAST_LIMIT ? limit : LEAST_LIMIT));
+  (b->variant.parameter ? sort_pairs : sort_keys)(b);
+  bench_check_status(b, prim_scratch_set_limit(b->ctx, PRIM_NO_LIMIT));
+}
+
 static void argsort(bench *b) {
   prim_type type = b->variant.type;
   size_t n = b->n, key_bytes = n * bench_size_of(type), bytes = n * sizeof(uint32_t);
@@ -71,6 +81,8 @@ BENCH_FAMILY {
   BENCH_ADD("sort/pairs32", sort_pairs, .type = PRIM_UINT32);
   BENCH_ADD("sort/pairs64", sort_pairs, .type = PRIM_UINT64);
   BENCH_ADD("sort/argsort32", argsort, .type = PRIM_UINT32);
+  BENCH_ADD("lean/pairs32", sort_in_a_twentieth, .type = PRIM_UINT32, .parameter = true);
+  BENCH_ADD("lean/uint64", sort_in_a_twentieth, .type = PRIM_UINT64);
   bench_add_uneven("keys/float", sort_keys, PRIM_FLOAT);
   bench_add_uneven("keys/uint32", sort_keys, PRIM_UINT32);
   bench_add_uneven("keys/double", sort_keys, PRIM_DOUBLE);

@@ -24,4 +24,20 @@ typedef struct {
 } prim_argsort_job;
 extern const prim_back_end prim_host_argsort, prim_gpu_argsort;
 
+/* A sort in little scratch. It is slower, and gives the same bits as the usual one. */
+typedef struct {
+  prim_sort_job sort;
+  bool may_swap_equals; /* as prim_sort may, if they differ in their bits */
+  bool numbers_values;  /* they are first set to the items' positions, from `base` */
+  uint8_t base;
+} prim_lean_job;
+extern const prim_back_end prim_host_lean_sort, prim_gpu_lean_sort;
+
+/* What its pieces may take: a twentieth of the data, less what aligning them does. */
+static inline size_t prim_lean_bytes(const prim_sort_job *job) {
+  enum { ALIGNING = 2048 };
+  size_t bytes = job->n / 20 * (prim_size_of(job->key_type) + job->value_size);
+  return bytes > ALIGNING ? bytes - ALIGNING : 0;
+}
+
 #endif

@@ -2,6 +2,8 @@
 #include <prim/api/sort.h>
 
 #include "entry.h"
+#include "lib/run/dispatch.h"
+#include "steps.h"
 
 enum { KEYS, VALUES, ORDER = VALUES };
 enum { BY_DIGITS, BY_MERGING };
@@ -10,13 +12,19 @@ static const prim_operand pair_operands[] = {
     {"keys", PRIM_HOLDS_REALS, PRIM_UPDATE, .role = PRIM_IS_ARRAY},
     {"values", PRIM_HOLDS_ITEMS, PRIM_UPDATE, .role = PRIM_IS_ARRAY}};
 
+static const prim_back_end *lean_sort_for(const prim_context *ctx) {
+  return PRIM_EITHER(ctx, prim_host_lean_sort, prim_gpu_lean_sort);
+}
+
 static prim_status sort(prim_context *ctx, prim_call *call) {
   prim_sort_job job = prim_sort_job_of(call, KEYS);
   if (job.n < 2)
     return prim_end_idle(call);
-  return call->description->form == BY_MERGING
-             ? PRIM_DISPATCH(ctx, prim_host_merge_sort, prim_gpu_merge_sort, &job)
-             : PRIM_DISPATCH(ctx, prim_host_sort, prim_gpu_sort, &job);
+  bool merges = call->description->form == BY_MERGING;
+  const prim_back_end *usual = merges ? PRIM_EITHER(ctx, prim_host_merge_sort, prim_gpu_merge_sort)
+                                      : PRIM_EITHER(ctx, prim_host_sort, prim_gpu_sort);
+  prim_lean_job lean = {job, .may_swap_equals = !merges};
+  return prim_dispatch_either(ctx, (prim_way){usual, &job}, (prim_way){lean_sort_for(ctx), &lean});
 }
 
 #define SORT(n_arrays, method)                                                                     \
@@ -68,6 +76,32 @@ static prim_status check_order(prim_context *ctx, prim_call *call) {
   return prim_check_points_into(ctx, call, ORDER, KEYS);
 }
 
+static prim_lean_job lean_job_of(const prim_argsort_job *job, void *keys) {
+  return (prim_lean_job){
+      {keys, job->key_type, job->direction, job->n, job->order.data, job->order.size},
+      .numbers_values = true,
+      .base = job->order.base};
+}
+
+enum { COPIED_KEYS };
+
+static void plan_lean_argsort(const prim_context *ctx, const void *work, prim_plan *plan) {
+  const prim_argsort_job *job = work;
+  prim_lean_job lean = lean_job_of(job, NULL);
+  if (!job->sorts_keys)
+    prim_want_piece(plan, COPIED_KEYS, job->n, prim_size_of(job->key_type));
+  prim_want_step(ctx, plan, lean_sort_for(ctx), &lean);
+}
+
+static prim_status lean_argsort(prim_context *ctx, const void *work, const prim_plan *plan) {
+  const prim_argsort_job *job = work;
+  void *keys = job->sorts_keys ? job->keys : plan->pieces[COPIED_KEYS];
+  if (!job->sorts_keys)
+    PRIM_TRY(prim_steps_copy(ctx, job->keys, job->n * prim_size_of(job->key_type), keys));
+  prim_lean_job lean = lean_job_of(job, keys);
+  return prim_dispatch(ctx, lean_sort_for(ctx), &lean);
+}
+
 static prim_status argsort(prim_context *ctx, prim_call *call) {
   prim_view keys = call->views[KEYS];
   prim_argsort_job job = {.keys = keys.data,
@@ -76,7 +110,11 @@ static prim_status argsort(prim_context *ctx, prim_call *call) {
                           .n = keys.count,
                           .sorts_keys = call->description->operands[KEYS].access == PRIM_UPDATE,
                           .order = prim_indices_of(call->views[ORDER])};
-  return job.n == 0 ? PRIM_OK : PRIM_DISPATCH(ctx, prim_host_argsort, prim_gpu_argsort, &job);
+  if (job.n == 0)
+    return PRIM_OK;
+  static const prim_back_end lean = {.plan = plan_lean_argsort, .enqueue = lean_argsort};
+  const prim_back_end *usual = PRIM_EITHER(ctx, prim_host_argsort, prim_gpu_argsort);
+  return prim_dispatch_either(ctx, (prim_way){usual, &job}, (prim_way){&lean, &job});
 }
 
 const prim_description prim_argsort_call = {"prim_argsort", PRIM_OPERANDS(argsort_operands),

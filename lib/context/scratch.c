@@ -46,7 +46,11 @@ static prim_status grow(prim_context *ctx, size_t bytes) {
   if (bytes <= scratch->block.bytes)
     return PRIM_OK;
   size_t kept = prim_scratch_held(ctx->site) - (scratch->is_captured ? 0 : scratch->block.bytes);
-  if (bytes > ctx->scratch_limit - kept)
+  size_t unobtainable = ctx->site->unobtainable;
+  bool exceeds_limit = bytes > ctx->scratch_limit - kept;
+  /* A capture cannot ask the allocator, and goes by its last answer. */
+  ctx->lacks_memory = exceeds_limit || (unobtainable && bytes >= unobtainable);
+  if (exceeds_limit)
     return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
                           "%zu bytes of scratch are needed%s, but the context's limit is %zu",
                           bytes, kept ? " beside what graphs hold" : "", ctx->scratch_limit);
@@ -55,7 +59,11 @@ static prim_status grow(prim_context *ctx, size_t bytes) {
   if (scratch->is_captured)
     PRIM_TRY(prim_retire_scratch(ctx));
   *scratch = (prim_scratch){.block = scratch->block};
-  return prim_reserve(ctx, ctx->allocator, &scratch->block, bytes, "scratch");
+  prim_status status = prim_reserve(ctx, ctx->allocator, &scratch->block, bytes, "scratch");
+  ctx->lacks_memory = status != PRIM_OK;
+  if (ctx->lacks_memory || bytes >= unobtainable)
+    ctx->site->unobtainable = ctx->lacks_memory ? bytes : 0;
+  return status;
 }
 
 static prim_status zero_start(prim_context *ctx, size_t bytes) {

@@ -60,6 +60,7 @@ typedef struct prim_site {
   prim_buffer slots; /* for long copies, from the first of them on */
   prim_scratch scratch;
   prim_retired_block *retired;
+  size_t unobtainable; /* the bytes of scratch that the allocator last refused, or 0 */
   prim_buffer staging, messages;
 } prim_site;
 
@@ -117,6 +118,7 @@ struct prim_context {
 
   prim_allocator allocator;
   size_t scratch_limit;
+  bool lacks_memory; /* the scratch could not grow, for the limit or the allocator */
   bool is_measuring;
   prim_scratch_parts measured;
   prim_stats stats;

@@ -24,6 +24,7 @@ static inline prim_layout PRIM_ID(known_layout)(prim_layout layout) {
 
 #include <prim/detail/host/merge_sort-inl.h>
 
-static const merger PRIM_ID(merger) = {PRIM_ID(cut_block), PRIM_ID(merge_alone)};
+static const prim_merger PRIM_ID(merger) = {PRIM_ID(cut_alone), PRIM_ID(cut_block),
+                                            PRIM_ID(merge_alone), PRIM_ID(sort_alone)};
 
 #undef PRIM_ID

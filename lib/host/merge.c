@@ -5,13 +5,8 @@
 #include <prim/detail/host/merge_blocks.h>
 
 #include "kernels.h"
+#include "merger.h"
 #include "threads.h"
-
-/* Functions of prim/detail/host/merge_sort-inl.h, for keys of one width. */
-typedef struct {
-  prim_block_cuts (*cut_block)(prim_layout layout, prim_two_runs runs, size_t block);
-  void (*merge_alone)(prim_layout layout, prim_two_runs runs);
-} merger;
 
 /* The common sizes need no call. */
 static inline void move_value(const char *from, size_t size, char *to) {
@@ -27,6 +22,12 @@ static inline void move_value(const char *from, size_t size, char *to) {
 #define LEAST_BITS 8
 #define MOST_BITS 64
 #include "lib/backend/each_width-inl.h"
+
+const prim_merger *prim_merger_for(size_t key_size) {
+  static const prim_merger *const of_size[] = {
+      [1] = &merger_8, [2] = &merger_16, [4] = &merger_32, [8] = &merger_64};
+  return of_size[key_size];
+}
 
 /* Whether a sorted run passes through zero or ends in a NaN. */
 static bool may_tie_unlike_keys(prim_layout layout, const char *keys, size_t n) {
@@ -54,13 +55,11 @@ typedef struct {
 } shared_merge;
 
 static void merge_block(void *work, size_t block) {
-  static const merger *const of_size[] = {
-      [1] = &merger_8, [2] = &merger_16, [4] = &merger_32, [8] = &merger_64};
   shared_merge *merge = work;
   const prim_merge_job *job = merge->job;
   prim_layout layout = prim_layout_of(job->key_type, job->direction, job->value_size);
   prim_coding coding = prim_lossless_coding(job->key_type, job->direction, false);
-  const merger *scalar = of_size[layout.key_size];
+  const prim_merger *scalar = prim_merger_for(layout.key_size);
   prim_two_runs all = prim_runs_of_job(job), runs;
   if (!prim_find_block(layout, all, block, scalar->cut_block(layout, all, block), &runs)) {
     __atomic_store_n(&merge->is_torn, true, __ATOMIC_RELAXED);

@@ -1,4 +1,8 @@
 /* From a job to its back end, by way of its scratch. */
+#include "dispatch.h"
+
+#include <string.h>
+
 #include <prim/arch/compiler.h>
 
 #include "lib/context/memory.h"
@@ -27,4 +31,22 @@ prim_status prim_dispatch(prim_context *ctx, const prim_back_end *back_end, cons
   prim_status status = back_end->enqueue(ctx, job, &plan);
   ctx->bytes_in_use -= plan.bytes;
   return status;
+}
+
+static size_t bytes_wanted_by(const prim_context *ctx, prim_way way) {
+  prim_plan plan = {0};
+  prim_want_step(ctx, &plan, way.back_end, way.job);
+  return plan.step_bytes;
+}
+
+prim_status prim_dispatch_either(prim_context *ctx, prim_way usual, prim_way lean) {
+  char last_error[PRIM_MESSAGE_BYTES];
+  memcpy(last_error, ctx->message, sizeof last_error);
+  ctx->lacks_memory = false;
+  prim_status status = prim_dispatch(ctx, usual.back_end, usual.job);
+  if (status != PRIM_ERROR_MEMORY || !ctx->lacks_memory ||
+      bytes_wanted_by(ctx, lean) >= bytes_wanted_by(ctx, usual))
+    return status;
+  memcpy(ctx->message, last_error, sizeof last_error);
+  return prim_dispatch(ctx, lean.back_end, lean.job);
 }

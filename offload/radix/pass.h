@@ -8,16 +8,21 @@
 #include "links.h"
 #include "write.h"
 
-/* Loads the keys, and counts each warp's digits. Padding has the last rank, so it stays last. */
-PRIM_INLINE void radix_load_and_count(radix_storage *storage, radix_args args, radix_shape shape,
-                                      radix_tile *tile) {
-  prim_key_order order = args.sort.order;
-  radix_item padding = radix_item_of(order.is_floating ? UINT64_MAX : ~order.flip);
-  if (shape.key_size >= 4 && storage->pass.reads_halves)
-    radix_load_halves(storage, args, shape, tile, padding);
-  else
-    radix_load_rows(shape, tile, storage->pass.keys, shape.key_size, padding);
+/* It has the last rank, so it stays last. */
+PRIM_INLINE radix_item radix_padding(radix_args args) {
+  return radix_item_of(args.sort.order.is_floating ? UINT64_MAX : ~args.sort.order.flip);
+}
 
+PRIM_INLINE void radix_load_keys(const radix_storage *storage, radix_args args, radix_shape shape,
+                                 radix_tile *tile) {
+  if (shape.key_size >= 4 && storage->pass.reads_halves)
+    radix_load_halves(storage, args, shape, tile, radix_padding(args));
+  else
+    radix_load_rows(shape, tile, storage->pass.keys, shape.key_size, radix_padding(args));
+}
+
+PRIM_INLINE void radix_count_by_warps(radix_storage *storage, radix_args args, radix_shape shape,
+                                      radix_tile *tile) {
   unsigned digit = storage->pass.digit;
   uint32_t *counts = storage->counts[prim_warp()];
   PRIM_UNROLL
@@ -88,6 +93,17 @@ PRIM_INLINE void radix_place_keys(radix_storage *storage, radix_shape shape, rad
     }
 }
 
+/* Puts the tile's keys in order in the buffer, and returns the run of this thread's value. */
+PRIM_INLINE radix_run radix_rank_tile(radix_storage *storage, radix_args args, radix_shape shape,
+                                      radix_tile *tile) {
+  radix_count_by_warps(storage, args, shape, tile);
+  prim_team_barrier();
+  radix_run run = radix_lay_out_runs(storage, args, tile);
+  prim_team_barrier();
+  radix_place_keys(storage, shape, tile);
+  return run;
+}
+
 PRIM_INLINE void radix_find_offsets(radix_storage *storage, radix_args args, const radix_tile *tile,
                                     radix_run run) {
   if (prim_thread() >= PRIM_RADIX)
@@ -121,11 +137,8 @@ PRIM_INLINE uint32_t radix_sweep_tile(radix_storage *storage, radix_args args, r
   radix_tile tile = {.number = number, .first = number * size, .rows = args.rows};
   tile.valid = prim_valid_in_tile(tile.first, args.sort.n, size);
 
-  radix_load_and_count(storage, args, shape, &tile);
-  prim_team_barrier();
-  radix_run run = radix_lay_out_runs(storage, args, &tile);
-  prim_team_barrier();
-  radix_place_keys(storage, shape, &tile);
+  radix_load_keys(storage, args, shape, &tile);
+  radix_run run = radix_rank_tile(storage, args, shape, &tile);
   radix_prefetch(storage, args, shape, &tile);
   radix_find_offsets(storage, args, &tile, run);
   uint32_t ticket = prim_thread() == 0 ? prim_device_add_32(&args.counters->tickets, 1) : 0;

@@ -42,26 +42,24 @@ prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
   return sort->discards_keys ? PRIM_OK : repair(ctx, *sort, RADIX_FAILED_IN_SPARE);
 }
 
-static radix_sort sort_of(const prim_sort_job *job) {
-  return (radix_sort){.keys = {.source = job->keys, .home = job->keys},
-                      .values = {.source = job->values, .home = job->values},
+radix_sort prim_radix_sort_of(const prim_sort_job *job, const prim_plan *plan) {
+  return (radix_sort){.keys = {job->keys, plan->pieces[PRIM_SPARE_KEYS], job->keys},
+                      .values = {job->values, plan->pieces[PRIM_SPARE_VALUES], job->values},
                       .n = job->n,
                       .value_size = job->value_size,
                       .order = prim_order_of(job->key_type, job->direction),
-                      .key_size = (uint8_t)prim_size_of(job->key_type)};
+                      .key_size = (uint8_t)prim_size_of(job->key_type),
+                      .links = plan->pieces[RADIX_LINKS]};
 }
 
 void prim_radix_plan(const prim_context *ctx, const prim_sort_job *job, prim_plan *plan) {
-  radix_sort sort = sort_of(job);
+  radix_sort sort = prim_radix_sort_of(job, plan);
   prim_want_piece(plan, PRIM_SPARE_KEYS, sort.n, sort.key_size);
   prim_want_piece(plan, PRIM_SPARE_VALUES, sort.n, sort.value_size);
   prim_radix_want_links(ctx, plan, &sort);
 }
 
 prim_status prim_radix_enqueue(prim_context *ctx, const prim_sort_job *job, const prim_plan *plan) {
-  radix_sort sort = sort_of(job);
-  sort.keys.spare = plan->pieces[PRIM_SPARE_KEYS];
-  sort.values.spare = plan->pieces[PRIM_SPARE_VALUES];
-  sort.links = plan->pieces[RADIX_LINKS];
+  radix_sort sort = prim_radix_sort_of(job, plan);
   return prim_radix_launch(ctx, &sort);
 }

@@ -27,6 +27,7 @@ enum { RADIX_LINKS = PRIM_SORT_PIECES, RADIX_PIECES };
 /* One plan serves any number of jobs of the same types, if none has more items. */
 void prim_radix_plan(const prim_context *ctx, const prim_sort_job *job, prim_plan *plan);
 prim_status prim_radix_enqueue(prim_context *ctx, const prim_sort_job *job, const prim_plan *plan);
+radix_sort prim_radix_sort_of(const prim_sort_job *job, const prim_plan *plan);
 
 /* The parts of those, for a sort whose routes the caller lays out. The first reads only the sort's
  * length and sizes, and wants RADIX_LINKS for its `links`. */

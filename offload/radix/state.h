@@ -10,11 +10,17 @@
 #include "args.h"
 #include "item.h"
 
+/* A kernel that needs team memory of its own lowers this. */
+#ifndef RADIX_ROW_LIMIT
+#define RADIX_ROW_LIMIT 64
+#endif
+
 /* These are for the kernel alone: see device/tuning.h. */
 enum {
   RADIX_THREADS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_threads, RADIX_WIDEST_KEY),
   RADIX_REGISTERS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_registers, RADIX_WIDEST_KEY),
-  RADIX_MOST_ROWS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_rows, RADIX_WIDEST_KEY),
+  RADIX_TUNED_ROWS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_rows, RADIX_WIDEST_KEY),
+  RADIX_MOST_ROWS = PRIM_LESSER(RADIX_TUNED_ROWS, RADIX_ROW_LIMIT),
   RADIX_LOOK_BACK_WINDOW = PRIM_TUNED(PRIM_ARCHITECTURE, radix_window),
   RADIX_PREFETCH_TILES = PRIM_TUNED(PRIM_ARCHITECTURE, radix_prefetch),
   RADIX_EVEN_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_even_run),
@@ -26,7 +32,7 @@ enum {
 _Static_assert((int)RADIX_THREADS >= (int)PRIM_RADIX, "each digit value has a thread");
 
 PRIM_INLINE unsigned radix_most_rows(radix_shape shape) {
-  return radix_rows_on(PRIM_ARCHITECTURE, shape);
+  return PRIM_LESSER(radix_rows_on(PRIM_ARCHITECTURE, shape), RADIX_ROW_LIMIT);
 }
 
 PRIM_INLINE uint64_t radix_add(uint64_t a, uint64_t b) { return a + b; }

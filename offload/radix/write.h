@@ -117,15 +117,22 @@ PRIM_INLINE void radix_load_values(const radix_storage *storage, radix_args args
     tile->items[row] = radix_item_of(own + (size_t)row * PRIM_LANES);
 }
 
-/* Values of other sizes come straight from the input, a word a thread. The buffer has their
- * positions in the tile, and gets their digits too, since other threads now need those. */
-PRIM_INLINE void radix_fetch_values(radix_storage *storage, radix_args args, radix_shape shape,
-                                    const radix_tile *tile) {
+/* The buffer has the items' positions in the tile. Their digits go above those, for the threads
+ * that fetch the values. */
+PRIM_INLINE const prim_bits_32 *radix_add_digits(radix_storage *storage, radix_shape shape,
+                                                 const radix_tile *tile) {
   prim_bits_32 *buffer = (prim_bits_32 *)storage->buffer;
   RADIX_FOR_EACH_QUAD (quad)
     RADIX_FOR_EACH_ROW (row, quad)
       (buffer + prim_thread())[(size_t)row * RADIX_THREADS] |= radix_digit_at(tile, row) << 16;
   prim_team_barrier();
+  return buffer;
+}
+
+/* Values of other sizes come straight from the input, a word a thread. */
+PRIM_INLINE void radix_fetch_values(radix_storage *storage, radix_args args, radix_shape shape,
+                                    const radix_tile *tile) {
+  const prim_bits_32 *buffer = radix_add_digits(storage, shape, tile);
   size_t size = args.sort.value_size, words = size >> __builtin_ctz(prim_settled(args.value_word));
   unsigned threads_an_item = (unsigned)PRIM_LESSER(words, RADIX_THREADS),
            items_at_once = RADIX_THREADS / threads_an_item;
@@ -139,15 +146,20 @@ PRIM_INLINE void radix_fetch_values(radix_storage *storage, radix_args args, rad
                          (storage->offsets[buffer[place] >> 16] + place) * size);
 }
 
-PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, radix_shape shape,
-                                    radix_tile *tile) {
-  radix_load_values(storage, args, shape, tile);
+PRIM_INLINE void radix_place_values(radix_storage *storage, radix_shape shape,
+                                    const radix_tile *tile) {
   prim_team_barrier(); /* the keys have left the buffer */
   RADIX_FOR_EACH_QUAD (quad)
     RADIX_FOR_EACH_ROW (row, quad)
       radix_store(storage->buffer, shape.value_size,
                   tile->places[row / 2] >> row % 2 * 16 & UINT16_MAX, tile->items[row]);
   prim_team_barrier();
+}
+
+PRIM_INLINE void radix_write_values(radix_storage *storage, radix_args args, radix_shape shape,
+                                    radix_tile *tile) {
+  radix_load_values(storage, args, shape, tile);
+  radix_place_values(storage, shape, tile);
   if (shape.value_size == 4 && args.value_word) {
     radix_fetch_values(storage, args, shape, tile);
     return;

@@ -21,6 +21,7 @@
   ON(_, 0, merge_uncut, 20)                                                                        \
   ON(_, 0, sort_merged, 100)                                                                       \
   ON(_, 0, radix_few, 6000)                                                                        \
+  ON(_, 0, lean_page, 1)                                                                           \
   ON(_, 0, radix_prefetch, 1)
 // clang-format on
 

@@ -4,7 +4,8 @@ static void *take(void *state, size_t bytes, int device) {
   watched_pool *pool = state;
   CHECK(bytes > 0 && device == info_of(pool->source).device);
   void *memory;
-  if (++pool->requests == pool->failing ||
+  pool->requests++;
+  if ((pool->failing && pool->requests >= pool->failing) || bytes > pool->largest ||
       prim_alloc(pool->source, pool->skew + bytes, &memory) != PRIM_OK)
     return NULL;
   pool->held += bytes;
@@ -22,7 +23,7 @@ static void give_back(void *state, void *memory, size_t bytes, int device) {
 
 void open_pool(watched_pool *pool, prim_context *ctx) {
   /* The least alignment that an allocator may give. */
-  *pool = (watched_pool){.source = create_test_context(0), .skew = 16};
+  *pool = (watched_pool){.source = create_test_context(0), .skew = 16, .largest = SIZE_MAX};
   CHECK_OK(ctx, prim_context_set_allocator(ctx, &(prim_allocator){take, give_back, pool}));
 }
 

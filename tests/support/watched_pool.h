@@ -7,7 +7,8 @@
 typedef struct {
   prim_context *source; /* its prim_alloc gives the memory */
   size_t skew;          /* added to each address */
-  size_t failing;       /* the request that fails, counted from 1; or 0 */
+  size_t failing;       /* the first request that fails, counted from 1; or 0 */
+  size_t largest;       /* any for more bytes than this fails too */
   size_t requests, held, most_held;
 } watched_pool;
 

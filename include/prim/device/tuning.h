@@ -36,6 +36,7 @@
   ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
   ROW(_, radix_prefetch, 264)          /* tiles ahead, for keys without values */                  \
   ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \
+  ROW(_, lean_page, 1024)              /* the fewest bytes, of keys and values together */        \
   ROW(_, finish_threads, 512)                                                                      \
   ROW(_, finish_rows, 9)               /* items a thread; at most 4,608 a team */                  \
   ROW(_, finish_teams, 2)              /* a processor */                                           \

@@ -75,6 +75,13 @@ void prim_equip_crew(const prim_plan *plan, prim_sorter *sort, prim_crew *crew) 
     sort->keys[PRIM_OUTPUT] = plan->pieces[DISCARDED_KEYS];
 }
 
+void prim_sort_without_scratch(const prim_sorter *sort, size_t n, size_t threads) {
+  if (threads == 1 && n <= PRIM_LEAF_ITEMS)
+    prim_finish_span(sort, (prim_span){0, n, PRIM_INPUT}, NULL);
+  else
+    prim_sort_by_pivots(sort, n, threads);
+}
+
 /* Any of the sorts, once its coding is chosen. */
 typedef struct {
   prim_sorter sort;
@@ -104,12 +111,10 @@ static prim_status sort_coded(prim_context *ctx, const void *work, const prim_pl
                                     prim_sort_by_reversing(sort, n, crew.threads) ||
                                     prim_sort_by_counting(sort, n, crew.threads)))
     return PRIM_OK;
-  if (!has_pivots)
-    prim_sort_span(sort, all, crew);
-  else if (crew.threads == 1 && n <= PRIM_LEAF_ITEMS)
-    prim_finish_span(sort, all, NULL);
+  if (has_pivots)
+    prim_sort_without_scratch(sort, n, crew.threads);
   else
-    prim_sort_by_pivots(sort, n, crew.threads);
+    prim_sort_span(sort, all, crew);
   return PRIM_OK;
 }
 

@@ -98,6 +98,9 @@ prim_sorter prim_stable_sorter(const prim_context *ctx, const prim_sort_job *job
 void prim_want_crew(prim_plan *plan, const prim_sorter *sort, size_t n, size_t threads);
 void prim_equip_crew(const prim_plan *plan, prim_sorter *sort, prim_crew *crew);
 
+/* For a sorter that sorts in place, on at most PRIM_MOST_PIVOT_THREADS. */
+void prim_sort_without_scratch(const prim_sorter *sort, size_t n, size_t threads);
+
 /* schedule.c. Tasks get a thread each, if enough come. */
 void prim_run_sort_tasks(const prim_sorter *sort, size_t n_tasks, prim_task *task, void *work);
 size_t prim_sort_threads_for(size_t n, size_t most);

@@ -22,6 +22,19 @@ static void place_with_sections(prim_context *ctx, trial *t) {
   }
 }
 
+/* A sort then takes its lean way, if it has one that is short enough. */
+static bool runs_short_of_scratch(prim_context *ctx, const trial *t) {
+  size_t bytes = measure_trial(ctx, t);
+  CHECK_OK(ctx, prim_scratch_set_limit(ctx, bytes - (bytes > 0)));
+  prim_status status = run_trial(ctx, t);
+  if (status != PRIM_OK) {
+    CHECK_ERROR(ctx, status, PRIM_ERROR_MEMORY, "limit");
+    check_unchanged(t);
+  }
+  CHECK_OK(ctx, prim_scratch_set_limit(ctx, PRIM_NO_LIMIT));
+  return status == PRIM_OK;
+}
+
 void fuzz_once(prim_context *ctx, prim_context *direct, uint64_t seed) {
   seed_random(seed);
   const call_entry *call = call_at(random_below(count_calls()));
@@ -41,7 +54,9 @@ void fuzz_once(prim_context *ctx, prim_context *direct, uint64_t seed) {
   char replay[100];
   snprintf(replay, sizeof replay, "replayed by: --seed %" PRIu64 " --cases 1 fuzz.", seed);
   describe_trial(&t, replay);
-  CHECK_OK(user, run_trial(user, &t));
+  bool is_short = !calls_are_graphs() && random_below(4) == 0;
+  if (!is_short || !runs_short_of_scratch(user, &t))
+    CHECK_OK(user, run_trial(user, &t));
   check_results(&t);
   close_trial(&t);
 }

@@ -1,4 +1,4 @@
-/* A sort that is finished, of more keys than 32 bits can count. They are made and checked on the
+/* Sorts of more keys than 32 bits can count. They are made and checked on the
  * device. Key i is i times an odd number, so the inverse of that number leads back to i. */
 #include "tests/support/arrays.h"
 
@@ -30,17 +30,31 @@ PRIM_INLINE void walk(walk_storage *storage, walk_args args, size_t team) {
 #define PRIM_KERNEL walk
 #include <prim/arch/kernel.h>
 
-static void check_finish(prim_context *ctx, size_t n) {
-  uint64_t *keys;
-  CHECK_OK(ctx, prim_alloc(ctx, n * sizeof *keys, (void **)&keys));
+static void check_sort(prim_context *ctx, uint64_t *keys, size_t n) {
   CHECK_OK(ctx, walk_launch(ctx, TEAMS, THREADS, (walk_args){keys, n, NULL}));
-  CHECK_OK(ctx, prim_context_reset_stats(ctx));
   CHECK_OK(ctx, prim_sort(ctx, keys, n, PRIM_ASCENDING));
-  CHECK_IF_WAITING(stats_of(ctx).launches == (runs_kernels() ? 2 : 0));
   test_array n_right = place(ctx, &(uint64_t){0}, 1, sizeof(uint64_t), 0);
   CHECK_OK(ctx, walk_launch(ctx, TEAMS, THREADS, (walk_args){keys, n, n_right.device}));
   CHECK_EQUAL(*(uint64_t *)fetch(n_right), n);
   release(n_right);
 }
 
-HUGE_TEST(beyond_32_bits) { check_finish(ctx, ((size_t)1 << 32) + 100003); }
+HUGE_TEST(is_finished) {
+  size_t n = ((size_t)1 << 32) + 100003;
+  uint64_t *keys;
+  CHECK_OK(ctx, prim_alloc(ctx, n * sizeof *keys, (void **)&keys));
+  check_sort(ctx, keys, n);
+  CHECK_IF_WAITING(!runs_kernels() || stats_of(ctx).launches == 4); /* two are the test's */
+}
+
+HUGE_TEST(of_64_gigabytes_needs_no_limit) {
+  if (!is_on_real_gpu())
+    SKIP("it needs a real GPU");
+  size_t n = 8000000011, bytes = n * sizeof(uint64_t);
+  void *keys, *ballast;
+  CHECK_OK(ctx, prim_alloc(ctx, bytes, &keys));
+  while (prim_alloc(ctx, bytes, &ballast) == PRIM_OK) {
+  }
+  check_sort(ctx, keys, n);
+  CHECK(stats_of(ctx).peak_scratch <= bytes / 20);
+}
