@@ -27,6 +27,7 @@ typedef enum bench_distribution {
   BENCH_NORMAL_ABOUT_4, /* for a range that starts at 0 */
   BENCH_INDICES,        /* 0, 1, 2 and so on */
   BENCH_SPAN_40,        /* floats of either sign, with exponents spread evenly over 40 */
+  BENCH_NEAR_ONE,       /* floats within a thousandth of 1 */
   BENCH_FULL_RANGE, /* the same over all but the type's 32 highest, so that a sum stays finite */
 
   /* These are hard for a sort that looks at the leading digits first. */
@@ -36,6 +37,8 @@ typedef enum bench_distribution {
   BENCH_BIT_REVERSED,    /* the index */
   BENCH_RARE_CROWDS,     /* one in 64 values of the top two bytes has a single key */
   BENCH_SHARED_PREFIX,   /* all but one in 1,024 have the same upper half */
+  BENCH_DIAGONAL,        /* the top two bytes are equal */
+  BENCH_HIDDEN_RUN,      /* made for a finish to fail late: see bench_hiding_a_run */
   BENCH_MORTON_PLANE     /* of points in a plane */
 } bench_distribution;
 
@@ -50,12 +53,12 @@ typedef struct bench_source {
 
 static inline const char *bench_distribution_name(bench_distribution distribution) {
   static const char *const names[] = {
-      "uniform",         "normal",         "lognormal",   "cells",
-      "morton",          "and3",           "zipf",        "sixteen",
-      "equal",           "sorted",         "reversed",    "nearly_sorted",
-      "normal_about_4",  "indices",        "span40",      "full_range",
-      "one_equal_group", "one_banded_row", "few_largest", "bit_reversed",
-      "rare_crowds",     "shared_prefix",  "morton_plane"};
+      "uniform",      "normal",        "lognormal",       "cells",          "morton",
+      "and3",         "zipf",          "sixteen",         "equal",          "sorted",
+      "reversed",     "nearly_sorted", "normal_about_4",  "indices",        "span40",
+      "near_one",     "full_range",    "one_equal_group", "one_banded_row", "few_largest",
+      "bit_reversed", "rare_crowds",   "shared_prefix",   "diagonal",       "hidden_run",
+      "morton_plane"};
   return names[distribution];
 }
 
@@ -125,6 +128,17 @@ BENCH_INLINE uint64_t bench_reversed(uint64_t bits) {
   return reversed;
 }
 
+/* About 6,000 keys share the top three bytes. Others give way, so that no byte's counts tell. */
+BENCH_INLINE uint64_t bench_hiding_a_run(uint64_t random, uint64_t n) {
+  uint64_t all_ones = 0xffffffULL << 40, draw = bench_random(random, 0) % n;
+  if (draw < 6000)
+    return random | all_ones;
+  for (unsigned shift = 40; shift < 64 && draw < (uint64_t)256 * 6000; shift += 8)
+    if ((random >> shift & 255) == 255)
+      random -= (1 + bench_random(random, shift) % 255) << shift;
+  return random;
+}
+
 BENCH_INLINE uint64_t bench_integer(bench_source source, uint64_t i, unsigned bits) {
   uint64_t seed = source.seed, n = source.n, random = bench_random(seed, i);
   unsigned spare = 64 - bits;
@@ -148,6 +162,8 @@ BENCH_INLINE uint64_t bench_integer(bench_source source, uint64_t i, unsigned bi
   case BENCH_RARE_CROWDS:
     return (bench_random(~seed, random >> 48) % 64 ? random : random >> 48 << 48) >> spare;
   case BENCH_SHARED_PREFIX: return random >> (random % 1024 ? 64 - bits / 2 : spare);
+  case BENCH_DIAGONAL: return (random >> 56 << 56 | random >> 8) >> spare;
+  case BENCH_HIDDEN_RUN: return bench_hiding_a_run(random, n) >> spare;
   case BENCH_MORTON_PLANE: return (random & 0xb6db6db6db6db6db) >> spare;
   default: return random >> spare;
   }
@@ -170,6 +186,7 @@ BENCH_INLINE double bench_real(bench_source source, uint64_t i) {
   case BENCH_NORMAL_ABOUT_4: return 4 + bench_normal(bench_random(source.seed, i));
   case BENCH_CELLS: return (double)bench_integer(source, i, 64) / (1 << BENCH_CELL_BITS);
   case BENCH_LOG_NORMAL: return bench_exp(bench_normal(bench_random(source.seed, i)));
+  case BENCH_NEAR_ONE: return 0.999 + bench_fraction(bench_random(source.seed, i)) / 500;
   case BENCH_SPAN_40: return bench_spread(bench_random(source.seed, i), -20, 40);
   case BENCH_FULL_RANGE:
     return source.type == PRIM_FLOAT ? bench_spread(bench_random(source.seed, i), -126, 222)

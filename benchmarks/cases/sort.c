@@ -96,6 +96,8 @@ BENCH_FAMILY {
                  BENCH_MORTON_PLANE);
   bench_add_each("hard/keys64", sort_keys, (bench_variant){PRIM_UINT64, BENCH_ONE_EQUAL_GROUP, 0},
                  BENCH_MORTON_PLANE);
+  BENCH_ADD("hard/floats/near_one", sort_pairs, PRIM_FLOAT, BENCH_NEAR_ONE, 0);
+  BENCH_ADD("hard/doubles/near_one", sort_keys, PRIM_DOUBLE, BENCH_NEAR_ONE, 0);
   bench_add_uneven("argsort/float", argsort, PRIM_FLOAT);
   bench_add_uneven("argsort/uint32", argsort, PRIM_UINT32);
 }

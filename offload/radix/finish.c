@@ -43,7 +43,7 @@ PRIM_INLINE void put_in_order(window_storage *storage, const radix_window *windo
   prim_team_barrier();
   if (window_needs_warp(window))
     WINDOW_FOR_EACH_ROW (row)
-      radix_store(storage->items, size, window->spots[row], items[row]);
+      radix_store(storage->items, size, window_item_index(window->spots[row]), items[row]);
   prim_team_barrier();
 }
 
@@ -54,11 +54,11 @@ PRIM_INLINE void move_words(window_storage *storage, const radix_window *window,
   put_in_order(storage, window, items, size);
   unsigned own = prim_settled(prim_thread());
   char *out = (char *)prim_in_device_memory(move->to) + (window->first + own) * size;
-  const char *sorted = (const char *)storage->items + (size_t)own * size;
   WINDOW_FOR_EACH_ROW (row)
     if (own + row * RADIX_WINDOW_THREADS - window->start < window->end - window->start)
-      radix_store(out, size, (size_t)row * RADIX_WINDOW_THREADS,
-                  radix_load(sorted, size, (size_t)row * RADIX_WINDOW_THREADS));
+      radix_store(
+          out, size, (size_t)row * RADIX_WINDOW_THREADS,
+          radix_load(storage->items, size, window_item_index(own + row * RADIX_WINDOW_THREADS)));
 }
 
 PRIM_INLINE void fetch_values(window_storage *storage, const radix_window *window,
@@ -71,9 +71,9 @@ PRIM_INLINE void fetch_values(window_storage *storage, const radix_window *windo
   PRIM_NO_UNROLL
   for (unsigned place = window->start + prim_thread(); place < window->end;
        place += RADIX_WINDOW_THREADS)
-    radix_copy_words(move->from +
-                         (window->first + prim_bits_at(storage->items, sizeof(uint32_t), place)) *
-                             move->item_size,
+    radix_copy_words(move->from + (window->first + prim_bits_at(storage->items, sizeof(uint32_t),
+                                                                window_item_index(place))) *
+                                      move->item_size,
                      move->item_size, move->word_size, 0, 1,
                      move->to + (window->first + place) * move->item_size);
 }

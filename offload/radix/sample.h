@@ -19,7 +19,8 @@ PRIM_INLINE void radix_draw(radix_args args, radix_shape shape, unsigned batch, 
   uint64_t n = args.sort.n;
   PRIM_UNROLL
   for (unsigned row = 0; row < RADIX_SAMPLE_ROWS; row++) {
-    uint64_t fraction = radix_scramble(batch * RADIX_SAMPLE + row * RADIX_THREADS + prim_thread());
+    uint64_t fraction =
+        radix_scramble(args.seed + batch * RADIX_SAMPLE + row * RADIX_THREADS + prim_thread());
     keys[row] = radix_load(args.sort.keys.source, shape.key_size,
                            fraction * (n >> 32) + (fraction * (uint32_t)n >> 32));
   }

@@ -49,7 +49,8 @@ PRIM_INLINE bool radix_is_chance(float count, float mean, float deviations) {
 PRIM_INLINE bool radix_sample_agrees(radix_storage *storage, radix_args args, radix_shape shape,
                                      unsigned digit, unsigned rest, unsigned run) {
   enum { FEWEST_BINS = 16, CROWD_A_PASS = 3 };
-  unsigned longest = PRIM_GREATER(run + run / 4, RADIX_LONGEST_RUN / 16),
+  enum { HARMLESS_RUN = PRIM_GREATER(RADIX_LONGEST_RUN / 16, RADIX_SMALL_CLUSTER) };
+  unsigned longest = PRIM_GREATER(run + run / 4, HARMLESS_RUN),
            crowd = CROWD_A_PASS * (unsigned)__builtin_popcount(rest);
   unsigned bin_bits = 32 - (unsigned)__builtin_clz(PRIM_GREATER(run, FEWEST_BINS) - 1),
            bin_shift = (radix_top_digit(rest) + 1) * PRIM_DIGIT_BITS - bin_bits;
@@ -65,11 +66,11 @@ PRIM_INLINE bool radix_sample_agrees(radix_storage *storage, radix_args args, ra
 }
 
 /* The fewest leading digits after which finishing saves enough passes, or none. A cluster of keys
- * that is too rare for the sample still stands out in each digit's counts, so one must be even. */
+ * that is too rare for the sample still stands out in the counts of the last of those digits, so
+ * that one must be even. */
 PRIM_INLINE unsigned radix_leading_digits(radix_storage *storage, radix_args args,
                                           radix_shape shape, unsigned varying) {
   float n = (float)args.sort.n, run = n; /* the longest, if the digits are independent */
-  bool has_even_digit = false;
   unsigned rest = varying;
   PRIM_NO_UNROLL
   for (unsigned taken = 1; (unsigned)__builtin_popcount(rest) > args.least_saving; taken++) {
@@ -77,11 +78,11 @@ PRIM_INLINE unsigned radix_leading_digits(radix_storage *storage, radix_args arg
     float commonest = (float)storage->commonest[digit];
     rest ^= 1u << digit;
     run *= commonest / n;
-    has_even_digit |= radix_is_chance(commonest - RADIX_SMALL_CLUSTER, n / (float)PRIM_RADIX, 4);
+    bool is_even = radix_is_chance(commonest - RADIX_SMALL_CLUSTER, n / (float)PRIM_RADIX, 4);
     bool runs_fit =
         commonest <= (float)RADIX_LONGEST_RUN || !radix_is_chance((float)RADIX_LONGEST_RUN, run, 5);
     bool is_in_place = taken % 2 == 0;
-    if (has_even_digit && runs_fit && !(is_in_place && args.value_word) &&
+    if (is_even && runs_fit && !(is_in_place && args.value_word) &&
         radix_sample_agrees(storage, args, shape, digit, rest, (unsigned)run))
       return varying ^ rest;
   }

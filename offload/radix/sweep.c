@@ -31,6 +31,12 @@ void prim_radix_want_links(const prim_context *ctx, prim_plan *plan, const radix
                   radix_link_size(sort->n));
 }
 
+/* No input can be made to look even just where the sample is taken. */
+static uint32_t next_seed(void) {
+  static uint32_t seed;
+  return __atomic_add_fetch(&seed, 0x9e3779b9u, __ATOMIC_RELAXED);
+}
+
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
                              radix_failure repairs) {
   static radix_kernel *const kernels[] = {prim_radix_kernel_8, prim_radix_kernel_16,
@@ -45,6 +51,7 @@ prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned
                      .hints = prim_hints_of(ctx),
                      .repairs = repairs,
                      .least_saving = least_saving,
+                     .seed = least_saving ? next_seed() : 0,
                      .teams = (uint32_t)PRIM_LESSER(tiles, grid.resident_teams),
                      .tiles = (uint32_t)tiles,
                      .rows = (uint32_t)rows,

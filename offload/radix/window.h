@@ -17,7 +17,8 @@ enum {
   WINDOW_CROWDED_BIN = 64, /* a power of two */
   WINDOW_BINS_A_THREAD = 16,
   WINDOW_BIN_THREADS = RADIX_WINDOW_ITEMS / WINDOW_BINS_A_THREAD + 1, /* one bin marks the end */
-  WINDOW_BINS = WINDOW_BIN_THREADS * WINDOW_BINS_A_THREAD
+  WINDOW_LINE_BINS = 64,
+  WINDOW_BINS = (RADIX_WINDOW_ITEMS / WINDOW_LINE_BINS + 1) * WINDOW_LINE_BINS
 };
 _Static_assert((int)WINDOW_BIN_THREADS <= (int)RADIX_WINDOW_THREADS, "one step scans the bins");
 
@@ -47,6 +48,20 @@ typedef struct {
 #define WINDOW_FOR_EACH_ROW(row)                                                                   \
   PRIM_UNROLL                                                                                      \
   for (unsigned row = 0; (row) < RADIX_WINDOW_ROWS; (row)++)
+
+/* Regular keys, such as reversed bits, would send all of a warp's lanes to one bank of team memory.
+ * So each line of it has its items, or its eights of bins, in another order. */
+PRIM_INLINE unsigned window_item_index(unsigned place) { return place ^ (place >> 5 & 31); }
+PRIM_INLINE unsigned window_bin_index(unsigned bin) { return bin ^ (bin >> 3 & 56); }
+
+PRIM_INLINE unsigned window_bin_start(const window_storage *storage, unsigned bin) {
+  return storage->bins[window_bin_index(bin)];
+}
+
+/* One of the two eights of bins that this thread scans. */
+PRIM_INLINE uint16_t *window_own_bins(window_storage *storage, unsigned half) {
+  return &storage->bins[window_bin_index(prim_thread() * WINDOW_BINS_A_THREAD + half * 8)];
+}
 
 PRIM_INLINE unsigned window_warp_position(void) {
   return prim_settled(prim_warp() * PRIM_LANES * RADIX_WINDOW_ROWS);
@@ -119,12 +134,11 @@ PRIM_INLINE unsigned window_list_runs(window_storage *storage, const radix_finis
     if (starts[row])
       storage->run_starts[(int)window->spots[row] - 1] = (uint16_t)(own + row * PRIM_LANES);
   }
-  uint32_t zeros[WINDOW_BINS_A_THREAD / 2] = {0};
+  uint16_t zeros[8] = {0};
   if (prim_thread() == 0)
     storage->crowd = 0;
-  if (prim_thread() < WINDOW_BIN_THREADS)
-    prim_store_wide(zeros, sizeof zeros,
-                    &storage->bins[(size_t)prim_thread() * WINDOW_BINS_A_THREAD]);
+  for (unsigned half = 0; half < 2 && prim_thread() < WINDOW_BIN_THREADS; half++)
+    prim_store_wide(zeros, sizeof zeros, window_own_bins(storage, half));
   prim_team_barrier();
   return runs.total;
 }
@@ -168,7 +182,8 @@ PRIM_INLINE void window_fill_bins(window_storage *storage, const radix_finish *f
     *order = window->key_size > 4 ? radix_item_of(radix_bits_of(*order) << finish->rest_shift)
                                   : radix_item_of(order->low << finish->rest_shift);
     unsigned bin = start + window_scale(order, window->key_size, end - start, position - start);
-    uint32_t pair = prim_team_add_32(&storage->bin_pairs[bin / 2], 1u << bin % 2 * 16);
+    uint32_t pair =
+        prim_team_add_32(&storage->bin_pairs[window_bin_index(bin) / 2], 1u << bin % 2 * 16);
     window->spots[row] = bin | pair >> bin % 2 * 16 << 16;
   }
 }
@@ -176,10 +191,10 @@ PRIM_INLINE void window_fill_bins(window_storage *storage, const radix_finish *f
 /* Turns the bins' counts into first places, two to a word. */
 PRIM_INLINE void window_lay_out_bins(window_storage *storage) {
   enum { PAIRS = WINDOW_BINS_A_THREAD / 2, BOTH = 0x10001 };
-  uint32_t pairs[PAIRS] = {0}, sums = 0, bits = 0, *own = storage->bin_pairs;
+  uint32_t pairs[PAIRS] = {0}, sums = 0, bits = 0;
   bool has_bins = prim_thread() < WINDOW_BIN_THREADS;
-  if (has_bins)
-    prim_load_wide(own += (size_t)prim_thread() * PAIRS, sizeof pairs, pairs);
+  for (size_t half = 0; half < 2 && has_bins; half++)
+    prim_load_wide(window_own_bins(storage, (unsigned)half), sizeof pairs / 2, &pairs[half * 4]);
   PRIM_UNROLL
   for (unsigned i = 0; i < PAIRS; i++)
     sums += pairs[i], bits |= pairs[i];
@@ -194,14 +209,15 @@ PRIM_INLINE void window_lay_out_bins(window_storage *storage) {
     pairs[i] = place * BOTH + (counts << 16);
     place += counts * BOTH >> 16;
   }
-  prim_store_wide(pairs, sizeof pairs, own);
+  for (size_t half = 0; half < 2; half++)
+    prim_store_wide(&pairs[half * 4], sizeof pairs / 2, window_own_bins(storage, (unsigned)half));
 }
 
 /* A spot becomes its bin's first place, with its count in the upper half. */
 PRIM_INLINE void window_group_orders(window_storage *storage, radix_window *window) {
   WINDOW_FOR_EACH_ROW (row) {
-    const uint16_t *bin = &storage->bins[window->spots[row] & UINT16_MAX];
-    unsigned first = bin[0], count = bin[1] - first;
+    unsigned bin = window->spots[row] & UINT16_MAX, first = window_bin_start(storage, bin),
+             count = window_bin_start(storage, bin + 1) - first;
     if (count > 1)
       radix_store(storage->items, window->key_size, first + (window->spots[row] >> 16),
                   window->orders[row]);
@@ -226,25 +242,34 @@ PRIM_INLINE void window_place_within_bins(const window_storage *storage, radix_w
   }
 }
 
-/* A spot's upper half is its item's place in its bin, where each `width` items are in order. It
- * becomes that among twice as many. */
-PRIM_INLINE uint32_t window_merge_item(const window_storage *storage, uint32_t spot,
-                                       radix_item order, unsigned size, unsigned width) {
-  const uint16_t *bin = &storage->bins[spot & UINT16_MAX];
-  unsigned place = spot >> 16, others = bin[0] + ((place ^ width) & ~(width - 1)), low = others,
-           high = PRIM_LESSER(others + width, bin[1]);
-  PRIM_NO_UNROLL
-  while (low < high) {
-    unsigned middle = (low + high) / 2;
-    bool is_below = radix_is_less(radix_load(storage->items, size, middle), order, size);
-    low = is_below ? middle + 1 : low;
-    high = is_below ? high : middle;
-  }
-  return (spot & UINT16_MAX) | ((place & ~width) + low - others) << 16;
+/* While a window merges, a spot has its item's bin, and in the upper half its place in that. */
+PRIM_INLINE unsigned window_place_of(const window_storage *storage, uint32_t spot) {
+  return window_bin_start(storage, spot & UINT16_MAX) + (spot >> 16);
 }
 
-PRIM_INLINE unsigned window_place_of(const window_storage *storage, uint32_t spot) {
-  return storage->bins[spot & UINT16_MAX] + (spot >> 16);
+/* Each `width` items of a bin are in order, and an item finds its place among twice as many. The
+ * rows search in step, so that their loads overlap. */
+PRIM_INLINE void window_merge_rows(const window_storage *storage, radix_window *window,
+                                   unsigned width) {
+  unsigned size = window->key_size, passed[RADIX_WINDOW_ROWS], ends[RADIX_WINDOW_ROWS];
+  bool has_others = false;
+  WINDOW_FOR_EACH_ROW (row) {
+    unsigned bin = window->spots[row] & UINT16_MAX, place = window->spots[row] >> 16;
+    passed[row] = window_bin_start(storage, bin) + ((place ^ width) & ~(width - 1));
+    ends[row] = PRIM_LESSER(passed[row] + width, window_bin_start(storage, bin + 1));
+    has_others |= passed[row] < ends[row];
+    window->spots[row] -= ((place & width) + passed[row]) << 16;
+  }
+  PRIM_NO_UNROLL
+  for (unsigned step = has_others ? width : 0; step > 0; step /= 2)
+    WINDOW_FOR_EACH_ROW (row) {
+      unsigned last = passed[row] + step - 1;
+      radix_item other =
+          last < ends[row] ? radix_load(storage->items, size, last) : window->orders[row];
+      passed[row] += radix_is_less(other, window->orders[row], size) ? step : 0;
+    }
+  WINDOW_FOR_EACH_ROW (row)
+    window->spots[row] += passed[row] << 16;
 }
 
 /* Every thread calls, in place of grouping and placing. */
@@ -259,9 +284,7 @@ PRIM_INLINE void window_merge_within_bins(window_storage *storage, radix_window 
                     window->orders[row]);
     prim_team_barrier();
     if (window_needs_warp(window))
-      WINDOW_FOR_EACH_ROW (row)
-        window->spots[row] =
-            window_merge_item(storage, window->spots[row], window->orders[row], size, width);
+      window_merge_rows(storage, window, width);
     prim_team_barrier();
   }
   if (window_needs_warp(window))

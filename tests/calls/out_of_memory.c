@@ -22,6 +22,11 @@ static void measure_without_arrays(prim_context *ctx, trial t) {
   measure_trial(ctx, &t);
 }
 
+/* The host can sort keys alone with no scratch at all. */
+static bool may_do_without(const char *call) {
+  return !runs_kernels() && (!strcmp(call, "prim_sort") || !strcmp(call, "prim_merge_sort"));
+}
+
 /* Returns how many failed, before the call had all that it asked for. */
 static size_t fail_each_allocation(prim_context *ctx, const trial *t, watched_pool *pool) {
   for (size_t failing = 1;; failing++) {
@@ -29,7 +34,7 @@ static size_t fail_each_allocation(prim_context *ctx, const trial *t, watched_po
     CHECK_EQUAL(pool->held, 0);
     pool->requests = 0, pool->failing = failing;
     prim_status status = run_trial(ctx, t);
-    if (pool->requests < failing) {
+    if (pool->requests < failing || (status == PRIM_OK && may_do_without(t->call->name))) {
       CHECK_OK(ctx, status);
       return failing - 1;
     }
@@ -40,7 +45,7 @@ static size_t fail_each_allocation(prim_context *ctx, const trial *t, watched_po
 
 /* The host reads the data of these to choose a way that needs less than was measured. */
 static bool may_need_less(const char *call) {
-  return strstr(call, "partition") ||
+  return strstr(call, "partition") || may_do_without(call) ||
          (!runs_kernels() &&
           (strstr(call, "merge_sort") || strstr(call, "argsort") || strstr(call, "with_order")));
 }
