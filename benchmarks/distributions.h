@@ -38,8 +38,9 @@ typedef enum bench_distribution {
   BENCH_RARE_CROWDS,     /* one in 64 values of the top two bytes has a single key */
   BENCH_SHARED_PREFIX,   /* all but one in 1,024 have the same upper half */
   BENCH_DIAGONAL,        /* the top two bytes are equal */
-  BENCH_HIDDEN_RUN,      /* made for a finish to fail late: see bench_hiding_a_run */
-  BENCH_MORTON_PLANE     /* of points in a plane */
+  BENCH_HIDDEN_RUN,      /* these two have a run that no window holds: see bench_hiding_a_run */
+  BENCH_LONG_HIDDEN_RUN,
+  BENCH_MORTON_PLANE /* of points in a plane */
 } bench_distribution;
 
 enum { BENCH_CELL_BITS = 21 };
@@ -52,13 +53,15 @@ typedef struct bench_source {
 } bench_source;
 
 static inline const char *bench_distribution_name(bench_distribution distribution) {
-  static const char *const names[] = {
-      "uniform",      "normal",        "lognormal",       "cells",          "morton",
-      "and3",         "zipf",          "sixteen",         "equal",          "sorted",
-      "reversed",     "nearly_sorted", "normal_about_4",  "indices",        "span40",
-      "near_one",     "full_range",    "one_equal_group", "one_banded_row", "few_largest",
-      "bit_reversed", "rare_crowds",   "shared_prefix",   "diagonal",       "hidden_run",
-      "morton_plane"};
+  static const char *const names[] = {"uniform",        "normal",          "lognormal",
+                                      "cells",          "morton",          "and3",
+                                      "zipf",           "sixteen",         "equal",
+                                      "sorted",         "reversed",        "nearly_sorted",
+                                      "normal_about_4", "indices",         "span40",
+                                      "near_one",       "full_range",      "one_equal_group",
+                                      "one_banded_row", "few_largest",     "bit_reversed",
+                                      "rare_crowds",    "shared_prefix",   "diagonal",
+                                      "hidden_run",     "long_hidden_run", "morton_plane"};
   return names[distribution];
 }
 
@@ -128,12 +131,12 @@ BENCH_INLINE uint64_t bench_reversed(uint64_t bits) {
   return reversed;
 }
 
-/* About 6,000 keys share the top three bytes. Others give way, so that no byte's counts tell. */
-BENCH_INLINE uint64_t bench_hiding_a_run(uint64_t random, uint64_t n) {
+/* About `length` keys share the top three bytes. Others give way, so that no byte's counts tell. */
+BENCH_INLINE uint64_t bench_hiding_a_run(uint64_t random, uint64_t n, uint64_t length) {
   uint64_t all_ones = 0xffffffULL << 40, draw = bench_random(random, 0) % n;
-  if (draw < 6000)
+  if (draw < length)
     return random | all_ones;
-  for (unsigned shift = 40; shift < 64 && draw < (uint64_t)256 * 6000; shift += 8)
+  for (unsigned shift = 40; shift < 64 && draw < 256 * length; shift += 8)
     if ((random >> shift & 255) == 255)
       random -= (1 + bench_random(random, shift) % 255) << shift;
   return random;
@@ -163,7 +166,8 @@ BENCH_INLINE uint64_t bench_integer(bench_source source, uint64_t i, unsigned bi
     return (bench_random(~seed, random >> 48) % 64 ? random : random >> 48 << 48) >> spare;
   case BENCH_SHARED_PREFIX: return random >> (random % 1024 ? 64 - bits / 2 : spare);
   case BENCH_DIAGONAL: return (random >> 56 << 56 | random >> 8) >> spare;
-  case BENCH_HIDDEN_RUN: return bench_hiding_a_run(random, n) >> spare;
+  case BENCH_HIDDEN_RUN: return bench_hiding_a_run(random, n, 6000) >> spare;
+  case BENCH_LONG_HIDDEN_RUN: return bench_hiding_a_run(random, n, n / 600) >> spare;
   case BENCH_MORTON_PLANE: return (random & 0xb6db6db6db6db6db) >> spare;
   default: return random >> spare;
   }

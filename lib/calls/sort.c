@@ -2,8 +2,8 @@
 #include <prim/api/sort.h>
 
 #include "entry.h"
+#include "lib/backend/codes.h"
 #include "lib/run/dispatch.h"
-#include "steps.h"
 
 enum { KEYS, VALUES, ORDER = VALUES };
 enum { BY_DIGITS, BY_MERGING };
@@ -96,8 +96,10 @@ static void plan_lean_argsort(const prim_context *ctx, const void *work, prim_pl
 static prim_status lean_argsort(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_argsort_job *job = work;
   void *keys = job->sorts_keys ? job->keys : plan->pieces[COPIED_KEYS];
+  prim_type own_code = prim_unsigned_of_size(prim_size_of(job->key_type));
+  prim_recode_job copy = prim_encoding_of(job->keys, own_code, job->n, keys);
   if (!job->sorts_keys)
-    PRIM_TRY(prim_steps_copy(ctx, job->keys, job->n * prim_size_of(job->key_type), keys));
+    PRIM_TRY(PRIM_DISPATCH(ctx, prim_host_recode, prim_gpu_recode, &copy));
   prim_lean_job lean = lean_job_of(job, keys);
   return prim_dispatch(ctx, lean_sort_for(ctx), &lean);
 }

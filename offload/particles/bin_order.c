@@ -50,7 +50,7 @@ static radix_sort sort_of(bin_ordering job, const prim_plan *plan) {
 
 static prim_status enqueue_count(prim_context *ctx, counting *args) {
   size_t tiles = args->n_counts / TILE;
-  args->note = prim_notes_of(ctx);
+  args->needs_radix = prim_notes_of(ctx);
   args->relay = prim_relay_of(ctx, tiles);
   PRIM_TRY(open_count_launch(ctx, tiles, THREADS, *args));
   PRIM_TRY(count_bins_launch(ctx, PRIM_DIVIDE_UP(args->binning.n, TILE), THREADS, *args));
@@ -61,8 +61,7 @@ static prim_status enqueue_count(prim_context *ctx, counting *args) {
 static prim_status enqueue_pieces(prim_context *ctx, counting *args, radix_sort sort) {
   for (;;) {
     PRIM_TRY(place_items_launch(ctx, PRIM_DIVIDE_UP(sort.n, TILE), THREADS, *args));
-    PRIM_TRY(
-        prim_radix_sweep(ctx, &sort, 0, args->counts ? RADIX_FAILED_AT_HOME : RADIX_NOT_FAILED));
+    PRIM_TRY(prim_radix_sweep(ctx, &sort, 0, args->needs_radix));
     unsigned sorted_bits = args->piece_shift + 8 * sort.key_size;
     if (sorted_bits == 64 || args->binning.n_bins >> sorted_bits == 0)
       return PRIM_OK;

@@ -13,8 +13,8 @@
 
 typedef struct {
   prim_binning binning;
-  radix_note *note; /* NULL if nothing is counted; its failure is set if the radix sort must run */
-  uint32_t *counts; /* and then the bins' starts */
+  uint32_t *needs_radix; /* a note; NULL if nothing is counted */
+  uint32_t *counts;      /* and then the bins' starts */
   size_t n_counts;
   uint8_t *ranks;   /* of the items, within their bins */
   uint32_t *placed; /* the items by bin, but with their groups in any order */
@@ -25,7 +25,7 @@ typedef struct {
 } counting;
 
 PRIM_INLINE bool is_sorted_by_radix(const counting *args) {
-  return !args->note || args->note->failure;
+  return !args->needs_radix || *args->needs_radix;
 }
 
 PRIM_INLINE item_rows rows_from(size_t first, size_t n) {
@@ -59,7 +59,7 @@ PRIM_INLINE void open_count(open_count_storage *storage, counting args, size_t t
   bool is_scattered = args.binning.n >= LEAST_UNCACHED_ITEMS &&
                       are_keys_scattered(storage, args.binning.keys, args.binning.n);
   if (prim_thread() == 0)
-    *args.note = (radix_note){.failure = is_scattered ? RADIX_FAILED_AT_HOME : RADIX_NOT_FAILED};
+    *args.needs_radix = is_scattered;
 }
 
 #define PRIM_KERNEL open_count
@@ -75,7 +75,7 @@ PRIM_INLINE void count_bins(count_bins_storage *storage, counting args, size_t t
   uint32_t bins[ROWS], drawn[ROWS];
   prim_lane_mask groups[ROWS];
   load_keys(&args.binning, rows, keys);
-  if (prim_ballot(prim_device_load_32(&args.note->failure)))
+  if (prim_ballot(prim_device_load_32(args.needs_radix)))
     return;
   find_counted_bins(&args, rows, keys, bins);
   PRIM_UNROLL
@@ -95,7 +95,7 @@ PRIM_INLINE void count_bins(count_bins_storage *storage, counting args, size_t t
       args.ranks[item_of_row(rows, row)] = (uint8_t)rank;
   }
   if (prim_ballot(is_long) && prim_lane() == 0)
-    prim_device_store_32(&args.note->failure, RADIX_FAILED_AT_HOME);
+    prim_device_store_32(args.needs_radix, true);
 }
 
 #define PRIM_KERNEL count_bins

@@ -51,8 +51,9 @@ typedef struct {
   radix_counters *counters;
   radix_note *note;
   prim_hints *hints;
-  uint32_t least_saving, repairs; /* as in sweep.h */
-  uint32_t seed;                  /* of the sample */
+  const uint32_t *is_wanted; /* these two are as in sweep.h */
+  uint32_t least_saving;
+  uint32_t seed; /* of the sample */
   uint32_t teams, tiles;
   uint32_t rows;       /* items a thread: fewer than the most spread a short array over the GPU */
   uint32_t value_word; /* nonzero if values are fetched by position, in words of this size */

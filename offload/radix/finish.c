@@ -13,29 +13,25 @@ typedef struct {
   prim_hints *hints;
 } finish_args;
 
-PRIM_INLINE bool lies_in_spare(radix_schedule schedule) { return radix_passes(schedule) % 2; }
-
 PRIM_INLINE radix_finish finish_for(const finish_args *args, unsigned key_size,
                                     radix_schedule schedule) {
   const radix_sort *sort = &args->sort;
   unsigned next_digit = radix_top_digit(schedule.varying ^ schedule.leading);
-  return (radix_finish){.keys = {lies_in_spare(schedule) ? sort->keys.spare : sort->keys.home,
-                                 sort->discards_keys ? NULL : sort->keys.home, key_size, 0},
-                        .values = {lies_in_spare(schedule) ? sort->values.spare : sort->values.home,
-                                   sort->values.home, sort->value_size, args->value_word},
-                        .n = sort->n,
-                        .order = sort->order,
-                        .run_shift = (unsigned)__builtin_ctz(schedule.leading) * PRIM_DIGIT_BITS,
-                        .rest_shift = (key_size - 1u - next_digit) * PRIM_DIGIT_BITS};
+  return (radix_finish){
+      .keys = {radix_lies_in_spare(schedule) ? sort->keys.spare : sort->keys.home,
+               sort->discards_keys ? NULL : sort->keys.home, key_size, 0},
+      .values = {radix_lies_in_spare(schedule) ? sort->values.spare : sort->values.home,
+                 sort->values.home, sort->value_size, args->value_word},
+      .n = sort->n,
+      .order = sort->order,
+      .run_shift = radix_run_shift(schedule),
+      .rest_shift = (key_size - 1u - next_digit) * PRIM_DIGIT_BITS};
 }
 
-/* Keys that are discarded are sorted again from their source, wherever they lie. */
-PRIM_INLINE void report_failure(const finish_args *args) {
-  bool is_in_spare = lies_in_spare(args->note->schedule) && !args->sort.discards_keys;
-  radix_failure failure = is_in_spare ? RADIX_FAILED_IN_SPARE : RADIX_FAILED_AT_HOME;
-  prim_device_store_32(&args->note->failure, failure);
+PRIM_INLINE void list_long_run(const finish_args *args, size_t start) {
+  radix_long_runs(&args->sort)[prim_device_add_32(&args->note->n_long_runs, 1)] = start;
   if (args->hints)
-    prim_device_store_64(args->hints->words, failure);
+    prim_device_store_64(args->hints->words, true);
 }
 
 PRIM_INLINE void put_in_order(window_storage *storage, const radix_window *window,
@@ -104,11 +100,8 @@ PRIM_INLINE void finish_share(window_storage *storage, const finish_args *args, 
     window.first = next - window.from;
     window.valid = prim_valid_in_tile(window.first, finish->n, RADIX_WINDOW_ITEMS);
     window.limit = prim_valid_in_tile(window.first, end, RADIX_WINDOW_ITEMS);
-    if (!window_sort(storage, finish, &window)) {
-      if (prim_thread() == 0)
-        report_failure(args);
-      return;
-    }
+    if (window_sort(storage, finish, &window) && prim_thread() == 0)
+      list_long_run(args, next);
     if (window.start < window.end)
       move_window(storage, finish, &window);
     next = window.first + window.end;

@@ -2,9 +2,9 @@
 #ifndef PRIM_OFFLOAD_RADIX_FINISH_H
 #define PRIM_OFFLOAD_RADIX_FINISH_H
 
-#include <prim/device/tuning.h>
+#include <prim/arch/arch.h>
 
-#include "routes.h"
+#include "args.h"
 
 /* These are for kernels alone: see device/tuning.h. */
 enum {
@@ -26,12 +26,24 @@ typedef struct {
   radix_move keys, values;
   size_t n;
   prim_key_order order;
-  uint32_t run_shift;  /* a run's keys have the same bits from here up */
+  uint32_t run_shift;
   uint32_t rest_shift; /* brings to the top the first digit that varies within runs */
 } radix_finish;
 
-/* It does nothing unless the note's schedule has leading digits. A run that is too long makes it
- * fail, and say so there. What it moved by then has kept equal keys in order. */
+PRIM_INLINE bool radix_lies_in_spare(radix_schedule schedule) { return radix_passes(schedule) % 2; }
+
+/* A run's keys have the same bits from here up. */
+PRIM_INLINE unsigned radix_run_shift(radix_schedule schedule) {
+  return (unsigned)__builtin_ctz(schedule.leading) * PRIM_DIGIT_BITS;
+}
+
+/* Where the runs start that no window can hold. The list follows the first tile's links. */
+PRIM_INLINE uint64_t *radix_long_runs(const radix_sort *sort) {
+  return (uint64_t *)prim_in_device_memory(sort->links) + radix_links_on(PRIM_ARCHITECTURE, 1);
+}
+
+/* It does nothing unless the note's schedule has leading digits. It only lists the long runs. */
 prim_status prim_radix_finish(prim_context *ctx, const radix_sort *sort);
+prim_status prim_radix_sort_long_runs(prim_context *ctx, const radix_sort *sort);
 
 #endif

@@ -42,10 +42,11 @@ typedef struct {
 } radix_run;
 
 /* Returns where this thread's run starts. The same scan lists the runs that are too long for one
- * warp, and counts those that have items. Writing by runs visits all, so beside a few long ones it
- * pays only if most have. */
+ * warp, and counts those that have items. Writing by runs visits all, so it pays only if many have,
+ * and beside a few long ones only if most have. */
 PRIM_INLINE unsigned radix_survey_runs(radix_storage *storage, radix_tile *tile, unsigned length) {
-  enum { LONG = 1 << 16, NOT_EMPTY = 1 << 23, FEW_LONG = 4, MOST = PRIM_RADIX * 7 / 8 };
+  enum { LONG = 1 << 16, NOT_EMPTY = 1 << 23, FEW_LONG = 4 };
+  enum { MANY = PRIM_RADIX * 3 / 8, MOST = PRIM_RADIX * 7 / 8 };
   bool is_long = length > RADIX_EVEN_RUN;
   prim_count_prefix runs = prim_team_count_threads(
       &storage->count_scan, length + (is_long ? LONG : 0) + (length > 0 ? NOT_EMPTY : 0));
@@ -53,7 +54,7 @@ PRIM_INLINE unsigned radix_survey_runs(radix_storage *storage, radix_tile *tile,
     storage->long_runs[runs.before % NOT_EMPTY / LONG] = (uint8_t)prim_thread();
   tile->long_runs = runs.total % NOT_EMPTY / LONG;
   tile->suits_runs =
-      tile->long_runs == 0 || (tile->long_runs <= FEW_LONG && runs.total / NOT_EMPTY >= MOST);
+      tile->long_runs <= FEW_LONG && runs.total / NOT_EMPTY >= (tile->long_runs ? MOST : MANY);
   return runs.before % LONG;
 }
 _Static_assert(128 * (RADIX_EVEN_RUN + 1) > RADIX_THREADS * RADIX_MOST_ROWS,

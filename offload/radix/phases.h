@@ -112,7 +112,7 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
   if (prim_thread() == 0) {
     counters->tickets = counters->finished = 0;
     if (args.least_saving)
-      *args.note = (radix_note){counters->schedule, RADIX_NOT_FAILED};
+      *args.note = (radix_note){.schedule = counters->schedule};
     if (counters->schedule.leading && args.hints) /* a write to the host delays the launch's end */
       args.hints->words[0] = true;
     counters->schedule = (radix_schedule){0};
@@ -123,7 +123,7 @@ PRIM_INLINE void radix_leave(radix_storage *storage, radix_args args, radix_shap
 
 PRIM_INLINE void radix_run_phases(radix_storage *storage, radix_args args, radix_shape shape) {
   prim_assume_team_size(RADIX_THREADS);
-  if (args.repairs && args.note->failure != args.repairs)
+  if (args.is_wanted && !*args.is_wanted)
     return;
   radix_progress at = radix_count_and_schedule(storage, args, shape);
   if (prim_thread() == 0)

@@ -11,35 +11,26 @@ static unsigned least_saving_for(const prim_context *ctx, const radix_sort *sort
   return can_gain && sort->n > ONE_LAUNCH_ITEMS ? passes : 0;
 }
 
-static prim_status repair(prim_context *ctx, radix_sort sort, radix_failure failure) {
-  if (!sort.discards_keys) { /* else only values were moved, and the first keys are still there */
-    bool is_at_home = failure == RADIX_FAILED_AT_HOME;
-    sort.keys.source = is_at_home ? sort.keys.home : sort.keys.spare;
-    sort.values.source = is_at_home ? sort.values.home : sort.values.spare;
-  }
-  return prim_radix_sweep(ctx, &sort, 0, failure);
-}
-
-static prim_status finish_as_hinted(prim_context *ctx, const radix_sort *sort) {
-  prim_hints hints;
-  PRIM_TRY(prim_await_hints(ctx, &hints));
-  if (!hints.words[0])
-    return PRIM_OK;
-  PRIM_TRY(prim_radix_finish(ctx, sort));
-  PRIM_TRY(prim_await_hints(ctx, &hints));
-  return hints.words[0] ? repair(ctx, *sort, (radix_failure)hints.words[0]) : PRIM_OK;
+/* Of the last launch. A queued call cannot ask, and leaves the next to look for itself. */
+static prim_status may_have_left_work(prim_context *ctx, bool *has_left_work) {
+  prim_hints hints = {{true}};
+  if (prim_hints_of(ctx))
+    PRIM_TRY(prim_await_hints(ctx, &hints));
+  *has_left_work = hints.words[0];
+  return PRIM_OK;
 }
 
 prim_status prim_radix_launch(prim_context *ctx, const radix_sort *sort) {
   unsigned least_saving = least_saving_for(ctx, sort);
-  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving, RADIX_NOT_FAILED));
-  if (!least_saving)
+  PRIM_TRY(prim_radix_sweep(ctx, sort, least_saving, NULL));
+  bool goes_on = false;
+  if (least_saving)
+    PRIM_TRY(may_have_left_work(ctx, &goes_on));
+  if (!goes_on)
     return PRIM_OK;
-  if (prim_hints_of(ctx))
-    return finish_as_hinted(ctx, sort);
   PRIM_TRY(prim_radix_finish(ctx, sort));
-  PRIM_TRY(repair(ctx, *sort, RADIX_FAILED_AT_HOME));
-  return sort->discards_keys ? PRIM_OK : repair(ctx, *sort, RADIX_FAILED_IN_SPARE);
+  PRIM_TRY(may_have_left_work(ctx, &goes_on));
+  return goes_on ? prim_radix_sort_long_runs(ctx, sort) : PRIM_OK;
 }
 
 radix_sort prim_radix_sort_of(const prim_sort_job *job, const prim_plan *plan) {

@@ -18,13 +18,10 @@ typedef struct {
   uint32_t shared_bits; /* which halves leave out of every key's last word */
 } radix_schedule;
 
-/* Where the keys lie after a finish that has failed, if one has. */
-typedef enum { RADIX_NOT_FAILED, RADIX_FAILED_AT_HOME, RADIX_FAILED_IN_SPARE } radix_failure;
-
-/* What the first sweep and the finish leave for the launches after them. */
+/* What the sweep and the finish leave for the launches after them. */
 typedef struct {
   radix_schedule schedule;
-  uint32_t failure;
+  uint32_t n_long_runs, long_runs_taken;
 } radix_note;
 
 /* What a pass reads and writes. */
@@ -44,11 +41,10 @@ PRIM_INLINE unsigned radix_passes(radix_schedule schedule) {
 }
 
 /* An array that starts elsewhere can always end at home. Before a finish it keeps in step with
- * those that start there, so that a finish that fails has moved all of them or none. */
+ * those that start there, so that the finish finds all on one side. */
 PRIM_INLINE char *radix_whereabouts(radix_route route, radix_schedule schedule, unsigned done) {
   bool goes_home_first =
-      route.source == route.spare ||
-      (route.source != route.home && !schedule.leading && radix_passes(schedule) % 2);
+      route.source != route.home && !schedule.leading && radix_passes(schedule) % 2;
   return done == 0 ? (char *)route.source : (done + goes_home_first) % 2 ? route.spare : route.home;
 }
 

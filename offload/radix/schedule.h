@@ -11,7 +11,7 @@
 #include "sample.h"
 
 /* So many keys in one run or bin, beyond chance, do not keep a sort from being finished. The
- * emulator raises it, so that short arrays can make a finish fail. */
+ * emulator raises it, so that short arrays can have long runs. */
 #ifndef RADIX_SMALL_CLUSTER
 #define RADIX_SMALL_CLUSTER 64
 #endif
@@ -65,9 +65,9 @@ PRIM_INLINE bool radix_sample_agrees(radix_storage *storage, radix_args args, ra
   }
 }
 
-/* The fewest leading digits after which finishing saves enough passes, or none. A cluster of keys
- * that is too rare for the sample still stands out in the counts of the last of those digits, so
- * that one must be even. */
+/* The fewest leading digits after which finishing saves enough passes, or none. The last of them
+ * must be even. Then no run has much over one key in PRIM_RADIX, whatever the sample has missed,
+ * and a team sorts the longest in about the time that the saved passes would have taken. */
 PRIM_INLINE unsigned radix_leading_digits(radix_storage *storage, radix_args args,
                                           radix_shape shape, unsigned varying) {
   float n = (float)args.sort.n, run = n; /* the longest, if the digits are independent */
@@ -102,9 +102,7 @@ PRIM_INLINE radix_schedule radix_make_schedule(radix_storage *storage, radix_arg
   radix_schedule schedule = {.varying = (uint8_t)varying};
   if (shape.key_size >= 4 && shape.key_size + shape.value_size >= 8 && args.least_saving)
     schedule.leading = (uint8_t)radix_leading_digits(storage, args, shape, varying);
-  /* Halves fill the spare, so the keys must not start there. */
-  if (shape.key_size >= 4 && !args.sort.order.is_floating && !schedule.leading &&
-      args.sort.keys.source != args.sort.keys.spare) {
+  if (shape.key_size >= 4 && !args.sort.order.is_floating && !schedule.leading) {
     radix_item key = radix_load(args.sort.keys.source, shape.key_size, 0);
     schedule.halves_keys = shape.key_size == 8
                                ? varying < 1u << 4 && __builtin_popcount(varying) > 1

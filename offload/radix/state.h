@@ -32,7 +32,7 @@ enum {
 _Static_assert((int)RADIX_THREADS >= (int)PRIM_RADIX, "each digit value has a thread");
 
 PRIM_INLINE unsigned radix_most_rows(radix_shape shape) {
-  return PRIM_LESSER(radix_rows_on(PRIM_ARCHITECTURE, shape), RADIX_ROW_LIMIT);
+  return PRIM_LESSER(radix_rows_on(PRIM_ARCHITECTURE, shape), (unsigned)RADIX_MOST_ROWS);
 }
 
 PRIM_INLINE uint64_t radix_add(uint64_t a, uint64_t b) { return a + b; }

@@ -38,7 +38,7 @@ static uint32_t next_seed(void) {
 }
 
 prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned least_saving,
-                             radix_failure repairs) {
+                             const uint32_t *is_wanted) {
   static radix_kernel *const kernels[] = {prim_radix_kernel_8, prim_radix_kernel_16,
                                           prim_radix_kernel_32, prim_radix_kernel_64};
   uint32_t value_word = radix_value_word(sort);
@@ -49,7 +49,7 @@ prim_status prim_radix_sweep(prim_context *ctx, const radix_sort *sort, unsigned
                      .counters = prim_counters_of(ctx),
                      .note = prim_notes_of(ctx),
                      .hints = prim_hints_of(ctx),
-                     .repairs = repairs,
+                     .is_wanted = is_wanted,
                      .least_saving = least_saving,
                      .seed = least_saving ? next_seed() : 0,
                      .teams = (uint32_t)PRIM_LESSER(tiles, grid.resident_teams),

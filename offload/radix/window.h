@@ -292,17 +292,19 @@ PRIM_INLINE void window_merge_within_bins(window_storage *storage, radix_window 
       window->spots[row] = window_place_of(storage, window->spots[row]);
 }
 
-/* Sets `start` and `end`, and the places of the items between them. Returns false at a run that is
- * too long. */
+/* Sets `start` and `end`, and the places of the items between them. Returns whether the window
+ * begins with the start of a run that it cannot hold. It passes over such runs. */
 PRIM_INLINE bool window_sort(window_storage *storage, const radix_finish *finish,
                              radix_window *window) {
   unsigned n_starts = window_list_runs(storage, finish, window);
-  if (n_starts == 0)
-    return false;
-  window->start = storage->run_starts[0];
-  window->end = window_find_end(storage, n_starts, window->limit);
-  if (window->start == window->end)
-    return window->end > window->from;
+  window->start = n_starts ? storage->run_starts[0] : RADIX_WINDOW_ITEMS;
+  window->end = n_starts ? window_find_end(storage, n_starts, window->limit) : window->start;
+  if (window->start == window->end) {
+    bool starts_long_run = window->end == window->from;
+    if (starts_long_run)
+      window->start = window->end = RADIX_WINDOW_ITEMS;
+    return starts_long_run;
+  }
   if (window_needs_warp(window))
     window_fill_bins(storage, finish, window);
   prim_team_barrier();
@@ -310,14 +312,14 @@ PRIM_INLINE bool window_sort(window_storage *storage, const radix_finish *finish
   prim_team_barrier();
   if (storage->crowd) {
     window_merge_within_bins(storage, window, storage->crowd);
-    return true;
+    return false;
   }
   if (window_needs_warp(window))
     window_group_orders(storage, window);
   prim_team_barrier();
   if (window_needs_warp(window))
     window_place_within_bins(storage, window);
-  return true;
+  return false;
 }
 
 #endif

@@ -9,7 +9,7 @@
 #include "tests/support/sort_checks.h"
 #include "tests/support/tile_lengths.h"
 
-enum { SWEPT = 1, FINISHED = 2, SWEPT_AGAIN = 3 };
+enum { ANY_WAY, SWEPT, FINISHED, WITH_LONG_RUNS }; /* the launches */
 
 static size_t window_of(const prim_context *ctx) {
   unsigned gpu = prim_architecture_of(ctx);
@@ -43,7 +43,8 @@ static void check_way(prim_context *ctx, sort_case sort, uint64_t *bits, unsigne
   }
   CHECK_OK(ctx, prim_context_reset_stats(ctx));
   check_sort_case(ctx, sort, keys);
-  CHECK_IF_WAITING(stats_of(ctx).launches == (runs_kernels() ? launches : 0));
+  CHECK_IF_WAITING(launches == ANY_WAY ||
+                   stats_of(ctx).launches == (runs_kernels() ? launches : 0));
 }
 
 static uint64_t *random_keys(size_t n, uint64_t mask) {
@@ -53,13 +54,13 @@ static uint64_t *random_keys(size_t n, uint64_t mask) {
   return keys;
 }
 
-/* Exactly `length` keys share their top three digits, and no other has the second of these. With
- * 256 times as many keys in all, that digit is even, and hides the run. */
+/* Exactly `length` keys share their top three digits, and no other has the second or third of
+ * these. With 256 times as many keys in all, those digits are even, and hide the run. */
 static uint64_t *keys_with_run(size_t n, size_t length, uint64_t mask) {
-  const uint64_t second = 0xffull << 48, prefix = random_bits() << 40 | second;
+  const uint64_t hiding = 0xffffull << 40, prefix = random_bits() << 40 | hiding;
   uint64_t *keys = random_keys(n, mask);
   for (size_t i = 0; i < n; i++)
-    keys[i] = (keys[i] & ~second) | random_below(255) << 48;
+    keys[i] = (keys[i] & ~hiding) | random_below(255) << 48 | random_below(255) << 40;
   for (size_t i = 0, stride = n / length; i < length; i++)
     keys[i * stride + random_below(stride)] = prefix | (random_bits() & mask) << 24 >> 24;
   return keys;
@@ -141,24 +142,50 @@ TEST(the_longest_run_is_finished) {
   }
 }
 
-/* With a constant digit, the passes that follow are an odd number, and end in a copy. */
-TEST(a_longer_run_is_swept_again) {
+/* With a constant digit, the run's passes are an odd number, and end in a copy. */
+TEST(a_longer_run_is_swept_by_itself) {
   for (unsigned round = 0; round < 6; round++) {
     sort_case sort = word_case(round, hiding_length(ctx));
     uint64_t *keys =
         keys_with_run(sort.n, window_of(ctx), round % 2 ? UINT64_MAX : UINT64_MAX << 8);
     for (size_t i = 0; i < sort.n; i++)
       keys[i] ^= random_bits() & 0xffull << 40;
-    check_way(ctx, sort, keys, SWEPT_AGAIN);
+    check_way(ctx, sort, keys, WITH_LONG_RUNS);
   }
 }
 
-/* Values that are not words take three leading digits, and so lie in the spare when it fails. */
-TEST(a_longer_run_is_swept_again_from_the_spare) {
+/* Values that are not words take three leading digits, and so lie in the spare by then. */
+TEST(a_longer_run_is_swept_from_the_spare) {
   sort_case sort =
       random_sort_case(PAIRS, PRIM_UINT64, by_back_end(90000, 9300, hiding_length(ctx)));
   sort.value_size = 3;
-  check_way(ctx, sort, keys_with_run(sort.n, window_of(ctx), UINT64_MAX << 16), SWEPT_AGAIN);
+  check_way(ctx, sort, keys_with_run(sort.n, window_of(ctx), UINT64_MAX << 16), WITH_LONG_RUNS);
+}
+
+/* Whether the sample sees these is chance. They lie side by side, at both ends, or alone, and are
+ * of equal keys or of any. */
+TEST(long_runs_of_any_length_and_place) {
+  if (!runs_kernels())
+    SKIP("only a GPU finishes runs");
+  const uint64_t seconds[] = {0, 1, 2, 0x80, 0xff};
+  size_t with_long_runs = 0;
+  for (unsigned round = 0; round < 8; round++) {
+    size_t length = window_of(ctx) - 40 + random_below(is_emulated() ? 400 : 6000);
+    sort_case sort = word_case(round, is_emulated() ? 5 * length + 2000 : 256 * length);
+    sort.type = round % 2 ? PRIM_UINT32 : PRIM_UINT64;
+    sort.call = round % 2 && sort.call == KEYS_ALONE ? PAIRS : sort.call;
+    uint64_t *keys = random_keys(sort.n, UINT64_MAX);
+    for (size_t i = 0; i < sort.n; i++) {
+      size_t run = i % (sort.n / length);
+      uint64_t second = run < COUNT_OF(seconds) ? seconds[run] : 3 + random_below(251);
+      second += run >= COUNT_OF(seconds) && second >= 0x80;
+      uint64_t top = run < COUNT_OF(seconds) ? second / 3 * 3 : random_below(256);
+      keys[i] = top << 56 | second << 48 | (run == 1 ? 0 : keys[i] >> 16);
+    }
+    check_way(ctx, sort, keys, ANY_WAY);
+    with_long_runs += stats_of(ctx).launches == WITH_LONG_RUNS;
+  }
+  CHECK_IF_WAITING(with_long_runs > 0);
 }
 
 TEST(keys_that_are_much_repeated_are_swept) {

@@ -32,7 +32,9 @@ static lean_layout layout_for(const prim_context *ctx, const prim_sort_job *job)
   size_t fixed = (PARTLY_USED_PAGES + 2) * page * item_size +
                  (n_filled + n_filled / 16 + PARTLY_USED_PAGES) * N_TABLES * sizeof(uint32_t) +
                  radix_links_on(gpu, 0) * radix_link_size(n);
-  size_t budget = prim_lean_bytes(job), left = budget - PRIM_LESSER(fixed, budget);
+  size_t least = (size_t)PRIM_TUNED(gpu, lean_page) * 960; /* short batches take many launches */
+  size_t budget = PRIM_GREATER(prim_lean_bytes(job), least),
+         left = budget - PRIM_LESSER(fixed, budget);
 
   lean_layout layout = {.threads = PRIM_TUNED_FOR(gpu, radix_threads, key_size)};
   unsigned most_rows =
@@ -69,7 +71,7 @@ static lean_args args_for(const prim_context *ctx, const prim_lean_job *job, lea
   radix_sort sort = prim_radix_sort_of(&job->sort, plan);
   if (job->numbers_values)
     sort.values.source = NULL, sort.base = job->base;
-  uint32_t *tables = plan->pieces[TABLES], word = radix_value_word(&sort);
+  uint32_t *tables = plan->pieces[TABLES];
   lean_pages pages = layout.pages;
   pages.tables[0] = tables, pages.tables[1] = tables + places_in(pages);
   pages.owners = tables + 2 * places_in(pages);
@@ -78,7 +80,7 @@ static lean_args args_for(const prim_context *ctx, const prim_lean_job *job, lea
                                .counters = prim_counters_of(ctx),
                                .tiles = (uint32_t)layout.tiles,
                                .rows = layout.rows,
-                               .value_word = !word && sort.value_size == 8 ? 8 : word},
+                               .value_word = radix_narrow_value_word(&sort)},
                      .pages = pages,
                      .digit = LEAN_COUNT,
                      .n_batches = (uint32_t)layout.n_batches};
