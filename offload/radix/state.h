@@ -10,17 +10,17 @@
 #include "args.h"
 #include "item.h"
 
-/* A kernel that needs team memory of its own lowers this. */
-#ifndef RADIX_ROW_LIMIT
-#define RADIX_ROW_LIMIT 64
+/* A kernel that needs team memory of its own gives up some rows. */
+#ifndef RADIX_SPARED_ROWS
+#define RADIX_SPARED_ROWS 0
 #endif
 
 /* These are for the kernel alone: see device/tuning.h. */
 enum {
   RADIX_THREADS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_threads, RADIX_WIDEST_KEY),
   RADIX_REGISTERS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_registers, RADIX_WIDEST_KEY),
-  RADIX_TUNED_ROWS = PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_rows, RADIX_WIDEST_KEY),
-  RADIX_MOST_ROWS = PRIM_LESSER(RADIX_TUNED_ROWS, RADIX_ROW_LIMIT),
+  RADIX_MOST_ROWS =
+      PRIM_TUNED_FOR(PRIM_ARCHITECTURE, radix_rows, RADIX_WIDEST_KEY) - RADIX_SPARED_ROWS,
   RADIX_LOOK_BACK_WINDOW = PRIM_TUNED(PRIM_ARCHITECTURE, radix_window),
   RADIX_PREFETCH_TILES = PRIM_TUNED(PRIM_ARCHITECTURE, radix_prefetch),
   RADIX_EVEN_RUN = PRIM_TUNED(PRIM_ARCHITECTURE, radix_even_run),

@@ -15,7 +15,7 @@ foreach(lanes IN LISTS PRIM_EMULATOR_LANES)
   target_link_libraries(${library} INTERFACE ${OpenMP_C_LIBRARIES} ${CMAKE_DL_LIBS})
   target_compile_definitions(${library} PUBLIC PRIM_ARCH_HEADER="tests/emulator/arch.h"
                                                PRIM_EMULATED_LANES=${lanes})
-  # Short arrays get wide links, and can make a finish fail.
+  # Short arrays get wide links, and can have long runs.
   target_compile_definitions(${library} PRIVATE RADIX_NARROW_LINK_ITEMS=20000
                                                 RADIX_SMALL_CLUSTER=5000)
   if(PRIM_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID MATCHES Clang)

@@ -32,7 +32,7 @@
   ROW(_, radix_few, 262144)            /* items; below, a launch costs two passes */               \
   ROW(_, radix_threads, 384, 256, 256) /* by the size of the keys; at least 256 */                 \
   ROW(_, radix_registers, 80, 128, 128) /* as many as avoid spills */                              \
-  ROW(_, radix_rows, 24, 20, 20)       /* items a thread; in fours, from 8 */                      \
+  ROW(_, radix_rows, 24, 20, 20)       /* items a thread; in fours, from 12 */                     \
   ROW(_, radix_window, 4)              /* tiles whose links are in flight at once */               \
   ROW(_, radix_prefetch, 264)          /* tiles ahead, for keys without values */                  \
   ROW(_, radix_even_run, 256)          /* the longest run of one digit that one warp writes */     \

@@ -37,8 +37,7 @@ static lean_layout layout_for(const prim_context *ctx, const prim_sort_job *job)
          left = budget - PRIM_LESSER(fixed, budget);
 
   lean_layout layout = {.threads = PRIM_TUNED_FOR(gpu, radix_threads, key_size)};
-  unsigned most_rows =
-      PRIM_LESSER(radix_rows_on(gpu, (radix_shape){key_size, 0}), LEAN_ROW_LIMIT(key_size));
+  unsigned most_rows = PRIM_TUNED_FOR(gpu, radix_rows, key_size) - LEAN_SPARED_ROWS;
   size_t quads = (left - PRIM_LESSER(link_row, left)) / item_size / layout.threads / RADIX_QUAD;
   layout.rows = (unsigned)PRIM_CLAMP(quads * RADIX_QUAD, RADIX_QUAD, most_rows);
   size_t tile = (size_t)layout.rows * layout.threads, all_tiles = PRIM_DIVIDE_UP(n, tile);

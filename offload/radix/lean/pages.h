@@ -13,8 +13,8 @@
 
 enum { LEAN_LEAST_PAGE_ITEMS = 32 };
 
-/* Items a thread. The lists of a tile's pages take the team memory of the other rows. */
-#define LEAN_ROW_LIMIT(key_size) ((key_size) <= 4 ? 20 : 16)
+/* The lists of a tile's pages take the team memory of these. */
+enum { LEAN_SPARED_ROWS = RADIX_QUAD };
 
 /* In the context's notes. */
 typedef struct {

@@ -7,7 +7,7 @@
 
 #include "pages.h"
 
-#define RADIX_ROW_LIMIT LEAN_ROW_LIMIT(RADIX_WIDEST_KEY)
+#define RADIX_SPARED_ROWS LEAN_SPARED_ROWS
 #include "offload/radix/count.h"
 #include "offload/radix/pass.h"
 
