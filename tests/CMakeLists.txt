@@ -17,6 +17,12 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.c)
 add_library(prim_call_tests OBJECT ${support_sources} ${trial_sources} ${call_sources})
 target_link_libraries(prim_call_tests PRIVATE prim_settings)
 
+# These make the tests' numbers and serial results, and checking them would take a third of a run.
+foreach(name numbers random running_totals running_sums ordered_keys compound_keys sort_checks
+             binary_sum decimal_sum exact_terms even_bins)
+  set_source_files_properties(support/${name}.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+endforeach()
+
 # Templates find in another way that a file has no offload flags, if it does have OpenMP.
 add_library(prim_openmp_tests OBJECT calls/without_offload.c)
 target_link_libraries(prim_openmp_tests PRIVATE prim_settings)

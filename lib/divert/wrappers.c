@@ -13,7 +13,7 @@ const char prim_regions_are_diverted = true;
 
 static prim_program_code code;
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+// NOLINTBEGIN(*-reserved-identifier): the linker's names
 void __real___tgt_register_lib(void *unit);
 OWN_COPY void __wrap___tgt_register_lib(void *unit);
 int __real___tgt_target_kernel(void *where, int64_t device, int32_t teams, int32_t threads,
@@ -34,4 +34,4 @@ int __wrap___tgt_target_kernel(void *where, int64_t device, int32_t teams, int32
     return 0;
   return __real___tgt_target_kernel(where, device, teams, threads, id, arguments);
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)

@@ -17,11 +17,11 @@
     (void *to, const void *from, size_t bytes, size_t to_offset, size_t from_offset,               \
      int to_device, int from_device))
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the runtime's names
+// NOLINTBEGIN(*-reserved-identifier): the runtime's names
 typedef struct {
   FUNCTIONS(PRIM_SYMBOL_MEMBER)
 } work_functions;
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)
 
 static prim_llvm llvm;
 static work_functions work;

@@ -36,7 +36,7 @@ static prim_kernel_name kernels[PRIM_MOST_KERNELS];
 static size_t n_units, n_kernels;
 static bool is_unreadable;
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the runtime's names
+// NOLINTBEGIN(*-reserved-identifier): the runtime's names
 void __tgt_register_lib(descriptor *unit);
 void __tgt_unregister_lib(descriptor *unit);
 int __tgt_target_kernel(void *where, int64_t device, int32_t teams, int32_t threads, void *id,
@@ -65,7 +65,7 @@ int __tgt_target_kernel(void *where, int64_t device, int32_t teams, int32_t thre
   prim_launch_region(&(prim_region){where, teams, threads, id, arguments});
   return 0;
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)
 
 bool prim_regions_are_readable(void) { return !is_unreadable; }
 size_t prim_count_units(void) { return n_units; }

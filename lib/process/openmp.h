@@ -40,12 +40,12 @@ typedef struct {
   X(void, __tgt_target_data_begin_mapper, PRIM_LLVM_DATA_PARAMETERS)                               \
   X(void, __tgt_target_data_end_mapper, PRIM_LLVM_DATA_PARAMETERS)
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the runtime's names
+// NOLINTBEGIN(*-reserved-identifier): the runtime's names
 typedef struct {
   PRIM_LLVM_FUNCTIONS(PRIM_SYMBOL_MEMBER)
   void *library;
 } prim_llvm;
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)
 
 #define PRIM_GOMP_FUNCTIONS(X)                                                                     \
   PRIM_DEVICE_FUNCTIONS(X)                                                                         \

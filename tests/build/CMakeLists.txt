@@ -14,6 +14,9 @@ if(NOT PRIM_OFFLOAD_KIND STREQUAL gpu) # these depend on the compiler alone
   add_script_test(macros ${CMAKE_C_COMPILER})
   add_script_test(templates ${CMAKE_C_COMPILER})
 endif()
+if(PRIM_OFFLOAD_KIND STREQUAL cpu) # a host build has tried them with gcc
+  set_property(TEST build.headers APPEND PROPERTY LABELS release)
+endif()
 
 if(PRIM_OFFLOAD_KIND STREQUAL none)
   add_script_test(layers)

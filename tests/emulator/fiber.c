@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
+#define _DEFAULT_SOURCE // NOLINT(*-reserved-macro-identifier): for MAP_ANONYMOUS
 #include "fiber.h"
 
 #include <stdlib.h>

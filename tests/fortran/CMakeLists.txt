@@ -6,7 +6,7 @@ add_executable(prim_fortran_tests ${sources})
 set_source_files_properties(fields.f90 PROPERTIES
                             OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/fields.inc)
 target_link_libraries(prim_fortran_tests PRIVATE prim::fortran prim_fortran_settings)
-target_compile_options(prim_fortran_tests PRIVATE -O1) # more would only slow the build
+target_compile_options(prim_fortran_tests PRIVATE -O0) # more would only slow the build
 
 if(PRIM_OFFLOAD_KIND STREQUAL cpu)
   set(place device)

@@ -7,10 +7,10 @@
 
 static _Thread_local bool is_out_of_memory;
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
+// NOLINTBEGIN(*-reserved-identifier)
 void *__libc_malloc(size_t bytes);
 void *__libc_realloc(void *memory, size_t bytes);
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)
 
 __attribute__((visibility("default"))) void *malloc(size_t size) {
   return is_out_of_memory ? NULL : __libc_malloc(size);

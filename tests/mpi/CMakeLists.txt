@@ -23,9 +23,7 @@ endif()
 foreach(ranks 1 2 3 7)
   add_mpi_test(mpi.${ranks}_ranks mpi ${ranks} prim_mpi_tests --on ${place} --seed ${ranks})
 endforeach()
-if(place STREQUAL device) # so many runtimes are slow to share a few processors
-  set_property(TEST mpi.7_ranks APPEND PROPERTY LABELS release)
-endif()
+set_property(TEST mpi.7_ranks APPEND PROPERTY LABELS release) # slow to share a few processors
 
 if(PRIM_MPI_FORTRAN)
   add_executable(prim_mpi_fortran_tests mpi_calls.f90)

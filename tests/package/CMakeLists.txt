@@ -32,3 +32,6 @@ endforeach()
 if(fetch_content IN_LIST tests)
   set_property(TEST package.fetch_content package.from_flang APPEND PROPERTY LABELS release)
 endif()
+if(PRIM_OFFLOAD_KIND STREQUAL gpu) # it runs on CPU devices, and the guests compile templates for GPUs
+  set_property(TEST package.from_clang APPEND PROPERTY LABELS release)
+endif()

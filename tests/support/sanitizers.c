@@ -1,5 +1,5 @@
 /* The sanitizers ask the program for these. */
-// NOLINTBEGIN(bugprone-reserved-identifier)
+// NOLINTBEGIN(*-reserved-identifier)
 #define ANSWER(question, text)                                                                     \
   __attribute__((visibility("default"))) const char *question(void);                               \
   const char *question(void) { return text; }
@@ -10,4 +10,4 @@ ANSWER(__lsan_default_suppressions, "leak:libomp.so")
 /* After an abort, the harness names the case in hand. */
 ANSWER(__asan_default_options, "abort_on_error=1")
 ANSWER(__ubsan_default_options, "abort_on_error=1")
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)

@@ -13,7 +13,7 @@
 #define PRIM_IS_SPMD() true
 #else
 PRIM_BEGIN_C
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime's name
+// NOLINTNEXTLINE(*-reserved-identifier): the runtime's name
 __attribute__((const)) int8_t __kmpc_is_spmd_exec_mode(void);
 PRIM_END_C
 #define PRIM_IS_SPMD() __kmpc_is_spmd_exec_mode()
