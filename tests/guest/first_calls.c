@@ -1,5 +1,5 @@
 /* Any call may be the one that starts the runtimes, and the program may have every trap on. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE // NOLINT(*-reserved-macro-identifier)
 #include <fenv.h>
 
 #include "scene.h"

@@ -1,4 +1,4 @@
-#define _GNU_SOURCE
+#define _GNU_SOURCE // NOLINT(*-reserved-macro-identifier)
 #include "modes.h"
 
 #include <fenv.h>
