@@ -3,8 +3,7 @@
 #define PRIM_SLIDE_T WORD
 #include <prim/detail/device/compact_words-inl.h>
 
-static prim_status W(sift)(prim_context *ctx, const prim_partition_job *job,
-                           void *const *rejected) {
+static prim_status W(sift)(prim_context *ctx, const prim_partition_job *job, rejection rejected) {
   size_t words = job->move.item_size / sizeof(WORD);
   PRIM_JOIN(W(flagged), job)
   sweep = {.selector = {job->flags.data, (unsigned)job->flags.size, prim_divider_of(words)},
@@ -13,7 +12,8 @@ static prim_status W(sift)(prim_context *ctx, const prim_partition_job *job,
            .out = job->move.out,
            .n_kept = job->n_selected,
            .words_an_item = words,
-           .rejected = rejected};
+           .rejected = rejected.out,
+           .gap = rejected.gap};
   return PRIM_JOIN(W(flagged), slide_on_gpu)(ctx, sweep);
 }
 
@@ -30,8 +30,8 @@ PRIM_INLINE uint64_t W(is_set)(WORD flag, size_t index) { return flag != 0; }
 #define PRIM_DELIVER deliver_count
 #include "offload/reduction-inl.h"
 
-static prim_status W(count)(prim_context *ctx, count_outlet outlet) {
-  PRIM_JOIN(W(flags), reduce_source) source = {outlet.job.flags.data};
-  return PRIM_JOIN(W(flags), reduce_on_gpu)(ctx, source, outlet.job.n, outlet);
+static prim_status W(count)(prim_context *ctx, const void *flags, size_t n, count_outlet outlet) {
+  PRIM_JOIN(W(flags), reduce_source) source = {flags};
+  return PRIM_JOIN(W(flags), reduce_on_gpu)(ctx, source, n, outlet);
 }
 #endif

@@ -1,23 +1,22 @@
 /* Compaction and partition by flags. */
 #include "lib/backend/compact.h"
 
-#include "aligned_copy.h"
+#include "rejoin.h"
 
-/* A partition counts its flags first, to learn where the rejected items go. */
+/* Where a partition puts the items that it rejects, as in compact_kernel-inl.h. */
 typedef struct {
-  prim_partition_job job;
-  char *room;         /* where they wait if the partition is in place, or NULL */
-  aligned_copy *note; /* of their way from there; NULL if only the count is wanted */
+  void *out;
+  const uint64_t *gap;
+} rejection;
+
+typedef struct {
+  prim_indices n_set;
+  uint64_t *note;
 } count_outlet;
 
 PRIM_INLINE void deliver_count(count_outlet outlet, uint64_t n_set) {
-  prim_move move = outlet.job.move;
-  prim_set_index(outlet.job.n_selected, 0, n_set);
-  if (!outlet.note)
-    return;
-  char *rear = (char *)move.out + n_set * move.item_size;
-  *outlet.note = (aligned_copy){outlet.room ? prim_aligned_like(outlet.room, rear) : rear, rear,
-                                (outlet.job.n - n_set) * move.item_size};
+  prim_set_index(outlet.n_set, 0, n_set);
+  *outlet.note = n_set;
 }
 
 #define WORD_TEMPLATE "offload/slide/compact-inl.h"
@@ -33,7 +32,7 @@ static void want_sift(const prim_context *ctx, prim_plan *plan, prim_move move, 
   prim_want_slide(ctx, plan, n * (move.item_size / word_of(move)), word_of(move));
 }
 
-static prim_status sift(prim_context *ctx, const prim_partition_job *job, void *const *rejected) {
+static prim_status sift(prim_context *ctx, const prim_partition_job *job, rejection rejected) {
   switch (word_of(job->move)) {
   case 1: return sift_8(ctx, job, rejected);
   case 2: return sift_16(ctx, job, rejected);
@@ -43,12 +42,14 @@ static prim_status sift(prim_context *ctx, const prim_partition_job *job, void *
   }
 }
 
-static prim_status count_flags(prim_context *ctx, count_outlet outlet) {
-  switch (outlet.job.flags.size) {
-  case 1: return count_8(ctx, outlet);
-  case 2: return count_16(ctx, outlet);
-  case 4: return count_32(ctx, outlet);
-  default: return count_64(ctx, outlet);
+/* It also leaves the count as a note. */
+static prim_status count_flags(prim_context *ctx, const prim_partition_job *job) {
+  count_outlet outlet = {job->n_selected, prim_notes_of(ctx)};
+  switch (job->flags.size) {
+  case 1: return count_8(ctx, job->flags.data, job->n, outlet);
+  case 2: return count_16(ctx, job->flags.data, job->n, outlet);
+  case 4: return count_32(ctx, job->flags.data, job->n, outlet);
+  default: return count_64(ctx, job->flags.data, job->n, outlet);
   }
 }
 
@@ -62,10 +63,10 @@ static prim_status enqueue_compact(prim_context *ctx, const void *work, const pr
   const prim_compact_job *job = work;
   prim_partition_job each = {.flags = job->flags, .n = job->n, .n_selected = job->n_kept};
   if (job->n_moves == 0)
-    return count_flags(ctx, (count_outlet){.job = each});
+    return count_flags(ctx, &each);
   for (size_t i = 0; i < job->n_moves; i++, each.n_selected.data = NULL) {
     each.move = job->moves[i];
-    PRIM_TRY(sift(ctx, &each, NULL));
+    PRIM_TRY(sift(ctx, &each, (rejection){0}));
   }
   return PRIM_OK;
 }
@@ -77,18 +78,30 @@ enum { ROOM };
 static void plan_partition(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_partition_job *job = work;
   if (job->move.out == job->move.in)
-    prim_want_piece(plan, ROOM, job->n * job->move.item_size + PRIM_WIDEST_ACCESS, 1);
+    prim_want_piece(plan, ROOM, job->n * job->move.item_size + PRIM_REJOIN_SLACK, 1);
   want_sift(ctx, plan, job->move, job->n);
+}
+
+/* The flags are counted first, to learn where the rejected items go. */
+static prim_status partition_apart(prim_context *ctx, prim_partition_job job) {
+  PRIM_TRY(count_flags(ctx, &job));
+  job.n_selected.data = NULL;
+  return sift(ctx, &job, (rejection){job.move.out, prim_notes_of(ctx)});
+}
+
+/* The rejected items wait in `room`, and the sweep itself counts the others. */
+static prim_status partition_in_place(prim_context *ctx, prim_partition_job job, void *room) {
+  uint64_t *note = prim_notes_of(ctx);
+  prim_rejoin_job rejoin = {room, job.move.out, job.n, job.move.item_size, note, job.n_selected};
+  job.n_selected = (prim_indices){note, .size = sizeof *note};
+  PRIM_TRY(sift(ctx, &job, (rejection){.out = room}));
+  return prim_gpu_rejoin(ctx, rejoin);
 }
 
 static prim_status enqueue_partition(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_partition_job *job = work;
-  size_t bytes = job->n * job->move.item_size;
-  count_outlet outlet = {*job, plan->pieces[ROOM], prim_notes_of(ctx)};
-  PRIM_TRY(count_flags(ctx, outlet));
-  outlet.job.n_selected.data = NULL;
-  PRIM_TRY(sift(ctx, &outlet.job, &outlet.note->from));
-  return outlet.room ? prim_gpu_aligned_copy(ctx, outlet.note, bytes) : PRIM_OK;
+  return job->move.out == job->move.in ? partition_in_place(ctx, *job, plan->pieces[ROOM])
+                                       : partition_apart(ctx, *job);
 }
 
 const prim_back_end prim_gpu_partition = {.plan = plan_partition, .enqueue = enqueue_partition};

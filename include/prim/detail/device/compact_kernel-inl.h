@@ -28,10 +28,11 @@ typedef struct {
   PRIM_SLIDE_ID(selector) selector;
   const PRIM_SLIDE_T *in;
   size_t n;
-  PRIM_SLIDE_T *out;     /* may be `in` */
-  prim_indices n_kept;   /* its data may be NULL */
-  size_t words_an_item;  /* where an item is several of PRIM_SLIDE_T; or 0 */
-  void *const *rejected; /* a note of where the other items go, or NULL */
+  PRIM_SLIDE_T *out;      /* may be `in` */
+  prim_indices n_kept;    /* its data may be NULL */
+  size_t words_an_item;   /* where an item is several of PRIM_SLIDE_T; or 0 */
+  PRIM_SLIDE_T *rejected; /* where the other items go, or NULL */
+  const uint64_t *gap;    /* a note of how many items they leave free there first, or NULL */
 } PRIM_SLIDE_ID(job);
 
 typedef struct {
@@ -102,10 +103,11 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
   before += warps.before;
   if (job.out != job.in || before != stretch.first || kept < stretch.valid)
     PRIM_SLIDE_ID(write)(staged, 1, kept, job.out + before);
-  if (job.rejected)
-    PRIM_SLIDE_ID(write)(staged + PRIM_SLIDE_ID(stretch) - 1, -1, stretch.valid - kept,
-                         (PRIM_SLIDE_T *)prim_in_device_memory(*job.rejected) +
-                             (stretch.first - before));
+  if (!job.rejected)
+    return;
+  size_t gap = job.gap ? *job.gap * job.words_an_item : 0;
+  PRIM_SLIDE_ID(write)(staged + PRIM_SLIDE_ID(stretch) - 1, -1, stretch.valid - kept,
+                       job.rejected + gap + (stretch.first - before));
 }
 
 #define PRIM_KERNEL PRIM_SLIDE_ID(kernel)
