@@ -29,18 +29,30 @@ static window_engine engine_for(const prim_context *ctx, const prim_sort_job *jo
                                           : sort_windows_32_engine(ctx);
 }
 
+/* A short array gets narrower windows, to keep every processor busy. Their tiles then have more
+ * room for a last segment, which may save the merge sort's launch. The emulator must reach both
+ * sides. */
+static size_t windows_among(const prim_context *ctx, size_t n, unsigned tile_size) {
+  enum { NARROWEST_WINDOW = 1024 };
+  const prim_gpu_traits *gpu = &prim_gpu_of(ctx)->traits;
+  size_t resident =
+      gpu->backend == PRIM_BACKEND_EMULATOR ? 2 : 4 * PRIM_TUNED(gpu->architecture, processors);
+  return PRIM_GREATER(PRIM_DIVIDE_UP(n, tile_size - tile_size / 8),
+                      PRIM_LESSER(PRIM_DIVIDE_UP(n, NARROWEST_WINDOW), resident));
+}
+
 /* Each window has at most one long segment, and each of those at most one partial tile. */
 static window_set windows_of(const prim_context *ctx, const prim_segmented_sort_job *job) {
   prim_layout layout =
       prim_layout_of(job->sort.key_type, job->sort.direction, job->sort.value_size);
-  unsigned tile_size = engine_for(ctx, &job->sort).tile_size,
-           window_size = tile_size - tile_size / 8;
+  unsigned tile_size = engine_for(ctx, &job->sort).tile_size;
+  size_t n_windows = windows_among(ctx, job->sort.n, tile_size);
   window_set windows = {.layout = layout,
                         .data = prim_columns_of(job->sort.keys, job->sort.values),
                         .segments = job->segments,
-                        .n_windows = PRIM_DIVIDE_UP(job->sort.n, window_size),
+                        .n_windows = n_windows,
                         .least_huge = least_huge_among(job->sort.n),
-                        .window_size = window_size,
+                        .window_size = (unsigned)PRIM_DIVIDE_UP(job->sort.n, n_windows),
                         .window_tile_size = tile_size,
                         .merge_tile_size = prim_merge_engine_for(ctx, layout).tile_size,
                         .block = prim_gpu_of(ctx)->block};

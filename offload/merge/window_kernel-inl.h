@@ -15,8 +15,33 @@ PRIM_INLINE unsigned PRIM_ID(mark_of)(PRIM_T item) {
   return item.words[PRIM_ID(tag)] >> POSITION_BITS;
 }
 
+/* For the merges the position moves below the rank, so that the item is one long number. */
+PRIM_INLINE PRIM_T PRIM_ID(number_of)(PRIM_T item) {
+  uint32_t carry = item.words[PRIM_ID(tag)] & POSITION_MASK;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(tag); i++) {
+    uint64_t shifted = (uint64_t)item.words[i] << POSITION_BITS | carry;
+    item.words[i] = (uint32_t)shifted, carry = (uint32_t)(shifted >> 32);
+  }
+  item.words[PRIM_ID(tag)] = PRIM_ID(mark_of)(item) << POSITION_BITS | carry;
+  return item;
+}
+
+/* The way back, which drops the mark. */
+PRIM_INLINE PRIM_T PRIM_ID(item_of_number)(PRIM_T number) {
+  PRIM_T item;
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(tag); i++)
+    item.words[i] = number.words[i + 1] << (32 - POSITION_BITS) | number.words[i] >> POSITION_BITS;
+  item.words[PRIM_ID(tag)] = number.words[0] & POSITION_MASK;
+  return item;
+}
+
 PRIM_INLINE bool PRIM_ID(goes_before)(PRIM_T a, PRIM_T b) {
-  return PRIM_ID(mark_of)(a) < PRIM_ID(mark_of)(b) + PRIM_LESS(a, b);
+  bool is_low_less =
+      ((uint64_t)a.words[1] << 32 | a.words[0]) < ((uint64_t)b.words[1] << 32 | b.words[0]);
+  return PRIM_ID(tag) == 1 ? is_low_less
+                           : a.words[PRIM_ID(tag)] < b.words[PRIM_ID(tag)] + is_low_less;
 }
 
 #define PRIM_TEAM_NAME PRIM_NAME
@@ -139,9 +164,14 @@ PRIM_INLINE void PRIM_ID(sort_whole_tile)(PRIM_ID(kernel_storage) * storage, uns
   }
   unsigned heads_before = prim_team_count_threads(&storage->heads, heads).before;
   PRIM_UNROLL
-  for (unsigned i = 0; i < PRIM_ID(items); i++)
+  for (unsigned i = 0; i < PRIM_ID(items); i++) {
     items[i].words[PRIM_ID(tag)] += heads_before << POSITION_BITS;
+    items[i] = PRIM_ID(number_of)(items[i]);
+  }
   PRIM_ID(team_merge_sort)(&storage->sort, items, valid);
+  PRIM_UNROLL
+  for (unsigned i = 0; i < PRIM_ID(items); i++)
+    items[i] = PRIM_ID(item_of_number)(items[i]);
   PRIM_ID(put_own_items)(&storage->sort, items);
   prim_team_barrier();
 }
@@ -149,8 +179,8 @@ PRIM_INLINE void PRIM_ID(sort_whole_tile)(PRIM_ID(kernel_storage) * storage, uns
 PRIM_INLINE void PRIM_ID(kernel)(PRIM_ID(kernel_storage) * storage, window_set windows,
                                  size_t window) {
   prim_assume_team_size(PRIM_ID(threads));
-  empty_spare_tiles(windows, window);
   window_edge start = windows.edges[window], end = windows.edges[window + 1];
+  empty_spare_tiles(windows, window);
   list_long_segment(windows, end);
   if (end.long_first <= start.first + 1)
     return;

@@ -1,4 +1,4 @@
-/* A segmented sort cuts the array into windows, each a little shorter than a tile. A segment
+/* A segmented sort cuts the array into windows, each shorter than a tile. A segment
  * belongs to the window in which it starts, and one team sorts all of a window's segments at once.
  * Only the last of them can overrun the tile: it is then called long, and left to a merge sort.
  * A huge one is worth launches of its own, and goes to the radix sort, if the host can wait to
