@@ -11,6 +11,11 @@ typedef struct {
   prim_fold fold;
   void *run_keys, *run_values;
   prim_indices n_runs;
+
+  /* On a GPU, a key may be a pair of 32-bit integers, whose second halves lie apart. */
+  bool has_pairs;
+  const void *second_keys;
+  void *second_run_keys;
 } prim_reduce_by_key_job;
 extern const prim_back_end prim_host_reduce_by_key, prim_gpu_reduce_by_key;
 

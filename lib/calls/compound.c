@@ -1,6 +1,7 @@
 /* The calls on compound keys. Neighbouring keys are joined in words of up to 64 bits. A sort takes
  * the words from the last to the first, and a reduction marks where any of them changes. */
 #include <prim/api/compound.h>
+#include <prim/arch/wide.h>
 
 #include "entry.h"
 #include "lib/backend/codes.h"
@@ -166,32 +167,66 @@ static void find_steps(const prim_call *call, const prim_plan *plan, reduce_step
       (prim_compact_job){steps->moves, prim_moves_of(call, steps->moves), {heads, 1}, n, n_runs};
 }
 
+static bool is_half_of_pair(prim_key key) {
+  return key.type == PRIM_INT32 || key.type == PRIM_UINT32;
+}
+
+/* A GPU reduces by two 32-bit integers, such as rows and columns, in one sweep. */
+static bool has_pairs(const prim_context *ctx, const compound_job *job) {
+  return prim_call_is_on_gpu(ctx) && job->n_keys == 2 && is_half_of_pair(job->keys[0]) &&
+         is_half_of_pair(job->keys[1]);
+}
+
+static prim_reduce_by_key_job reduction_by_pairs(const reduce_steps *steps) {
+  prim_reduce_by_key_job job = steps->reduction;
+  job.key_type = PRIM_UINT32, job.has_pairs = true;
+  job.keys = steps->moves[0].in, job.run_keys = steps->moves[0].out;
+  job.second_keys = steps->moves[1].in, job.second_run_keys = steps->moves[1].out;
+  return job;
+}
+
+/* Pairs whose outputs are not aligned take the long way, so the plan allows for both. */
 static void plan_reduce(const prim_context *ctx, const void *work, prim_plan *plan) {
   const compound_job *job = work;
+  const prim_back_end *by_key = PRIM_EITHER(ctx, prim_host_reduce_by_key, prim_gpu_reduce_by_key);
   reduce_steps steps;
   find_steps(job->call, plan, &steps);
   prim_want_piece(plan, HEADS, steps.labelling.n, 1);
   prim_want_piece(plan, LABELS, steps.labelling.n, 1);
   prim_steps_want_scan(ctx, plan, &steps.labelling);
-  prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_reduce_by_key, prim_gpu_reduce_by_key),
-                 &steps.reduction);
+  prim_want_step(ctx, plan, by_key, &steps.reduction);
   prim_want_step(ctx, plan, PRIM_EITHER(ctx, prim_host_compact, prim_gpu_compact),
                  &steps.compaction);
+  if (has_pairs(ctx, job)) {
+    prim_reduce_by_key_job by_pairs = reduction_by_pairs(&steps);
+    prim_want_step(ctx, plan, by_key, &by_pairs);
+  }
+}
+
+static prim_status mark_heads(prim_context *ctx, const compound_job *job, void *heads) {
+  for (size_t end = job->n_keys; end > 0;) {
+    bool adds_heads = end < job->n_keys;
+    prim_join_job join = last_word(job, &end);
+    join.out = heads, join.word_size = 1;
+    join.marks_heads = true, join.adds_heads = adds_heads;
+    PRIM_TRY(PRIM_DISPATCH(ctx, prim_host_join, prim_gpu_join, &join));
+  }
+  return PRIM_OK;
 }
 
 static prim_status reduce_by_heads(prim_context *ctx, const void *work, const prim_plan *plan) {
   const compound_job *job = work;
-  for (size_t end = job->n_keys; end > 0;) {
-    bool adds_heads = end < job->n_keys;
-    prim_join_job join = last_word(job, &end);
-    join.out = plan->pieces[HEADS], join.word_size = 1;
-    join.marks_heads = true, join.adds_heads = adds_heads;
-    PRIM_TRY(PRIM_DISPATCH(ctx, prim_host_join, prim_gpu_join, &join));
-  }
+  const prim_back_end *by_key = PRIM_EITHER(ctx, prim_host_reduce_by_key, prim_gpu_reduce_by_key);
   reduce_steps steps;
   find_steps(job->call, plan, &steps);
+  if (has_pairs(ctx, job) && prim_is_aligned_for(steps.moves[0].out, sizeof(uint32_t)) &&
+      prim_is_aligned_for(steps.moves[1].out, sizeof(uint32_t))) {
+    prim_reduce_by_key_job by_pairs = reduction_by_pairs(&steps);
+    return prim_dispatch(ctx, by_key, &by_pairs);
+  }
+  PRIM_TRY(mark_heads(ctx, job, plan->pieces[HEADS]));
   PRIM_TRY(PRIM_DISPATCH(ctx, prim_host_scan, prim_gpu_scan, &steps.labelling));
-  PRIM_TRY(PRIM_DISPATCH(ctx, prim_host_reduce_by_key, prim_gpu_reduce_by_key, &steps.reduction));
+  PRIM_TRY(prim_dispatch(ctx, by_key, &steps.reduction));
   return PRIM_DISPATCH(ctx, prim_host_compact, prim_gpu_compact, &steps.compaction);
 }
 

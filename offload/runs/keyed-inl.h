@@ -33,6 +33,25 @@ PRIM_INLINE void W(stage)(prim_column column, prim_stretch stretch, WORD padding
     W(stage_any)(column, stretch, padding, staged);
 }
 
+PRIM_INLINE bool W(has_pairs)(keyed_args args) { return WORD_BITS == 64 && args.second_keys; }
+
+/* Slots beyond the valid items get no key, since they never become heads. */
+PRIM_INLINE void W(stage_pairs)(keyed_args args, prim_stretch stretch, WORD *staged) {
+  WORD pairs[W(rows)];
+  if (stretch.valid < W(stretch)) {
+    PRIM_NO_UNROLL
+    for (unsigned i = prim_lane(); i < stretch.valid; i += PRIM_LANES)
+      staged[i] = (WORD)pair_at(args, stretch.first + i);
+    return;
+  }
+  PRIM_UNROLL
+  for (size_t row = 0; row < W(rows); row++)
+    pairs[row] = (WORD)pair_at(args, stretch.first + prim_lane() + row * PRIM_LANES);
+  PRIM_UNROLL
+  for (size_t row = 0; row < W(rows); row++)
+    (staged + prim_lane())[row * PRIM_LANES] = pairs[row];
+}
+
 PRIM_INLINE WORD W(rank_of)(keyed_args args, bool is_floating, WORD key) {
   prim_key_order order = {args.flip, is_floating};
   return !is_floating ? key : (WORD)prim_rank(key, WORD_BITS == 32 ? 4 : args.keys.size, order);
@@ -97,24 +116,38 @@ PRIM_INLINE void W(write_runs)(keyed_args args, prim_stretch stretch, size_t fir
     return;
   unsigned opens = first_run == 0;
   W(write_packed)(totals + opens, count - opens, args.folding.out, first_run + opens - 1);
+  if (!args.run_keys)
+    return;
+  bool shifts = first_run != stretch.first || count < stretch.valid;
+  bool writes_keys = shifts || args.run_keys != args.keys.data;
   prim_column run_keys = args.keys;
   run_keys.data = args.run_keys;
-  if (args.run_keys &&
-      (args.run_keys != args.keys.data || first_run != stretch.first || count < stretch.valid))
+  if (W(has_pairs)(args)) {
+    if (writes_keys)
+      write_halves((const void *)keys, count, 0, (uint32_t *)(void *)args.run_keys + first_run);
+    if (shifts || args.second_run_keys != args.second_keys)
+      write_halves((const void *)keys, count, 1, args.second_run_keys + first_run);
+  } else if (writes_keys) {
     W(write_packed)(keys, count, run_keys, first_run);
+  }
 }
 
 /* Returns the key before the stretch, if there is one. */
-PRIM_INLINE WORD W(stage_pairs)(keyed_args args, size_t tile, prim_stretch stretch, WORD *keys,
+PRIM_INLINE WORD W(stage_items)(keyed_args args, size_t tile, prim_stretch stretch, WORD *keys,
                                 WORD *values) {
   size_t before = stretch.first - (stretch.first > 0);
   /* Its bits are extended only later, so that the other loads need not wait for them. */
   uint64_t bits = prim_bits_at(args.keys.data, args.keys.size, before);
-  W(stage)(args.keys, stretch, 0, keys);
+  if (W(has_pairs)(args)) {
+    bits = pair_at(args, before);
+    W(stage_pairs)(args, stretch, keys);
+  } else {
+    W(stage)(args.keys, stretch, 0, keys);
+  }
   prefetch_ahead(args, tile, (size_t)THREADS * W(rows)); /* any sooner, it delays the keys */
   W(stage)(args.folding.in, stretch, (WORD)args.folding.neutral, values);
   prim_warp_barrier();
-  return (WORD)prim_word_of_bits(args.keys, bits);
+  return (WORD)(W(has_pairs)(args) ? bits : prim_word_of_bits(args.keys, bits));
 }
 
 PRIM_INLINE void W(close_last_run)(keyed_args args, W(partial) all) {
@@ -129,7 +162,7 @@ PRIM_INLINE void W(by_key)(PRIM_JOIN(W(by_key), storage) * storage, keyed_args a
   prim_stretch stretch = {first, prim_valid_in_tile(first, args.n, W(stretch))};
   WORD *keys = storage->keys.of_warp[prim_warp()], own[W(rows)];
   WORD *totals = storage->run.items.of_warp[prim_warp()];
-  WORD before_stretch = W(stage_pairs)(args, tile, stretch, keys, totals);
+  WORD before_stretch = W(stage_items)(args, tile, stretch, keys, totals);
 
   prim_load_wide(W(own_slots)(keys), sizeof own, own);
   uint32_t heads = W(find_heads)(args, stretch, before_stretch, own);

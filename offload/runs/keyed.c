@@ -3,7 +3,8 @@
 
 #include <prim/detail/team/key_order.h>
 
-#define RUN_THREADS 192 /* whose keys and values fill team memory */
+#define RUN_THREADS 192        /* whose keys and values fill team memory */
+#define RUN_WIDENS_FLOATS true /* beside wide keys */
 #include "runs.h"
 
 typedef struct {
@@ -12,7 +13,9 @@ typedef struct {
   bool is_floating;
   size_t n;
   prim_folding folding;
-  char *run_keys; /* or NULL */
+  char *run_keys;              /* or NULL */
+  const uint32_t *second_keys; /* if the keys are pairs; or NULL */
+  uint32_t *second_run_keys;
   prim_indices n_runs;
   prim_relay relay;
 } keyed_args;
@@ -23,6 +26,19 @@ PRIM_INLINE void prefetch_ahead(keyed_args args, size_t tile, size_t tile_size) 
     return;
   prefetch_column(args.keys, ahead * tile_size, tile_size);
   prefetch_column(args.folding.in, ahead * tile_size, tile_size);
+  if (args.second_keys)
+    prim_team_prefetch(args.second_keys + ahead * tile_size, tile_size * sizeof(uint32_t));
+}
+
+PRIM_INLINE uint64_t pair_at(keyed_args args, size_t i) {
+  return (uint64_t)args.second_keys[i] << 32 | ((const uint32_t *)(void *)args.keys.data)[i];
+}
+
+/* The warp writes one half of each pair: 0 for the first, 1 for the second. */
+PRIM_INLINE void write_halves(const uint64_t *pairs, unsigned count, unsigned half, uint32_t *out) {
+  PRIM_UNROLL_BY(4)
+  for (unsigned i = prim_first_in_aligned_rows(out, sizeof *out); i < count; i += PRIM_LANES)
+    out[i] = (uint32_t)(pairs[i] >> 32 * half);
 }
 
 #define WORD_TEMPLATE "offload/runs/keyed-inl.h"
@@ -31,7 +47,8 @@ PRIM_INLINE void prefetch_ahead(keyed_args args, size_t tile, size_t tile_size) 
 #include "lib/backend/each_width-inl.h"
 
 static bool is_wide(const prim_reduce_by_key_job *job) {
-  return prim_size_of(job->key_type) == 8 || prim_alignment_of(job->fold.out_type) == 8;
+  return job->has_pairs || prim_size_of(job->key_type) == 8 ||
+         prim_alignment_of(job->fold.out_type) == 8;
 }
 
 static size_t tiles_of(const prim_reduce_by_key_job *job) {
@@ -50,6 +67,8 @@ static prim_status enqueue_runs(prim_context *ctx, const void *work, const prim_
                      .flip = order.flip,
                      .is_floating = order.is_floating,
                      .n = job->n,
+                     .second_keys = job->second_keys,
+                     .second_run_keys = job->second_run_keys,
                      .n_runs = job->n_runs,
                      .relay = prim_relay_of(ctx, tiles_of(job))};
   for (size_t part = prim_parts_of(job->fold.in_type); part-- > 0;) {

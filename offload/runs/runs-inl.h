@@ -4,6 +4,7 @@ enum {
   W(rows) = RUN_CHUNKS * W(chunk),
   W(stretch) = W(rows) * PRIM_LANES,
   W(batch) = W(rows) / 2,
+  W(widens_floats) = WORD_BITS == 64 && RUN_WIDENS_FLOATS,
   W(floating) = WORD_BITS == 32 ? PRIM_SINGLES : PRIM_DOUBLES,
   W(add_floating) = WORD_BITS == 32 ? PRIM_ADD_SINGLES : PRIM_ADD_DOUBLES
 };
@@ -21,6 +22,8 @@ PRIM_INLINE WORD W(combine)(unsigned operation, WORD a, WORD b) {
   uint64_t right = WORD_BITS == 32 ? (uint64_t)(int32_t)b : b;
   if (__builtin_constant_p(operation))
     return (WORD)prim_combine(operation, left, right);
+  if (W(widens_floats) && operation == PRIM_ADD_SINGLES)
+    return (WORD)prim_combine(PRIM_ADD_SINGLES, a, b);
   WORD sum = operation == W(add_floating) ? (WORD)prim_combine(W(add_floating), a, b) : a + b;
   bool is_sum = operation == W(add_floating) || operation == PRIM_ADD_INTEGERS;
   return is_sum ? sum : (WORD)combine_any(operation, left, right);
@@ -161,6 +164,8 @@ PRIM_INLINE WORD W(walk_with)(unsigned operation, unsigned at_once, W(pass) pass
 /* The common operations get loops of their own. */
 PRIM_INLINE WORD W(walk)(unsigned operation, W(pass) pass) {
   enum { MIN = PRIM_MIN * PRIM_KINDS, MAX = PRIM_MAX * PRIM_KINDS };
+  if (W(widens_floats) && operation == PRIM_ADD_SINGLES)
+    return W(walk_with)(PRIM_ADD_SINGLES, W(rows), pass);
   switch (operation) {
   case PRIM_ADD_INTEGERS: return W(walk_with)(PRIM_ADD_INTEGERS, W(rows), pass);
   case W(add_floating): return W(walk_with)(W(add_floating), W(rows), pass);

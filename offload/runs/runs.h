@@ -16,6 +16,9 @@
 #ifndef RUN_THREADS
 #error "define RUN_THREADS before including runs.h"
 #endif
+#ifndef RUN_WIDENS_FLOATS /* whether floats are ever summed in words of 64 bits */
+#define RUN_WIDENS_FLOATS false
+#endif
 
 /* A thread's items are that many of the widest accesses. An odd number keeps the threads out of one
  * another's banks, and with more their heads would not fit in a word. */

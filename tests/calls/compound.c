@@ -3,7 +3,9 @@
 
 #include "tests/support/compound_keys.h"
 #include "tests/support/index_arrays.h"
+#include "tests/support/piecewise.h"
 #include "tests/support/random.h"
+#include "tests/support/selections.h"
 #include "tests/support/tile_lengths.h"
 
 enum { MOST_KEYS = 12 };
@@ -83,6 +85,64 @@ TEST(reducing_in_place_by_any_number_of_keys) {
       free(first);
     }
     release_table(&table), release(values), free(heads), free(terms), free(sums);
+  }
+}
+
+typedef enum { IN_PLACE, APART, ASKEW, N_DESTINATIONS } destination;
+
+/* From item `from` on, the key changes once in so many items; never, if that is 0. */
+static uint32_t *changing_column(size_t n, size_t from, size_t rarity) {
+  uint32_t *column = allocate(n, sizeof *column), key = (uint32_t)random_below(UINT32_MAX);
+  for (size_t i = 0; i < n; i++)
+    column[i] = key += i >= from && rarity && random_below(rarity) == 0 ? 0x80000001u : 0;
+  return column;
+}
+
+/* A GPU reads two 32-bit integers as one key, if their outputs are aligned. */
+static void check_pairs(prim_context *ctx, size_t n, const destination *to, piecewise_case what) {
+  static const size_t rarities[] = {1, 3, 5000, 0};
+  describe_case("n %zu, to %d and %d, op %d, type %d", n, to[0], to[1], what.fold.op, what.fold.in);
+  prim_key on_host[2], by[2];
+  test_array keys[2], outs[2];
+  prim_array run_keys[2];
+  for (size_t i = 0; i < 2; i++) {
+    uint32_t *column = changing_column(n, 1 + n % 2, rarities[random_below(COUNT_OF(rarities))]);
+    by[i] = on_host[i] =
+        (prim_key){column, random_below(2) ? PRIM_INT32 : PRIM_UINT32, PRIM_ASCENDING};
+    keys[i] = place(ctx, column, n, 4, random_skew(4));
+    outs[i] =
+        to[i] == IN_PLACE ? keys[i] : place(ctx, NULL, n, 4, to[i] == ASKEW ? 1 : random_skew(4));
+    by[i].data = keys[i].device, run_keys[i] = (prim_array){outs[i].device, 4};
+  }
+  size_t n_runs, n_heads, *heads = reference_heads(on_host, 2, n, &n_heads);
+  size_t out_size = size_of(what.fold.out) * what.parts;
+  void *terms = telling_inputs(what.fold, n * what.parts), *totals = allocate(n_heads, out_size);
+  for (size_t run = 0; run < n_heads; run++)
+    fold_piece(what, PIECE_TOTAL, terms, heads[run], heads[run + 1], totals, run);
+  test_array in = place(ctx, terms, n, size_of(what.fold.in) * what.parts, 0);
+  test_array out = place(ctx, NULL, n, out_size, 0);
+  CHECK_OK(ctx,
+           prim_reduce_by_keys_raw(ctx, by, 2, in.device, type_with_parts(what.fold.in, what.parts),
+                                   n, what.fold.op, run_keys, out.device,
+                                   type_with_parts(what.fold.out, what.parts), &n_runs));
+  CHECK_EQUAL(n_runs, n_heads);
+  check_folded(fetch(out), totals, what.fold.out, n_runs * what.parts);
+  for (size_t i = 0; i < 2; i++) {
+    void *first = reference_gather(on_host[i].data, 4, heads, n_runs);
+    CHECK_ITEMS(fetch(outs[i]), first, n_runs, 4);
+    if (to[i] != IN_PLACE)
+      check_untouched(outs[i].host, n_runs * 4, outs[i].bytes), release(outs[i]);
+    release(keys[i]), free(first), free((void *)on_host[i].data);
+  }
+  release(in), release(out), free(heads), free(terms), free(totals);
+}
+
+TEST(reducing_by_rows_and_columns) {
+  for (size_t round = 0; round < by_back_end(27, 27, 180); round++) {
+    destination to[] = {round % N_DESTINATIONS, round / N_DESTINATIONS % N_DESTINATIONS};
+    piecewise_case what = round % 2 ? piecewise_case_at(random_below(N_PIECEWISE_CASES))
+                                    : (piecewise_case){{PRIM_SUM, PRIM_FLOAT, PRIM_FLOAT}, 1};
+    check_pairs(ctx, random_tiled_length(by_back_end(12000, 20000, 40000)), to, what);
   }
 }
 
