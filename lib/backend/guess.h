@@ -19,12 +19,14 @@ PRIM_INLINE size_t prim_sampled_index(size_t n, unsigned bits, size_t i) {
   return (i * n >> bits) + ((scrambled >> 48) * (n >> bits) >> 16);
 }
 
-/* The place in the sorted sample that is over 3.5 standard deviations to one side of a position. */
+/* The place in the sorted sample that is about 3.5 standard deviations to one side of a position.
+ * Near an end of the order the variance is far below 1, so it is counted in parts. */
 static inline int prim_sampled_place(size_t n, unsigned bits, uint64_t position, int side) {
-  int size = 1 << bits, mean = (int)((position << bits) / PRIM_GREATER(n, 1)), margin = 0;
-  while (4 * margin * margin < 49 * ((mean + 1) * (size - mean) / size))
+  enum { PARTS = 16 };
+  int size = PARTS << bits, mean = (int)(position * (size_t)size / PRIM_GREATER(n, 1)), margin = 0;
+  while (4 * PARTS * margin * margin < 49 * ((mean + 1) * (size - mean) / size))
     margin++;
-  return mean + side * (margin + 3);
+  return mean / PARTS + side * (margin + 1);
 }
 
 /* For positions from `first` to `last`. */
