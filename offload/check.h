@@ -8,7 +8,13 @@
 
 #include "lib/backend/verdict.h"
 
-enum { CHECK_ROWS = 8, THREADS_A_PROCESSOR = 2048 };
+/* Indices take less work than offsets, so a thread loads more at once. */
+enum { OFFSET_ROWS = 8, INDEX_ROWS = 16, CHECKED_A_PROCESSOR = 16384 };
+
+/* How many a team checks at once. */
+PRIM_INLINE size_t check_tile_of(prim_validate_job job, size_t threads) {
+  return threads * (job.must_ascend || job.edge_type ? OFFSET_ROWS : INDEX_ROWS);
+}
 
 /* The threads of `teams` teams stride over the indices. */
 typedef struct {
@@ -18,36 +24,53 @@ typedef struct {
 
 static inline shared_check share_check(const prim_context *ctx, prim_validate_job job,
                                        size_t threads) {
-  size_t teams = PRIM_DIVIDE_UP(job.n, threads * CHECK_ROWS);
+  size_t tile = check_tile_of(job, threads);
   size_t resident =
-      PRIM_TUNED(prim_architecture_of(ctx), processors) * (THREADS_A_PROCESSOR / threads);
-  return (shared_check){job, PRIM_LESSER(teams, resident)};
+      PRIM_TUNED(prim_architecture_of(ctx), processors) * (CHECKED_A_PROCESSOR / tile);
+  return (shared_check){job, PRIM_LESSER(PRIM_DIVIDE_UP(job.n, tile), resident)};
 }
 
-/* With the width and the kind of test as constants, the loads go out together. */
-PRIM_INLINE bool has_bad_row(prim_validate_job job, size_t first, size_t threads, uint8_t size,
-                             bool must_ascend) {
+/* The least index that is out of range, for a kernel that reads narrow indices as unsigned. */
+PRIM_INLINE size_t limit_as_read(prim_indices indices, size_t limit) {
+  size_t beyond = ((size_t)1 << (32 - indices.is_signed)) - indices.base;
+  return indices.size == 4 ? PRIM_LESSER(limit, beyond) : limit;
+}
+
+/* In these two `size` is the indices', as a constant, so that the loads go out together. */
+PRIM_INLINE bool has_bad_offset(prim_validate_job job, size_t first, size_t threads, uint8_t size) {
   job.indices.size = size;
-  job.must_ascend = must_ascend;
   bool has_bad = false;
   PRIM_UNROLL
-  for (size_t row = 0; row < CHECK_ROWS; row++)
+  for (size_t row = 0; row < OFFSET_ROWS; row++)
     has_bad |= prim_is_bad_index(&job, PRIM_LESSER(first + row * threads, job.n - 1));
   return has_bad;
 }
 
+PRIM_INLINE bool has_bad_index(prim_validate_job job, size_t first, size_t threads, uint8_t size) {
+  const char *own = (const char *)job.indices.data + first * size;
+  unsigned last = (unsigned)PRIM_LESSER(job.n - 1 - first, INDEX_ROWS * threads);
+  uint64_t greatest = 0;
+  PRIM_UNROLL
+  for (unsigned row = 0; row < INDEX_ROWS; row++) {
+    unsigned at = PRIM_LESSER(row * (unsigned)threads, last);
+    uint64_t index = prim_bits_at(own, size, at) - job.indices.base;
+    greatest = PRIM_GREATER(greatest, size == 4 ? (uint32_t)index : index);
+  }
+  return greatest >= limit_as_read(job.indices, job.limit);
+}
+
 PRIM_INLINE bool has_bad_rows(prim_validate_job job, size_t first, size_t threads) {
-  if (job.indices.size == 4)
-    return job.must_ascend ? has_bad_row(job, first, threads, 4, true)
-                           : has_bad_row(job, first, threads, 4, false);
-  return job.must_ascend ? has_bad_row(job, first, threads, 8, true)
-                         : has_bad_row(job, first, threads, 8, false);
+  if (job.must_ascend)
+    return job.indices.size == 4 ? has_bad_offset(job, first, threads, 4)
+                                 : has_bad_offset(job, first, threads, 8);
+  return job.indices.size == 4 ? has_bad_index(job, first, threads, 4)
+                               : has_bad_index(job, first, threads, 8);
 }
 
 /* The first bad index among this thread's, or n. `threads` is the team's size, as a constant. */
 PRIM_INLINE size_t first_bad_of_thread(shared_check check, size_t team, size_t threads) {
   prim_validate_job job = check.job;
-  size_t tile = threads * CHECK_ROWS;
+  size_t tile = check_tile_of(job, threads);
   PRIM_NO_UNROLL
   for (size_t first = team * tile + prim_thread(); first < job.n; first += check.teams * tile) {
     if (!job.edge_type && !has_bad_rows(job, first, threads))

@@ -3,13 +3,6 @@
 
 #include "move_words.h"
 
-/* The kernel reads narrow indices as unsigned, so the limit must exclude the negative ones. */
-static size_t limit_of(const prim_indexed_job *job) {
-  prim_indices indices = job->indices;
-  size_t beyond = ((size_t)1 << (32 - indices.is_signed)) - indices.base;
-  return indices.size == 4 ? PRIM_LESSER(job->n_indexed, beyond) : job->n_indexed;
-}
-
 static move_words_args plan_move(const prim_indexed_job *job) {
   size_t word_size = prim_word_size(job->item_size, job->in, job->out, PRIM_WIDEST_ACCESS);
   size_t words_an_item = PRIM_GREATER(job->item_size / word_size, 1);
@@ -21,7 +14,7 @@ static move_words_args plan_move(const prim_indexed_job *job) {
                            .indices = job->indices,
                            .n = job->n,
                            .n_indexed = job->n_indexed,
-                           .limit = limit_of(job)};
+                           .limit = limit_as_read(job->indices, job->n_indexed)};
 }
 
 static prim_status launch_move(prim_context *ctx, move_words_args args) {
@@ -37,7 +30,7 @@ static prim_status check_and_move(prim_context *ctx, const prim_indexed_job *job
   args.scatters = scatters;
   if (args.n_words <= (size_t)PRIM_TUNED(prim_architecture_of(ctx), gather_gated) * TILE &&
       job->n_indexed > 0) {
-    args.checking_teams = (uint32_t)PRIM_DIVIDE_UP(job->n, (size_t)THREADS * CHECK_ROWS);
+    args.checking_teams = (uint32_t)share_check(ctx, check_of(args), THREADS).teams;
     args.suspect = prim_suspect_for(ctx, "indices");
   } else {
     PRIM_TRY(prim_gpu_validate(ctx, "indices", check_of(args)));

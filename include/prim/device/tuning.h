@@ -24,7 +24,7 @@
   ROW(_, slide_prefetch, 96)           /* tiles ahead */                                           \
   ROW(_, slide_long, 6000)             /* tiles; fewer do not prefetch */                          \
   ROW(_, histogram_teams, 2)           /* a processor */                                           \
-  ROW(_, gather_gated, 2048)           /* tiles; so few are checked in the same launch */          \
+  ROW(_, gather_gated, 4096)           /* tiles; so few are checked in the same launch */          \
   ROW(_, merge_items, 19, 13, 9)       /* a thread; odd */                                         \
   ROW(_, merge_chained, 2048)          /* tiles, up to 2,730; a sort of so few is one launch */    \
   ROW(_, merge_uncut, 4096)            /* the same for a merge, where no team waits */             \
