@@ -7,7 +7,7 @@ module prim_arguments
   implicit none
   private
   public :: argument, view, typed, typed_if_present, pointed_to, assumed, assumed_if_present, &
-            polymorphic, polymorphic_if_present, scalar_if_present, element_size_of
+            polymorphic, polymorphic_if_present, scalar_if_present, without_gaps, element_size_of
   public :: I8, I16, I32, I64, R32, R64, C32, C64, L8, L16, L32, L64, ACCUMULATOR, SUMMARY
   public :: OTHER, UNKNOWN, DERIVED
 
@@ -123,6 +123,15 @@ contains
     a = typed(x, type)
     call complete(a, x, has_true_unit=.true.)
     a%layout%is_component = IS_GFORTRAN .and. a%layout%family == DERIVED
+  end function
+
+  ! For an allocatable dummy, whose strides count elements whatever their unit says.
+  type(argument) function without_gaps(x, type) result(a)
+    type(*), intent(in), target, optional :: x(..)
+    integer, intent(in) :: type
+    if (.not. present(x)) return
+    a = typed(x, type)
+    call complete(a, x, has_true_unit=.false.)
   end function
 
   ! For a type(*) dummy. If that has assumed shape, ifx passes its element's size on only to C, and

@@ -25,7 +25,9 @@ subroutine test_components
   call fill_stack
   call takes_what_intrinsics_allocate
   call fill_stack
-  call drops_from_what_intrinsics_allocate
+  call writes_copies_to_what_intrinsics_allocate
+  call fill_stack
+  call drops_from_lists_of_what_intrinsics_allocate
 contains
   subroutine fill
     integer :: i
@@ -232,23 +234,71 @@ contains
     call check(all(sums == [2, 5]), 'samples')
   end subroutine
 
-  ! Here the doubt remains, and the message has its cure.
-  subroutine drops_from_what_intrinsics_allocate
-    integer, allocatable :: doubtful(:)
+  ! These items are class(*) for other types, so that allocatable components are seen.
+  subroutine writes_copies_to_what_intrinsics_allocate
+    integer, allocatable :: kept(:), copied(:), gathered(:), scattered(:), merged(:), sent(:)
+    real(real64), allocatable :: columns(:, :), padded(:, :)
+    complex, allocatable :: waves(:)
+    logical, allocatable :: cube(:, :, :)
+    integer :: keys(3)
+    keys = [3, 1, 2]
+    kept = pack(keys, keys > 0)
+    call prim_compact(kept, keys < 3, found, ctx)
+    call check(found == 2 .and. all(kept(:2) == [1, 2]), 'items that are dropped')
+    columns = spread(real(keys, real64), 1, 2)
+    call prim_compact(columns, keys < 3, found, ctx)
+    call check(all([columns(:, :2)] == [1, 1, 2, 2]), 'columns')
+    cube = reshape(keys == 1, [1, 3, 1])
+    call prim_compact(cube, reshape(keys < 3, [1, 3, 1]), found, ctx)
+    call check(cube(1, 1, 1) .and. .not. cube(1, 2, 1), 'logicals of rank 3')
+    waves = pack(cmplx(keys, -keys), keys > 0)
+    call prim_partition_copy(cmplx(keys, 7), keys < 3, waves, found, ctx)
+    call check(all(waves == cmplx([1, 2, 3], 7)), 'a partition')
+    padded = spread(real(keys, real64), 2, 2)
+    call prim_unpad(padded, 1, 2, 3, ctx)
+    call check(all(padded(:2, 1) == 3), 'a padded matrix')
+    copied = cshift(keys, 1)
+    call prim_compact_copy(keys, keys > 1, copied, found, ctx)
+    call check(all(copied(:2) == [3, 2]), 'the output of a compaction')
+    gathered = cshift(keys, 1)
+    call prim_gather(keys, REVERSED, gathered, ctx)
+    call check(all(gathered == [2, 1, 3]), 'that of a gather')
+    scattered = eoshift(keys, 1)
+    call prim_scatter([9], [2], scattered, ctx)
+    call check(all(scattered == [1, 9, 0]), 'that of a scatter')
+    merged = cshift(keys, 1)
+    call prim_merge_pairs([1, 3], [10, 30], [2], [20], out, merged, ctx=ctx)
+    call check(all(merged == [10, 20, 30]), 'that of a merge')
+    sent = cshift(keys, 1)
+    call prim_copy_to_host(sent, out, ctx)
+    call check(all(out == [1, 2, 3]), 'the input of a copy')
+    call prim_copy_to_device(keys, sent, ctx)
+    call check(all(sent == keys), 'its output')
+  end subroutine
+
+  ! For mixed types the doubt remains, and the message has its cure.
+  subroutine drops_from_lists_of_what_intrinsics_allocate
+    integer, allocatable :: ids(:), columns(:, :), absent(:), doubtful(:)
     integer, allocatable, target :: cured(:)
     type(inner), allocatable, target :: records(:)
     integer :: keys(3)
+    real :: reals(3)
     keys = [3, 1, 2]
+    reals = keys
+    ids = pack(keys, keys > 0)
+    columns = spread(keys, 1, 2)
     doubtful = pack(keys, keys > 0)
     cured = pack(keys, keys > 0)
     records = pack(cells(:3)%inner, keys > 0)
-    call prim_compact(doubtful, keys < 3, found, ctx, stat, errmsg)
+    call prim_compact_arrays(keys < 3, found, ids, absent, columns, ctx=ctx)
+    call check(all(ids(:2) == [1, 2]) .and. all([columns(:, :2)] == [1, 1, 2, 2]), 'of one type')
+    call prim_compact_arrays(keys < 3, found, doubtful, reals, ctx=ctx, stat=stat, errmsg=errmsg)
     if (stat /= PRIM_OK .and. (IS_GFORTRAN_12 .or. IS_GFORTRAN_13)) then
       call check_refused('a target')
     else
-      call check_right(all(doubtful(:2) == [1, 2]), 'a result of pack')
+      call check_right(all(doubtful(:2) == [1, 2]), 'of mixed types')
     end if
-    call prim_compact(cured, keys < 3, found, ctx)
+    call prim_compact_arrays(keys < 3, found, cured, reals, ctx=ctx)
     call check_right(all(cured(:2) == [1, 2]), 'one that is a target')
     call prim_sort(keys, records, ctx=ctx)
     call check_right(all(records%id == [2, 3, 1]), 'records that are a target')

@@ -26,6 +26,8 @@ program mpi_calls
   call test_folds(whole(first:last))
   call test_histograms(whole(first:last))
   call test_sorts
+  call fill_stack
+  call test_values_from_pack
   call test_sections
   call test_fields
   call test_redistribution
@@ -100,6 +102,21 @@ contains
     call check(all(found == whole(order([1, N, N + 1 - N / 2]))), 'selected keys')
     call prim_mpi_sort(world, keys, ctx=ctx)
     call check(all(keys == whole(order(N + 1 - first:N + 1 - last:-1))), 'keys alone')
+  end subroutine
+
+  subroutine fill_stack
+    integer(int64), volatile :: litter(1000)
+    litter = 24
+  end subroutine
+
+  ! gfortran leaves part of their descriptor as the stack was.
+  subroutine test_values_from_pack
+    integer, allocatable :: values(:)
+    integer :: keys(first:last)
+    keys = whole(first:last)
+    values = pack(-keys, keys >= 0)
+    call prim_mpi_sort(world, keys, values, ctx=ctx)
+    call check(all(values == -keys), 'values that pack allocated')
   end subroutine
 
   ! Only Fortran can see these, and the other ranks must still hear of them.

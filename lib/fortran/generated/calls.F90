@@ -28,7 +28,37 @@ module prim_generic_copy_to_device
   public :: prim_copy_to_device
   interface prim_copy_to_device
     module procedure copy_to_device_1d, copy_to_device_0d, copy_to_device_2d, copy_to_device_3d, &
-        copy_to_device_4d, copy_to_device_5d
+        copy_to_device_4d, copy_to_device_5d, copy_to_device_1d_allocatable_1d_i8, &
+        copy_to_device_1d_allocatable_1d_i16, copy_to_device_1d_allocatable_1d_i32, &
+        copy_to_device_1d_allocatable_1d_i64, copy_to_device_1d_allocatable_1d_l8, &
+        copy_to_device_1d_allocatable_1d_l16, copy_to_device_1d_allocatable_1d_l32, &
+        copy_to_device_1d_allocatable_1d_l64, copy_to_device_1d_allocatable_1d_r32, &
+        copy_to_device_1d_allocatable_1d_r64, copy_to_device_1d_allocatable_1d_c32, &
+        copy_to_device_1d_allocatable_1d_c64, copy_to_device_1d_allocatable_2d_i8, &
+        copy_to_device_1d_allocatable_2d_i16, copy_to_device_1d_allocatable_2d_i32, &
+        copy_to_device_1d_allocatable_2d_i64, copy_to_device_1d_allocatable_2d_l8, &
+        copy_to_device_1d_allocatable_2d_l16, copy_to_device_1d_allocatable_2d_l32, &
+        copy_to_device_1d_allocatable_2d_l64, copy_to_device_1d_allocatable_2d_r32, &
+        copy_to_device_1d_allocatable_2d_r64, copy_to_device_1d_allocatable_2d_c32, &
+        copy_to_device_1d_allocatable_2d_c64, copy_to_device_2d_allocatable_2d_i8, &
+        copy_to_device_2d_allocatable_2d_i16, copy_to_device_2d_allocatable_2d_i32, &
+        copy_to_device_2d_allocatable_2d_i64, copy_to_device_2d_allocatable_2d_l8, &
+        copy_to_device_2d_allocatable_2d_l16, copy_to_device_2d_allocatable_2d_l32, &
+        copy_to_device_2d_allocatable_2d_l64, copy_to_device_2d_allocatable_2d_r32, &
+        copy_to_device_2d_allocatable_2d_r64, copy_to_device_2d_allocatable_2d_c32, &
+        copy_to_device_2d_allocatable_2d_c64, copy_to_device_1d_allocatable_3d_i8, &
+        copy_to_device_1d_allocatable_3d_i16, copy_to_device_1d_allocatable_3d_i32, &
+        copy_to_device_1d_allocatable_3d_i64, copy_to_device_1d_allocatable_3d_l8, &
+        copy_to_device_1d_allocatable_3d_l16, copy_to_device_1d_allocatable_3d_l32, &
+        copy_to_device_1d_allocatable_3d_l64, copy_to_device_1d_allocatable_3d_r32, &
+        copy_to_device_1d_allocatable_3d_r64, copy_to_device_1d_allocatable_3d_c32, &
+        copy_to_device_1d_allocatable_3d_c64, copy_to_device_3d_allocatable_3d_i8, &
+        copy_to_device_3d_allocatable_3d_i16, copy_to_device_3d_allocatable_3d_i32, &
+        copy_to_device_3d_allocatable_3d_i64, copy_to_device_3d_allocatable_3d_l8, &
+        copy_to_device_3d_allocatable_3d_l16, copy_to_device_3d_allocatable_3d_l32, &
+        copy_to_device_3d_allocatable_3d_l64, copy_to_device_3d_allocatable_3d_r32, &
+        copy_to_device_3d_allocatable_3d_r64, copy_to_device_3d_allocatable_3d_c32, &
+        copy_to_device_3d_allocatable_3d_c64
   end interface
 
 contains
@@ -91,6 +121,576 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_copy_to_device(begin('prim_copy_to_device', ctx), assumed(from, &
         element_size_of(from)), polymorphic(to, to), stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(from, to, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: from(:), to(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_copy_to_device(begin('prim_copy_to_device', ctx), assumed(from, &
+        element_size_of(from)), without_gaps(to, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_i8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int8), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_i16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int16), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_i32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int32), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_i64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int64), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_l8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int8), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_l16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int16), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_l32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int32), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_l64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int64), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_r32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    real(real32), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_r64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    real(real64), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_c32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    complex(real32), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_1d_c64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    complex(real64), intent(inout), target, allocatable :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_i8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int8), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_i16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int16), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_i32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_i64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_l8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int8), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_l16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int16), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_l32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_l64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_r32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    real(real32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_r64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    real(real64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_c32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    complex(real32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_2d_c64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    complex(real64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(from, to, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: from(:,:), to(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_copy_to_device(begin('prim_copy_to_device', ctx), assumed(from, &
+        element_size_of(from)), without_gaps(to, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_i8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    integer(int8), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_i16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    integer(int16), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_i32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    integer(int32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_i64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    integer(int64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_l8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    logical(int8), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_l16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    logical(int16), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_l32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    logical(int32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_l64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    logical(int64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_r32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    real(real32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_r64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    real(real64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_c32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    complex(real32), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_device_2d_allocatable_2d_c64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:)
+    complex(real64), intent(inout), target, allocatable :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_i8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int8), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_i16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int16), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_i32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_i64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    integer(int64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_l8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int8), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_l16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int16), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_l32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_l64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    logical(int64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_r32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    real(real32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_r64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    real(real64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_c32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    complex(real32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_device_1d_allocatable_3d_c64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:)
+    complex(real64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(from, to, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: from(:,:,:), to(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_copy_to_device(begin('prim_copy_to_device', ctx), assumed(from, &
+        element_size_of(from)), without_gaps(to, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_i8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_i16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_i32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_i64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_l8(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_l16(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_l32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_l64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_r32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    real(real32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_r64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    real(real64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_c32(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_device_3d_allocatable_3d_c64(from, to, ctx, stat, errmsg)
+    type(*), intent(in), target :: from(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [C64])
   end subroutine
 end module
 #else
@@ -176,6 +776,689 @@ contains
   end subroutine
 end module
 #endif
+#if defined __GFORTRAN__ && __GNUC__ < 14
+
+! prim_copy_to_host, by the rank of its main array and by type.
+module prim_generic_copy_to_host
+  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
+  use prim_accumulators
+  use prim_arguments
+  use prim_call
+  use prim_lists
+  use prim_types
+  use prim_courses, only: run_copy_to_host
+  implicit none
+  private
+
+  public :: prim_copy_to_host
+  interface prim_copy_to_host
+    module procedure copy_to_host_1d, copy_to_host_0d, copy_to_host_2d, copy_to_host_3d, &
+        copy_to_host_4d, copy_to_host_5d, copy_to_host_1d_allocatable_1d_i8, &
+        copy_to_host_1d_allocatable_1d_i16, copy_to_host_1d_allocatable_1d_i32, &
+        copy_to_host_1d_allocatable_1d_i64, copy_to_host_1d_allocatable_1d_l8, &
+        copy_to_host_1d_allocatable_1d_l16, copy_to_host_1d_allocatable_1d_l32, &
+        copy_to_host_1d_allocatable_1d_l64, copy_to_host_1d_allocatable_1d_r32, &
+        copy_to_host_1d_allocatable_1d_r64, copy_to_host_1d_allocatable_1d_c32, &
+        copy_to_host_1d_allocatable_1d_c64, copy_to_host_1d_allocatable_2d_i8, &
+        copy_to_host_1d_allocatable_2d_i16, copy_to_host_1d_allocatable_2d_i32, &
+        copy_to_host_1d_allocatable_2d_i64, copy_to_host_1d_allocatable_2d_l8, &
+        copy_to_host_1d_allocatable_2d_l16, copy_to_host_1d_allocatable_2d_l32, &
+        copy_to_host_1d_allocatable_2d_l64, copy_to_host_1d_allocatable_2d_r32, &
+        copy_to_host_1d_allocatable_2d_r64, copy_to_host_1d_allocatable_2d_c32, &
+        copy_to_host_1d_allocatable_2d_c64, copy_to_host_2d_allocatable_2d_i8, &
+        copy_to_host_2d_allocatable_2d_i16, copy_to_host_2d_allocatable_2d_i32, &
+        copy_to_host_2d_allocatable_2d_i64, copy_to_host_2d_allocatable_2d_l8, &
+        copy_to_host_2d_allocatable_2d_l16, copy_to_host_2d_allocatable_2d_l32, &
+        copy_to_host_2d_allocatable_2d_l64, copy_to_host_2d_allocatable_2d_r32, &
+        copy_to_host_2d_allocatable_2d_r64, copy_to_host_2d_allocatable_2d_c32, &
+        copy_to_host_2d_allocatable_2d_c64, copy_to_host_1d_allocatable_3d_i8, &
+        copy_to_host_1d_allocatable_3d_i16, copy_to_host_1d_allocatable_3d_i32, &
+        copy_to_host_1d_allocatable_3d_i64, copy_to_host_1d_allocatable_3d_l8, &
+        copy_to_host_1d_allocatable_3d_l16, copy_to_host_1d_allocatable_3d_l32, &
+        copy_to_host_1d_allocatable_3d_l64, copy_to_host_1d_allocatable_3d_r32, &
+        copy_to_host_1d_allocatable_3d_r64, copy_to_host_1d_allocatable_3d_c32, &
+        copy_to_host_1d_allocatable_3d_c64, copy_to_host_3d_allocatable_3d_i8, &
+        copy_to_host_3d_allocatable_3d_i16, copy_to_host_3d_allocatable_3d_i32, &
+        copy_to_host_3d_allocatable_3d_i64, copy_to_host_3d_allocatable_3d_l8, &
+        copy_to_host_3d_allocatable_3d_l16, copy_to_host_3d_allocatable_3d_l32, &
+        copy_to_host_3d_allocatable_3d_l64, copy_to_host_3d_allocatable_3d_r32, &
+        copy_to_host_3d_allocatable_3d_r64, copy_to_host_3d_allocatable_3d_c32, &
+        copy_to_host_3d_allocatable_3d_c64
+  end interface
+
+contains
+
+  subroutine copy_to_host_1d(from, to, ctx, stat, errmsg)
+    class(*), intent(in), target :: from(..)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), polymorphic(from, from), assumed(to, &
+        element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_0d(from, to, ctx, stat, errmsg)
+    class(*), intent(in), target :: from(..)
+    class(*), intent(inout), target :: to
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), polymorphic(from, from), &
+        polymorphic(to, to), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_2d(from, to, ctx, stat, errmsg)
+    class(*), intent(in), target :: from(..)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), polymorphic(from, from), assumed(to, &
+        element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_3d(from, to, ctx, stat, errmsg)
+    class(*), intent(in), target :: from(..)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), polymorphic(from, from), assumed(to, &
+        element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_4d(from, to, ctx, stat, errmsg)
+    class(*), intent(in), target :: from(..)
+    type(*), intent(inout), target :: to(:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), polymorphic(from, from), assumed(to, &
+        element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_5d(from, to, ctx, stat, errmsg)
+    class(*), intent(in), target :: from(..)
+    type(*), intent(inout), target :: to(:,:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), polymorphic(from, from), assumed(to, &
+        element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(from, to, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: from(..), to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), without_gaps(from, types(1)), &
+        assumed(to, element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_i8(from, to, ctx, stat, errmsg)
+    integer(int8), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_i16(from, to, ctx, stat, errmsg)
+    integer(int16), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_i32(from, to, ctx, stat, errmsg)
+    integer(int32), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_i64(from, to, ctx, stat, errmsg)
+    integer(int64), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_l8(from, to, ctx, stat, errmsg)
+    logical(int8), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_l16(from, to, ctx, stat, errmsg)
+    logical(int16), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_l32(from, to, ctx, stat, errmsg)
+    logical(int32), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_l64(from, to, ctx, stat, errmsg)
+    logical(int64), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_r32(from, to, ctx, stat, errmsg)
+    real(real32), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_r64(from, to, ctx, stat, errmsg)
+    real(real64), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_c32(from, to, ctx, stat, errmsg)
+    complex(real32), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_1d_c64(from, to, ctx, stat, errmsg)
+    complex(real64), intent(in), target, allocatable :: from(:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_i8(from, to, ctx, stat, errmsg)
+    integer(int8), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_i16(from, to, ctx, stat, errmsg)
+    integer(int16), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_i32(from, to, ctx, stat, errmsg)
+    integer(int32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_i64(from, to, ctx, stat, errmsg)
+    integer(int64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_l8(from, to, ctx, stat, errmsg)
+    logical(int8), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_l16(from, to, ctx, stat, errmsg)
+    logical(int16), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_l32(from, to, ctx, stat, errmsg)
+    logical(int32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_l64(from, to, ctx, stat, errmsg)
+    logical(int64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_r32(from, to, ctx, stat, errmsg)
+    real(real32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_r64(from, to, ctx, stat, errmsg)
+    real(real64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_c32(from, to, ctx, stat, errmsg)
+    complex(real32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_2d_c64(from, to, ctx, stat, errmsg)
+    complex(real64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(from, to, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: from(..), to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), without_gaps(from, types(1)), &
+        assumed(to, element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_i8(from, to, ctx, stat, errmsg)
+    integer(int8), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_i16(from, to, ctx, stat, errmsg)
+    integer(int16), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_i32(from, to, ctx, stat, errmsg)
+    integer(int32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_i64(from, to, ctx, stat, errmsg)
+    integer(int64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_l8(from, to, ctx, stat, errmsg)
+    logical(int8), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_l16(from, to, ctx, stat, errmsg)
+    logical(int16), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_l32(from, to, ctx, stat, errmsg)
+    logical(int32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_l64(from, to, ctx, stat, errmsg)
+    logical(int64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_r32(from, to, ctx, stat, errmsg)
+    real(real32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_r64(from, to, ctx, stat, errmsg)
+    real(real64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_c32(from, to, ctx, stat, errmsg)
+    complex(real32), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_host_2d_allocatable_2d_c64(from, to, ctx, stat, errmsg)
+    complex(real64), intent(in), target, allocatable :: from(:,:)
+    type(*), intent(inout), target :: to(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_i8(from, to, ctx, stat, errmsg)
+    integer(int8), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_i16(from, to, ctx, stat, errmsg)
+    integer(int16), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_i32(from, to, ctx, stat, errmsg)
+    integer(int32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_i64(from, to, ctx, stat, errmsg)
+    integer(int64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_l8(from, to, ctx, stat, errmsg)
+    logical(int8), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_l16(from, to, ctx, stat, errmsg)
+    logical(int16), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_l32(from, to, ctx, stat, errmsg)
+    logical(int32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_l64(from, to, ctx, stat, errmsg)
+    logical(int64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_r32(from, to, ctx, stat, errmsg)
+    real(real32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_r64(from, to, ctx, stat, errmsg)
+    real(real64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_c32(from, to, ctx, stat, errmsg)
+    complex(real32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_host_1d_allocatable_3d_c64(from, to, ctx, stat, errmsg)
+    complex(real64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(from, to, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: from(..), to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_copy_to_host(begin('prim_copy_to_host', ctx), without_gaps(from, types(1)), &
+        assumed(to, element_size_of(to)), stat, errmsg)
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_i8(from, to, ctx, stat, errmsg)
+    integer(int8), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_i16(from, to, ctx, stat, errmsg)
+    integer(int16), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_i32(from, to, ctx, stat, errmsg)
+    integer(int32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_i64(from, to, ctx, stat, errmsg)
+    integer(int64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_l8(from, to, ctx, stat, errmsg)
+    logical(int8), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_l16(from, to, ctx, stat, errmsg)
+    logical(int16), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_l32(from, to, ctx, stat, errmsg)
+    logical(int32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_l64(from, to, ctx, stat, errmsg)
+    logical(int64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_r32(from, to, ctx, stat, errmsg)
+    real(real32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_r64(from, to, ctx, stat, errmsg)
+    real(real64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_c32(from, to, ctx, stat, errmsg)
+    complex(real32), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine copy_to_host_3d_allocatable_3d_c64(from, to, ctx, stat, errmsg)
+    complex(real64), intent(in), target, allocatable :: from(:,:,:)
+    type(*), intent(inout), target :: to(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(from, to, ctx, stat, errmsg, [C64])
+  end subroutine
+end module
+#else
 
 ! prim_copy_to_host, by the rank of its main array and by type.
 module prim_generic_copy_to_host
@@ -257,6 +1540,7 @@ contains
         element_size_of(to)), stat, errmsg)
   end subroutine
 end module
+#endif
 
 ! prim_reduce, by the rank of its main array and by type.
 module prim_generic_reduce
@@ -14642,7 +15926,37 @@ module prim_generic_merge_pairs
         merge_pairs_2d_i16_i16_i16, merge_pairs_2d_i32_i32_i32, merge_pairs_2d_i64_i64_i64, &
         merge_pairs_2d_r32_r32_r32, merge_pairs_2d_r64_r64_r64, merge_pairs_3d_i8_i8_i8, &
         merge_pairs_3d_i16_i16_i16, merge_pairs_3d_i32_i32_i32, merge_pairs_3d_i64_i64_i64, &
-        merge_pairs_3d_r32_r32_r32, merge_pairs_3d_r64_r64_r64, merge_pairs_4d, merge_pairs_5d
+        merge_pairs_3d_r32_r32_r32, merge_pairs_3d_r64_r64_r64, merge_pairs_4d, merge_pairs_5d, &
+        merge_pairs_1d_allocatable_1d_i8, merge_pairs_1d_allocatable_1d_i16, &
+        merge_pairs_1d_allocatable_1d_i32, merge_pairs_1d_allocatable_1d_i64, &
+        merge_pairs_1d_allocatable_1d_l8, merge_pairs_1d_allocatable_1d_l16, &
+        merge_pairs_1d_allocatable_1d_l32, merge_pairs_1d_allocatable_1d_l64, &
+        merge_pairs_1d_allocatable_1d_r32, merge_pairs_1d_allocatable_1d_r64, &
+        merge_pairs_1d_allocatable_1d_c32, merge_pairs_1d_allocatable_1d_c64, &
+        merge_pairs_1d_allocatable_2d_i8, merge_pairs_1d_allocatable_2d_i16, &
+        merge_pairs_1d_allocatable_2d_i32, merge_pairs_1d_allocatable_2d_i64, &
+        merge_pairs_1d_allocatable_2d_l8, merge_pairs_1d_allocatable_2d_l16, &
+        merge_pairs_1d_allocatable_2d_l32, merge_pairs_1d_allocatable_2d_l64, &
+        merge_pairs_1d_allocatable_2d_r32, merge_pairs_1d_allocatable_2d_r64, &
+        merge_pairs_1d_allocatable_2d_c32, merge_pairs_1d_allocatable_2d_c64, &
+        merge_pairs_2d_allocatable_2d_i8, merge_pairs_2d_allocatable_2d_i16, &
+        merge_pairs_2d_allocatable_2d_i32, merge_pairs_2d_allocatable_2d_i64, &
+        merge_pairs_2d_allocatable_2d_l8, merge_pairs_2d_allocatable_2d_l16, &
+        merge_pairs_2d_allocatable_2d_l32, merge_pairs_2d_allocatable_2d_l64, &
+        merge_pairs_2d_allocatable_2d_r32, merge_pairs_2d_allocatable_2d_r64, &
+        merge_pairs_2d_allocatable_2d_c32, merge_pairs_2d_allocatable_2d_c64, &
+        merge_pairs_1d_allocatable_3d_i8, merge_pairs_1d_allocatable_3d_i16, &
+        merge_pairs_1d_allocatable_3d_i32, merge_pairs_1d_allocatable_3d_i64, &
+        merge_pairs_1d_allocatable_3d_l8, merge_pairs_1d_allocatable_3d_l16, &
+        merge_pairs_1d_allocatable_3d_l32, merge_pairs_1d_allocatable_3d_l64, &
+        merge_pairs_1d_allocatable_3d_r32, merge_pairs_1d_allocatable_3d_r64, &
+        merge_pairs_1d_allocatable_3d_c32, merge_pairs_1d_allocatable_3d_c64, &
+        merge_pairs_3d_allocatable_3d_i8, merge_pairs_3d_allocatable_3d_i16, &
+        merge_pairs_3d_allocatable_3d_i32, merge_pairs_3d_allocatable_3d_i64, &
+        merge_pairs_3d_allocatable_3d_l8, merge_pairs_3d_allocatable_3d_l16, &
+        merge_pairs_3d_allocatable_3d_l32, merge_pairs_3d_allocatable_3d_l64, &
+        merge_pairs_3d_allocatable_3d_r32, merge_pairs_3d_allocatable_3d_r64, &
+        merge_pairs_3d_allocatable_3d_c32, merge_pairs_3d_allocatable_3d_c64
   end interface
 
 contains
@@ -14955,6 +16269,888 @@ contains
     call run_merge_pairs(begin('prim_merge_pairs', ctx), OF_WHATEVER_TYPE(a_keys), &
         assumed(a_values), OF_WHATEVER_TYPE(b_keys), assumed(b_values), &
         OF_WHATEVER_TYPE_BY_RANK(keys), polymorphic(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg, types)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..), keys(:)
+    type(*), intent(in), target :: a_values(..), b_values(..), values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_merge_pairs(begin('prim_merge_pairs', ctx), OF_WHATEVER_TYPE(a_keys), &
+        assumed(a_values), OF_WHATEVER_TYPE(b_keys), assumed(b_values), &
+        OF_WHATEVER_TYPE_BY_RANK(keys), without_gaps(values, types(1)), descending, stat, errmsg)
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_i8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int8), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_i16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int16), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_i32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_i64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_l8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int8), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_l16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int16), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_l32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_l64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_r32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_r64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_c32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_1d_c64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_i8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_i16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_i32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_i64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_l8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_l16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_l32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_l64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_r32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_r64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_c32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_2d_c64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg, types)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..), keys(:,:)
+    type(*), intent(in), target :: a_values(..), b_values(..), values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_merge_pairs(begin('prim_merge_pairs', ctx), OF_WHATEVER_TYPE(a_keys), &
+        assumed(a_values), OF_WHATEVER_TYPE(b_keys), assumed(b_values), &
+        OF_WHATEVER_TYPE_BY_RANK(keys), without_gaps(values, types(1)), descending, stat, errmsg)
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_i8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_i16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_i32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_i64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_l8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_l16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_l32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_l64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_r32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    real(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_r64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    real(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_c32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine merge_pairs_2d_allocatable_2d_c64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_i8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_i16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_i32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_i64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_l8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_l16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_l32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_l64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_r32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_r64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_c32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine merge_pairs_1d_allocatable_3d_c64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg, types)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..), keys(:,:,:)
+    type(*), intent(in), target :: a_values(..), b_values(..), values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_merge_pairs(begin('prim_merge_pairs', ctx), OF_WHATEVER_TYPE(a_keys), &
+        assumed(a_values), OF_WHATEVER_TYPE(b_keys), assumed(b_values), &
+        OF_WHATEVER_TYPE_BY_RANK(keys), without_gaps(values, types(1)), descending, stat, errmsg)
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_i8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_i16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_i32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_i64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_l8(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_l16(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_l32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_l64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_r32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    real(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_r64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    real(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_c32(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine merge_pairs_3d_allocatable_3d_c64(a_keys, a_values, b_keys, b_values, keys, values, &
+      descending, ctx, stat, errmsg)
+    ANY_TYPE, intent(in), target :: a_keys(..), b_keys(..)
+    type(*), intent(in), target :: a_values(..), b_values(..)
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(a_keys, a_values, b_keys, b_values, keys, values, descending, &
+        ctx, stat, errmsg, [C64])
   end subroutine
 end module
 #else
@@ -16475,6 +18671,1057 @@ contains
         OF_WHATEVER_TYPE(offsets), stat, errmsg)
   end subroutine
 end module
+#if defined __GFORTRAN__ && __GNUC__ < 14
+
+! prim_compact, by the rank of its main array and by type.
+module prim_generic_compact
+  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
+  use prim_accumulators
+  use prim_arguments
+  use prim_call
+  use prim_lists
+  use prim_types
+  use prim_courses, only: run_compact
+  implicit none
+  private
+
+  public :: prim_compact
+  interface prim_compact
+    module procedure compact_1d_l8_i32, compact_1d_l8_i64, compact_1d_l16_i32, &
+        compact_1d_l16_i64, compact_1d_l32_i32, compact_1d_l32_i64, compact_1d_l64_i32, &
+        compact_1d_l64_i64, compact_1d_i8_i32, compact_1d_i8_i64, compact_1d_i16_i32, &
+        compact_1d_i16_i64, compact_1d_i32_i32, compact_1d_i32_i64, compact_1d_i64_i32, &
+        compact_1d_i64_i64, compact_0d, compact_2d_l8, compact_2d_l16, compact_2d_l32, &
+        compact_2d_l64, compact_2d_i8, compact_2d_i16, compact_2d_i32, compact_2d_i64, &
+        compact_3d_l8, compact_3d_l16, compact_3d_l32, compact_3d_l64, compact_3d_i8, &
+        compact_3d_i16, compact_3d_i32, compact_3d_i64, compact_4d, compact_5d, &
+        compact_1d_allocatable_1d_i8, compact_1d_allocatable_1d_i16, &
+        compact_1d_allocatable_1d_i32, compact_1d_allocatable_1d_i64, &
+        compact_1d_allocatable_1d_l8, compact_1d_allocatable_1d_l16, &
+        compact_1d_allocatable_1d_l32, compact_1d_allocatable_1d_l64, &
+        compact_1d_allocatable_1d_r32, compact_1d_allocatable_1d_r64, &
+        compact_1d_allocatable_1d_c32, compact_1d_allocatable_1d_c64, &
+        compact_1d_allocatable_2d_i8, compact_1d_allocatable_2d_i16, &
+        compact_1d_allocatable_2d_i32, compact_1d_allocatable_2d_i64, &
+        compact_1d_allocatable_2d_l8, compact_1d_allocatable_2d_l16, &
+        compact_1d_allocatable_2d_l32, compact_1d_allocatable_2d_l64, &
+        compact_1d_allocatable_2d_r32, compact_1d_allocatable_2d_r64, &
+        compact_1d_allocatable_2d_c32, compact_1d_allocatable_2d_c64, &
+        compact_2d_allocatable_2d_i8, compact_2d_allocatable_2d_i16, &
+        compact_2d_allocatable_2d_i32, compact_2d_allocatable_2d_i64, &
+        compact_2d_allocatable_2d_l8, compact_2d_allocatable_2d_l16, &
+        compact_2d_allocatable_2d_l32, compact_2d_allocatable_2d_l64, &
+        compact_2d_allocatable_2d_r32, compact_2d_allocatable_2d_r64, &
+        compact_2d_allocatable_2d_c32, compact_2d_allocatable_2d_c64, &
+        compact_1d_allocatable_3d_i8, compact_1d_allocatable_3d_i16, &
+        compact_1d_allocatable_3d_i32, compact_1d_allocatable_3d_i64, &
+        compact_1d_allocatable_3d_l8, compact_1d_allocatable_3d_l16, &
+        compact_1d_allocatable_3d_l32, compact_1d_allocatable_3d_l64, &
+        compact_1d_allocatable_3d_r32, compact_1d_allocatable_3d_r64, &
+        compact_1d_allocatable_3d_c32, compact_1d_allocatable_3d_c64, &
+        compact_3d_allocatable_3d_i8, compact_3d_allocatable_3d_i16, &
+        compact_3d_allocatable_3d_i32, compact_3d_allocatable_3d_i64, &
+        compact_3d_allocatable_3d_l8, compact_3d_allocatable_3d_l16, &
+        compact_3d_allocatable_3d_l32, compact_3d_allocatable_3d_l64, &
+        compact_3d_allocatable_3d_r32, compact_3d_allocatable_3d_r64, &
+        compact_3d_allocatable_3d_c32, compact_3d_allocatable_3d_c64
+  end interface
+
+contains
+
+  subroutine with_2_typed(data, flags, n_kept, ctx, stat, errmsg, types)
+    class(*), intent(in), target :: data(..)
+    type(*), intent(in), target :: flags(..), n_kept(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(2)
+    call run_compact(begin('prim_compact', ctx), polymorphic(data, data), typed(flags, types(1)), &
+        typed(n_kept, types(2)), stat, errmsg)
+  end subroutine
+
+  subroutine compact_1d_l8_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int8), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L8, I32])
+  end subroutine
+
+  subroutine compact_1d_l8_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int8), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L8, I64])
+  end subroutine
+
+  subroutine compact_1d_l16_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int16), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L16, I32])
+  end subroutine
+
+  subroutine compact_1d_l16_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int16), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L16, I64])
+  end subroutine
+
+  subroutine compact_1d_l32_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int32), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L32, I32])
+  end subroutine
+
+  subroutine compact_1d_l32_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int32), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L32, I64])
+  end subroutine
+
+  subroutine compact_1d_l64_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int64), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L64, I32])
+  end subroutine
+
+  subroutine compact_1d_l64_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    logical(int64), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [L64, I64])
+  end subroutine
+
+  subroutine compact_1d_i8_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int8), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I8, I32])
+  end subroutine
+
+  subroutine compact_1d_i8_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int8), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I8, I64])
+  end subroutine
+
+  subroutine compact_1d_i16_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int16), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I16, I32])
+  end subroutine
+
+  subroutine compact_1d_i16_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int16), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I16, I64])
+  end subroutine
+
+  subroutine compact_1d_i32_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int32), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I32, I32])
+  end subroutine
+
+  subroutine compact_1d_i32_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int32), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I32, I64])
+  end subroutine
+
+  subroutine compact_1d_i64_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int64), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I64, I32])
+  end subroutine
+
+  subroutine compact_1d_i64_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    integer(int64), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_2_typed(data, flags, n_kept, ctx, stat, errmsg, [I64, I64])
+  end subroutine
+
+  subroutine compact_0d(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    class(*), intent(in), target :: flags
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_compact(begin('prim_compact', ctx), polymorphic(data, data), polymorphic(flags, &
+        flags), polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine with_1_typed(data, flags, n_kept, ctx, stat, errmsg, types)
+    class(*), intent(in), target :: data(..), n_kept
+    type(*), intent(in), target :: flags(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact(begin('prim_compact', ctx), polymorphic(data, data), typed(flags, types(1)), &
+        polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_2d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int8), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_2d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int16), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_2d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int32), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_2d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int64), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_2d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int8), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_2d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int16), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_2d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int32), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_2d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int64), intent(in), target :: flags(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_3d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int8), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_3d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int16), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_3d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int32), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_3d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    logical(int64), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_3d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int8), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_3d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int16), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_3d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int32), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_3d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    integer(int64), intent(in), target :: flags(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_4d(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    ANY_TYPE, intent(in), target :: flags(:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_compact(begin('prim_compact', ctx), polymorphic(data, data), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_5d(data, flags, n_kept, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..), n_kept
+    ANY_TYPE, intent(in), target :: flags(:,:,:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_compact(begin('prim_compact', ctx), polymorphic(data, data), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: data(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(in), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact(begin('prim_compact', ctx), without_gaps(data, types(1)), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_r32(data, flags, n_kept, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_r64(data, flags, n_kept, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_c32(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_1d_c64(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_r32(data, flags, n_kept, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_r64(data, flags, n_kept, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_c32(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_2d_c64(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: data(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(in), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact(begin('prim_compact', ctx), without_gaps(data, types(1)), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_r32(data, flags, n_kept, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_r64(data, flags, n_kept, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_c32(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_2d_allocatable_2d_c64(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(data, flags, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_r32(data, flags, n_kept, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_r64(data, flags, n_kept, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_c32(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_1d_allocatable_3d_c64(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, flags, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: data(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(in), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact(begin('prim_compact', ctx), without_gaps(data, types(1)), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(n_kept, n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_i8(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_i16(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_i32(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_i64(data, flags, n_kept, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_l8(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_l16(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_l32(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_l64(data, flags, n_kept, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_r32(data, flags, n_kept, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_r64(data, flags, n_kept, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_c32(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_3d_allocatable_3d_c64(data, flags, n_kept, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:,:,:)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(data, flags, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+end module
+#else
 
 ! prim_compact, by the rank of its main array and by type.
 module prim_generic_compact
@@ -16858,6 +20105,7 @@ contains
         OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(n_kept, n_kept), stat, errmsg)
   end subroutine
 end module
+#endif
 
 ! prim_partition, by the rank of its main array and by type.
 module prim_generic_partition
@@ -17284,7 +20532,37 @@ module prim_generic_compact_copy
         compact_copy_2d_l32, compact_copy_2d_l64, compact_copy_2d_i8, compact_copy_2d_i16, &
         compact_copy_2d_i32, compact_copy_2d_i64, compact_copy_3d_l8, compact_copy_3d_l16, &
         compact_copy_3d_l32, compact_copy_3d_l64, compact_copy_3d_i8, compact_copy_3d_i16, &
-        compact_copy_3d_i32, compact_copy_3d_i64, compact_copy_4d, compact_copy_5d
+        compact_copy_3d_i32, compact_copy_3d_i64, compact_copy_4d, compact_copy_5d, &
+        compact_copy_1d_allocatable_1d_i8, compact_copy_1d_allocatable_1d_i16, &
+        compact_copy_1d_allocatable_1d_i32, compact_copy_1d_allocatable_1d_i64, &
+        compact_copy_1d_allocatable_1d_l8, compact_copy_1d_allocatable_1d_l16, &
+        compact_copy_1d_allocatable_1d_l32, compact_copy_1d_allocatable_1d_l64, &
+        compact_copy_1d_allocatable_1d_r32, compact_copy_1d_allocatable_1d_r64, &
+        compact_copy_1d_allocatable_1d_c32, compact_copy_1d_allocatable_1d_c64, &
+        compact_copy_1d_allocatable_2d_i8, compact_copy_1d_allocatable_2d_i16, &
+        compact_copy_1d_allocatable_2d_i32, compact_copy_1d_allocatable_2d_i64, &
+        compact_copy_1d_allocatable_2d_l8, compact_copy_1d_allocatable_2d_l16, &
+        compact_copy_1d_allocatable_2d_l32, compact_copy_1d_allocatable_2d_l64, &
+        compact_copy_1d_allocatable_2d_r32, compact_copy_1d_allocatable_2d_r64, &
+        compact_copy_1d_allocatable_2d_c32, compact_copy_1d_allocatable_2d_c64, &
+        compact_copy_2d_allocatable_2d_i8, compact_copy_2d_allocatable_2d_i16, &
+        compact_copy_2d_allocatable_2d_i32, compact_copy_2d_allocatable_2d_i64, &
+        compact_copy_2d_allocatable_2d_l8, compact_copy_2d_allocatable_2d_l16, &
+        compact_copy_2d_allocatable_2d_l32, compact_copy_2d_allocatable_2d_l64, &
+        compact_copy_2d_allocatable_2d_r32, compact_copy_2d_allocatable_2d_r64, &
+        compact_copy_2d_allocatable_2d_c32, compact_copy_2d_allocatable_2d_c64, &
+        compact_copy_1d_allocatable_3d_i8, compact_copy_1d_allocatable_3d_i16, &
+        compact_copy_1d_allocatable_3d_i32, compact_copy_1d_allocatable_3d_i64, &
+        compact_copy_1d_allocatable_3d_l8, compact_copy_1d_allocatable_3d_l16, &
+        compact_copy_1d_allocatable_3d_l32, compact_copy_1d_allocatable_3d_l64, &
+        compact_copy_1d_allocatable_3d_r32, compact_copy_1d_allocatable_3d_r64, &
+        compact_copy_1d_allocatable_3d_c32, compact_copy_1d_allocatable_3d_c64, &
+        compact_copy_3d_allocatable_3d_i8, compact_copy_3d_allocatable_3d_i16, &
+        compact_copy_3d_allocatable_3d_i32, compact_copy_3d_allocatable_3d_i64, &
+        compact_copy_3d_allocatable_3d_l8, compact_copy_3d_allocatable_3d_l16, &
+        compact_copy_3d_allocatable_3d_l32, compact_copy_3d_allocatable_3d_l64, &
+        compact_copy_3d_allocatable_3d_r32, compact_copy_3d_allocatable_3d_r64, &
+        compact_copy_3d_allocatable_3d_c32, compact_copy_3d_allocatable_3d_c64
   end interface
 
 contains
@@ -17680,6 +20958,705 @@ contains
     call run_compact_copy(begin('prim_compact_copy', ctx), assumed(in), &
         OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(out, out), polymorphic(n_kept, n_kept), &
         stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(in), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact_copy(begin('prim_compact_copy', ctx), assumed(in), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), without_gaps(out, types(1)), polymorphic(n_kept, &
+        n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_i8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int8), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_i16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int16), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_i32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_i64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_l8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int8), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_l16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int16), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_l32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_l64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_r32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_r64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_c32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_1d_c64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_i8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_i16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_i32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_i64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_l8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_l16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_l32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_l64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_r32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_r64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_c32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_2d_c64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(in), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact_copy(begin('prim_compact_copy', ctx), assumed(in), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), without_gaps(out, types(1)), polymorphic(n_kept, &
+        n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_i8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_i16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_i32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_i64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_l8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_l16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_l32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_l64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_r32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_r64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_c32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_copy_2d_allocatable_2d_c64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_i8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_i16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_i32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_i64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_l8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_l16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_l32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_l64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_r32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_r64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_c32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_copy_1d_allocatable_3d_c64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_kept, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(in), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_compact_copy(begin('prim_compact_copy', ctx), assumed(in), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), without_gaps(out, types(1)), polymorphic(n_kept, &
+        n_kept), stat, errmsg)
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_i8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_i16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_i32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_i64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_l8(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_l16(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_l32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_l64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_r32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_r64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_c32(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine compact_copy_3d_allocatable_3d_c64(in, flags, out, n_kept, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_kept, ctx, stat, errmsg, [C64])
   end subroutine
 end module
 #else
@@ -18149,7 +22126,37 @@ module prim_generic_partition_copy
         partition_copy_2d_i32, partition_copy_2d_i64, partition_copy_3d_l8, &
         partition_copy_3d_l16, partition_copy_3d_l32, partition_copy_3d_l64, &
         partition_copy_3d_i8, partition_copy_3d_i16, partition_copy_3d_i32, &
-        partition_copy_3d_i64, partition_copy_4d, partition_copy_5d
+        partition_copy_3d_i64, partition_copy_4d, partition_copy_5d, &
+        partition_copy_1d_allocatable_1d_i8, partition_copy_1d_allocatable_1d_i16, &
+        partition_copy_1d_allocatable_1d_i32, partition_copy_1d_allocatable_1d_i64, &
+        partition_copy_1d_allocatable_1d_l8, partition_copy_1d_allocatable_1d_l16, &
+        partition_copy_1d_allocatable_1d_l32, partition_copy_1d_allocatable_1d_l64, &
+        partition_copy_1d_allocatable_1d_r32, partition_copy_1d_allocatable_1d_r64, &
+        partition_copy_1d_allocatable_1d_c32, partition_copy_1d_allocatable_1d_c64, &
+        partition_copy_1d_allocatable_2d_i8, partition_copy_1d_allocatable_2d_i16, &
+        partition_copy_1d_allocatable_2d_i32, partition_copy_1d_allocatable_2d_i64, &
+        partition_copy_1d_allocatable_2d_l8, partition_copy_1d_allocatable_2d_l16, &
+        partition_copy_1d_allocatable_2d_l32, partition_copy_1d_allocatable_2d_l64, &
+        partition_copy_1d_allocatable_2d_r32, partition_copy_1d_allocatable_2d_r64, &
+        partition_copy_1d_allocatable_2d_c32, partition_copy_1d_allocatable_2d_c64, &
+        partition_copy_2d_allocatable_2d_i8, partition_copy_2d_allocatable_2d_i16, &
+        partition_copy_2d_allocatable_2d_i32, partition_copy_2d_allocatable_2d_i64, &
+        partition_copy_2d_allocatable_2d_l8, partition_copy_2d_allocatable_2d_l16, &
+        partition_copy_2d_allocatable_2d_l32, partition_copy_2d_allocatable_2d_l64, &
+        partition_copy_2d_allocatable_2d_r32, partition_copy_2d_allocatable_2d_r64, &
+        partition_copy_2d_allocatable_2d_c32, partition_copy_2d_allocatable_2d_c64, &
+        partition_copy_1d_allocatable_3d_i8, partition_copy_1d_allocatable_3d_i16, &
+        partition_copy_1d_allocatable_3d_i32, partition_copy_1d_allocatable_3d_i64, &
+        partition_copy_1d_allocatable_3d_l8, partition_copy_1d_allocatable_3d_l16, &
+        partition_copy_1d_allocatable_3d_l32, partition_copy_1d_allocatable_3d_l64, &
+        partition_copy_1d_allocatable_3d_r32, partition_copy_1d_allocatable_3d_r64, &
+        partition_copy_1d_allocatable_3d_c32, partition_copy_1d_allocatable_3d_c64, &
+        partition_copy_3d_allocatable_3d_i8, partition_copy_3d_allocatable_3d_i16, &
+        partition_copy_3d_allocatable_3d_i32, partition_copy_3d_allocatable_3d_i64, &
+        partition_copy_3d_allocatable_3d_l8, partition_copy_3d_allocatable_3d_l16, &
+        partition_copy_3d_allocatable_3d_l32, partition_copy_3d_allocatable_3d_l64, &
+        partition_copy_3d_allocatable_3d_r32, partition_copy_3d_allocatable_3d_r64, &
+        partition_copy_3d_allocatable_3d_c32, partition_copy_3d_allocatable_3d_c64
   end interface
 
 contains
@@ -18545,6 +22552,705 @@ contains
     call run_partition_copy(begin('prim_partition_copy', ctx), assumed(in), &
         OF_WHATEVER_TYPE_BY_RANK(flags), polymorphic(out, out), polymorphic(n_selected, &
         n_selected), stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(in), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_partition_copy(begin('prim_partition_copy', ctx), assumed(in), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), without_gaps(out, types(1)), polymorphic(n_selected, &
+        n_selected), stat, errmsg)
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_i8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int8), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_i16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int16), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_i32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_i64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_l8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int8), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_l16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int16), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_l32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_l64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_r32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_r64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_c32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real32), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_1d_c64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real64), intent(inout), target, allocatable :: out(:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_i8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_i16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_i32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_i64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_l8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_l16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_l32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_l64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_r32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_r64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_c32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_2d_c64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(in), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_partition_copy(begin('prim_partition_copy', ctx), assumed(in), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), without_gaps(out, types(1)), polymorphic(n_selected, &
+        n_selected), stat, errmsg)
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_i8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_i16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_i32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_i64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_l8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_l16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_l32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_l64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_r32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_r64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_c32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine partition_copy_2d_allocatable_2d_c64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, flags, out, n_selected, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_i8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_i16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_i32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_i64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_l8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_l16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_l32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_l64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_r32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_r64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_c32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine partition_copy_1d_allocatable_3d_c64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, flags, out, n_selected, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(in), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_partition_copy(begin('prim_partition_copy', ctx), assumed(in), &
+        OF_WHATEVER_TYPE_BY_RANK(flags), without_gaps(out, types(1)), polymorphic(n_selected, &
+        n_selected), stat, errmsg)
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_i8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_i16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_i32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_i64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_l8(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_l16(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_l32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_l64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_r32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_r64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_c32(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine partition_copy_3d_allocatable_3d_c64(in, flags, out, n_selected, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    class(*), intent(inout), target :: n_selected
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, flags, out, n_selected, ctx, stat, errmsg, [C64])
   end subroutine
 end module
 #else
@@ -18991,6 +23697,1657 @@ contains
   end subroutine
 end module
 #endif
+#if defined __GFORTRAN__ && __GNUC__ < 14
+
+! prim_compact_arrays, by the rank of its main array and by type.
+module prim_generic_compact_arrays
+  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
+  use prim_accumulators
+  use prim_arguments
+  use prim_call
+  use prim_lists
+  use prim_types
+  use prim_courses, only: run_compact_arrays
+  implicit none
+  private
+
+  public :: prim_compact_arrays
+  interface prim_compact_arrays
+    module procedure compact_arrays_1d_l8_i32, compact_arrays_1d_l8_i64, &
+        compact_arrays_1d_l16_i32, compact_arrays_1d_l16_i64, compact_arrays_1d_l32_i32, &
+        compact_arrays_1d_l32_i64, compact_arrays_1d_l64_i32, compact_arrays_1d_l64_i64, &
+        compact_arrays_1d_i8_i32, compact_arrays_1d_i8_i64, compact_arrays_1d_i16_i32, &
+        compact_arrays_1d_i16_i64, compact_arrays_1d_i32_i32, compact_arrays_1d_i32_i64, &
+        compact_arrays_1d_i64_i32, compact_arrays_1d_i64_i64, compact_arrays_0d, &
+        compact_arrays_2d_l8, compact_arrays_2d_l16, compact_arrays_2d_l32, &
+        compact_arrays_2d_l64, compact_arrays_2d_i8, compact_arrays_2d_i16, &
+        compact_arrays_2d_i32, compact_arrays_2d_i64, compact_arrays_3d_l8, &
+        compact_arrays_3d_l16, compact_arrays_3d_l32, compact_arrays_3d_l64, &
+        compact_arrays_3d_i8, compact_arrays_3d_i16, compact_arrays_3d_i32, &
+        compact_arrays_3d_i64, compact_arrays_4d, compact_arrays_5d, &
+        compact_arrays_1d_allocatable_1d_i8, compact_arrays_1d_allocatable_1d_i16, &
+        compact_arrays_1d_allocatable_1d_i32, compact_arrays_1d_allocatable_1d_i64, &
+        compact_arrays_1d_allocatable_1d_l8, compact_arrays_1d_allocatable_1d_l16, &
+        compact_arrays_1d_allocatable_1d_l32, compact_arrays_1d_allocatable_1d_l64, &
+        compact_arrays_1d_allocatable_1d_r32, compact_arrays_1d_allocatable_1d_r64, &
+        compact_arrays_1d_allocatable_1d_c32, compact_arrays_1d_allocatable_1d_c64, &
+        compact_arrays_1d_allocatable_2d_i8, compact_arrays_1d_allocatable_2d_i16, &
+        compact_arrays_1d_allocatable_2d_i32, compact_arrays_1d_allocatable_2d_i64, &
+        compact_arrays_1d_allocatable_2d_l8, compact_arrays_1d_allocatable_2d_l16, &
+        compact_arrays_1d_allocatable_2d_l32, compact_arrays_1d_allocatable_2d_l64, &
+        compact_arrays_1d_allocatable_2d_r32, compact_arrays_1d_allocatable_2d_r64, &
+        compact_arrays_1d_allocatable_2d_c32, compact_arrays_1d_allocatable_2d_c64, &
+        compact_arrays_2d_allocatable_2d_i8, compact_arrays_2d_allocatable_2d_i16, &
+        compact_arrays_2d_allocatable_2d_i32, compact_arrays_2d_allocatable_2d_i64, &
+        compact_arrays_2d_allocatable_2d_l8, compact_arrays_2d_allocatable_2d_l16, &
+        compact_arrays_2d_allocatable_2d_l32, compact_arrays_2d_allocatable_2d_l64, &
+        compact_arrays_2d_allocatable_2d_r32, compact_arrays_2d_allocatable_2d_r64, &
+        compact_arrays_2d_allocatable_2d_c32, compact_arrays_2d_allocatable_2d_c64, &
+        compact_arrays_1d_allocatable_3d_i8, compact_arrays_1d_allocatable_3d_i16, &
+        compact_arrays_1d_allocatable_3d_i32, compact_arrays_1d_allocatable_3d_i64, &
+        compact_arrays_1d_allocatable_3d_l8, compact_arrays_1d_allocatable_3d_l16, &
+        compact_arrays_1d_allocatable_3d_l32, compact_arrays_1d_allocatable_3d_l64, &
+        compact_arrays_1d_allocatable_3d_r32, compact_arrays_1d_allocatable_3d_r64, &
+        compact_arrays_1d_allocatable_3d_c32, compact_arrays_1d_allocatable_3d_c64, &
+        compact_arrays_3d_allocatable_3d_i8, compact_arrays_3d_allocatable_3d_i16, &
+        compact_arrays_3d_allocatable_3d_i32, compact_arrays_3d_allocatable_3d_i64, &
+        compact_arrays_3d_allocatable_3d_l8, compact_arrays_3d_allocatable_3d_l16, &
+        compact_arrays_3d_allocatable_3d_l32, compact_arrays_3d_allocatable_3d_l64, &
+        compact_arrays_3d_allocatable_3d_r32, compact_arrays_3d_allocatable_3d_r64, &
+        compact_arrays_3d_allocatable_3d_c32, compact_arrays_3d_allocatable_3d_c64
+  end interface
+
+contains
+
+  subroutine with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim, types)
+    type(*), intent(in), target :: flags(..), n_kept(..)
+    class(*), intent(in), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    integer, intent(in) :: types(2)
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, types(1)), &
+        typed(n_kept, types(2)), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, a2), &
+        polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine compact_arrays_1d_l8_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int8), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L8, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_l8_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int8), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L8, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_l16_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int16), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L16, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_l16_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int16), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L16, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_l32_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int32), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L32, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_l32_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int32), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L32, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_l64_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int64), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L64, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_l64_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int64), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L64, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_i8_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int8), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I8, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_i8_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int8), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I8, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_i16_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int16), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I16, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_i16_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int16), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I16, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_i32_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int32), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I32, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_i32_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int32), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I32, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_i64_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int64), intent(in), target :: flags(:)
+    integer(int32), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I64, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_i64_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int64), intent(in), target :: flags(:)
+    integer(int64), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_2_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I64, I64])
+  end subroutine
+
+  subroutine compact_arrays_0d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    class(*), intent(in), target :: flags
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), polymorphic(flags, flags), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim, types)
+    type(*), intent(in), target :: flags(..)
+    class(*), intent(in), target :: n_kept
+    class(*), intent(in), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    integer, intent(in) :: types(1)
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), typed(flags, types(1)), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine compact_arrays_2d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int8), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L8])
+  end subroutine
+
+  subroutine compact_arrays_2d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int16), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L16])
+  end subroutine
+
+  subroutine compact_arrays_2d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int32), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L32])
+  end subroutine
+
+  subroutine compact_arrays_2d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int64), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L64])
+  end subroutine
+
+  subroutine compact_arrays_2d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int8), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I8])
+  end subroutine
+
+  subroutine compact_arrays_2d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int16), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I16])
+  end subroutine
+
+  subroutine compact_arrays_2d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int32), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I32])
+  end subroutine
+
+  subroutine compact_arrays_2d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int64), intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I64])
+  end subroutine
+
+  subroutine compact_arrays_3d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int8), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L8])
+  end subroutine
+
+  subroutine compact_arrays_3d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int16), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L16])
+  end subroutine
+
+  subroutine compact_arrays_3d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int32), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L32])
+  end subroutine
+
+  subroutine compact_arrays_3d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    logical(int64), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [L64])
+  end subroutine
+
+  subroutine compact_arrays_3d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int8), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I8])
+  end subroutine
+
+  subroutine compact_arrays_3d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int16), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I16])
+  end subroutine
+
+  subroutine compact_arrays_3d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int32), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I32])
+  end subroutine
+
+  subroutine compact_arrays_3d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim)
+    integer(int64), intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_1_typed(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, arrays, &
+        dim, [I64])
+  end subroutine
+
+  subroutine compact_arrays_4d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), OF_WHATEVER_TYPE_BY_RANK(flags), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine compact_arrays_5d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, errmsg, &
+      arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:,:,:)
+    class(*), intent(inout), target :: n_kept
+    class(*), intent(inout), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), OF_WHATEVER_TYPE_BY_RANK(flags), &
+        polymorphic(n_kept, n_kept), [polymorphic_if_present(a1, a1), polymorphic_if_present(a2, &
+        a2), polymorphic_if_present(a3, a3), polymorphic_if_present(a4, a4), &
+        polymorphic_if_present(a5, a5), polymorphic_if_present(a6, a6), &
+        polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim, types)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(in), target :: n_kept
+    type(*), intent(in), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    integer, intent(in) :: types(8)
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), OF_WHATEVER_TYPE_BY_RANK(flags), &
+        polymorphic(n_kept, n_kept), [without_gaps(a1, types(1)), without_gaps(a2, types(2)), &
+        without_gaps(a3, types(3)), without_gaps(a4, types(4)), without_gaps(a5, types(5)), &
+        without_gaps(a6, types(6)), without_gaps(a7, types(7)), without_gaps(a8, types(8))], &
+        arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int8), intent(inout), target, allocatable :: a1(:)
+    integer(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I8, I8, I8, I8, I8, I8, I8, I8])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int16), intent(inout), target, allocatable :: a1(:)
+    integer(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I16, I16, I16, I16, I16, I16, I16, I16])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int32), intent(inout), target, allocatable :: a1(:)
+    integer(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I32, I32, I32, I32, I32, I32, I32, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int64), intent(inout), target, allocatable :: a1(:)
+    integer(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I64, I64, I64, I64, I64, I64, I64, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int8), intent(inout), target, allocatable :: a1(:)
+    logical(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L8, L8, L8, L8, L8, L8, L8, L8])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int16), intent(inout), target, allocatable :: a1(:)
+    logical(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L16, L16, L16, L16, L16, L16, L16, L16])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int32), intent(inout), target, allocatable :: a1(:)
+    logical(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L32, L32, L32, L32, L32, L32, L32, L32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int64), intent(inout), target, allocatable :: a1(:)
+    logical(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L64, L64, L64, L64, L64, L64, L64, L64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_r32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    real(real32), intent(inout), target, allocatable :: a1(:)
+    real(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R32, R32, R32, R32, R32, R32, R32, R32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_r64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    real(real64), intent(inout), target, allocatable :: a1(:)
+    real(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R64, R64, R64, R64, R64, R64, R64, R64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_c32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    complex(real32), intent(inout), target, allocatable :: a1(:)
+    complex(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C32, C32, C32, C32, C32, C32, C32, C32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_1d_c64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    complex(real64), intent(inout), target, allocatable :: a1(:)
+    complex(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C64, C64, C64, C64, C64, C64, C64, C64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int8), intent(inout), target, allocatable :: a1(:,:)
+    integer(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I8, I8, I8, I8, I8, I8, I8, I8])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int16), intent(inout), target, allocatable :: a1(:,:)
+    integer(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I16, I16, I16, I16, I16, I16, I16, I16])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int32), intent(inout), target, allocatable :: a1(:,:)
+    integer(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I32, I32, I32, I32, I32, I32, I32, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int64), intent(inout), target, allocatable :: a1(:,:)
+    integer(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I64, I64, I64, I64, I64, I64, I64, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int8), intent(inout), target, allocatable :: a1(:,:)
+    logical(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L8, L8, L8, L8, L8, L8, L8, L8])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int16), intent(inout), target, allocatable :: a1(:,:)
+    logical(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L16, L16, L16, L16, L16, L16, L16, L16])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int32), intent(inout), target, allocatable :: a1(:,:)
+    logical(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L32, L32, L32, L32, L32, L32, L32, L32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int64), intent(inout), target, allocatable :: a1(:,:)
+    logical(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L64, L64, L64, L64, L64, L64, L64, L64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_r32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    real(real32), intent(inout), target, allocatable :: a1(:,:)
+    real(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R32, R32, R32, R32, R32, R32, R32, R32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_r64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    real(real64), intent(inout), target, allocatable :: a1(:,:)
+    real(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R64, R64, R64, R64, R64, R64, R64, R64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_c32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    complex(real32), intent(inout), target, allocatable :: a1(:,:)
+    complex(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C32, C32, C32, C32, C32, C32, C32, C32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_2d_c64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    complex(real64), intent(inout), target, allocatable :: a1(:,:)
+    complex(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C64, C64, C64, C64, C64, C64, C64, C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim, types)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(in), target :: n_kept
+    type(*), intent(in), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    integer, intent(in) :: types(8)
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), OF_WHATEVER_TYPE_BY_RANK(flags), &
+        polymorphic(n_kept, n_kept), [without_gaps(a1, types(1)), without_gaps(a2, types(2)), &
+        without_gaps(a3, types(3)), without_gaps(a4, types(4)), without_gaps(a5, types(5)), &
+        without_gaps(a6, types(6)), without_gaps(a7, types(7)), without_gaps(a8, types(8))], &
+        arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int8), intent(inout), target, allocatable :: a1(:,:)
+    integer(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I8, I8, I8, I8, I8, I8, I8, I8])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int16), intent(inout), target, allocatable :: a1(:,:)
+    integer(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I16, I16, I16, I16, I16, I16, I16, I16])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int32), intent(inout), target, allocatable :: a1(:,:)
+    integer(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I32, I32, I32, I32, I32, I32, I32, I32])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int64), intent(inout), target, allocatable :: a1(:,:)
+    integer(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I64, I64, I64, I64, I64, I64, I64, I64])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int8), intent(inout), target, allocatable :: a1(:,:)
+    logical(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L8, L8, L8, L8, L8, L8, L8, L8])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int16), intent(inout), target, allocatable :: a1(:,:)
+    logical(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L16, L16, L16, L16, L16, L16, L16, L16])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int32), intent(inout), target, allocatable :: a1(:,:)
+    logical(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L32, L32, L32, L32, L32, L32, L32, L32])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int64), intent(inout), target, allocatable :: a1(:,:)
+    logical(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L64, L64, L64, L64, L64, L64, L64, L64])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_r32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    real(real32), intent(inout), target, allocatable :: a1(:,:)
+    real(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R32, R32, R32, R32, R32, R32, R32, R32])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_r64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    real(real64), intent(inout), target, allocatable :: a1(:,:)
+    real(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R64, R64, R64, R64, R64, R64, R64, R64])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_c32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    complex(real32), intent(inout), target, allocatable :: a1(:,:)
+    complex(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C32, C32, C32, C32, C32, C32, C32, C32])
+  end subroutine
+
+  subroutine compact_arrays_2d_allocatable_2d_c64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:)
+    class(*), intent(inout), target :: n_kept
+    complex(real64), intent(inout), target, allocatable :: a1(:,:)
+    complex(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_2d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C64, C64, C64, C64, C64, C64, C64, C64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int8), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I8, I8, I8, I8, I8, I8, I8, I8])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int16), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I16, I16, I16, I16, I16, I16, I16, I16])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int32), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I32, I32, I32, I32, I32, I32, I32, I32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    integer(int64), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I64, I64, I64, I64, I64, I64, I64, I64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int8), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L8, L8, L8, L8, L8, L8, L8, L8])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int16), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L16, L16, L16, L16, L16, L16, L16, L16])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int32), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L32, L32, L32, L32, L32, L32, L32, L32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    logical(int64), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L64, L64, L64, L64, L64, L64, L64, L64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_r32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    real(real32), intent(inout), target, allocatable :: a1(:,:,:)
+    real(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R32, R32, R32, R32, R32, R32, R32, R32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_r64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    real(real64), intent(inout), target, allocatable :: a1(:,:,:)
+    real(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R64, R64, R64, R64, R64, R64, R64, R64])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_c32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    complex(real32), intent(inout), target, allocatable :: a1(:,:,:)
+    complex(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C32, C32, C32, C32, C32, C32, C32, C32])
+  end subroutine
+
+  subroutine compact_arrays_1d_allocatable_3d_c64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:)
+    class(*), intent(inout), target :: n_kept
+    complex(real64), intent(inout), target, allocatable :: a1(:,:,:)
+    complex(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_1d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C64, C64, C64, C64, C64, C64, C64, C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+      errmsg, arrays, dim, types)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(in), target :: n_kept
+    type(*), intent(in), target, optional :: a1(..), a2(..), a3(..), a4(..), a5(..), a6(..), &
+        a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    integer, intent(in) :: types(8)
+    call run_compact_arrays(begin('prim_compact_arrays', ctx), OF_WHATEVER_TYPE_BY_RANK(flags), &
+        polymorphic(n_kept, n_kept), [without_gaps(a1, types(1)), without_gaps(a2, types(2)), &
+        without_gaps(a3, types(3)), without_gaps(a4, types(4)), without_gaps(a5, types(5)), &
+        without_gaps(a6, types(6)), without_gaps(a7, types(7)), without_gaps(a8, types(8))], &
+        arrays, dim, stat, errmsg)
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_i8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int8), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I8, I8, I8, I8, I8, I8, I8, I8])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_i16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int16), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I16, I16, I16, I16, I16, I16, I16, I16])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_i32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int32), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I32, I32, I32, I32, I32, I32, I32, I32])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_i64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    integer(int64), intent(inout), target, allocatable :: a1(:,:,:)
+    integer(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [I64, I64, I64, I64, I64, I64, I64, I64])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_l8(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int8), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int8), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L8, L8, L8, L8, L8, L8, L8, L8])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_l16(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int16), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int16), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L16, L16, L16, L16, L16, L16, L16, L16])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_l32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int32), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L32, L32, L32, L32, L32, L32, L32, L32])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_l64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    logical(int64), intent(inout), target, allocatable :: a1(:,:,:)
+    logical(int64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [L64, L64, L64, L64, L64, L64, L64, L64])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_r32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    real(real32), intent(inout), target, allocatable :: a1(:,:,:)
+    real(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R32, R32, R32, R32, R32, R32, R32, R32])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_r64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    real(real64), intent(inout), target, allocatable :: a1(:,:,:)
+    real(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), a5(..), &
+        a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [R64, R64, R64, R64, R64, R64, R64, R64])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_c32(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    complex(real32), intent(inout), target, allocatable :: a1(:,:,:)
+    complex(real32), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C32, C32, C32, C32, C32, C32, C32, C32])
+  end subroutine
+
+  subroutine compact_arrays_3d_allocatable_3d_c64(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, &
+      ctx, stat, errmsg, arrays, dim)
+    ANY_TYPE, intent(in), target :: flags(:,:,:)
+    class(*), intent(inout), target :: n_kept
+    complex(real64), intent(inout), target, allocatable :: a1(:,:,:)
+    complex(real64), intent(inout), target, optional, allocatable :: a2(..), a3(..), a4(..), &
+        a5(..), a6(..), a7(..), a8(..)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(prim_array), optional :: arrays(:)
+    integer, intent(in), optional :: dim
+    call with_allocatable_and_3d(flags, n_kept, a1, a2, a3, a4, a5, a6, a7, a8, ctx, stat, &
+        errmsg, arrays, dim, [C64, C64, C64, C64, C64, C64, C64, C64])
+  end subroutine
+end module
+#else
 
 ! prim_compact_arrays, by the rank of its main array and by type.
 module prim_generic_compact_arrays
@@ -19593,6 +25950,7 @@ contains
         polymorphic_if_present(a7, a7), polymorphic_if_present(a8, a8)], arrays, dim, stat, errmsg)
   end subroutine
 end module
+#endif
 
 ! prim_flagged_indices, by the rank of its main array and by type.
 module prim_generic_flagged_indices
@@ -21793,6 +28151,385 @@ contains
   end subroutine
 end module
 #endif
+#if defined __GFORTRAN__ && __GNUC__ < 14
+
+! prim_unpad, by the rank of its main array and by type.
+module prim_generic_unpad
+  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
+  use prim_accumulators
+  use prim_arguments
+  use prim_call
+  use prim_lists
+  use prim_types
+  use prim_courses, only: run_unpad
+  implicit none
+  private
+
+  public :: prim_unpad
+  interface prim_unpad
+    module procedure unpad_1d, unpad_1d_allocatable_1d_i8, unpad_1d_allocatable_1d_i16, &
+        unpad_1d_allocatable_1d_i32, unpad_1d_allocatable_1d_i64, unpad_1d_allocatable_1d_l8, &
+        unpad_1d_allocatable_1d_l16, unpad_1d_allocatable_1d_l32, unpad_1d_allocatable_1d_l64, &
+        unpad_1d_allocatable_1d_r32, unpad_1d_allocatable_1d_r64, unpad_1d_allocatable_1d_c32, &
+        unpad_1d_allocatable_1d_c64, unpad_1d_allocatable_2d_i8, unpad_1d_allocatable_2d_i16, &
+        unpad_1d_allocatable_2d_i32, unpad_1d_allocatable_2d_i64, unpad_1d_allocatable_2d_l8, &
+        unpad_1d_allocatable_2d_l16, unpad_1d_allocatable_2d_l32, unpad_1d_allocatable_2d_l64, &
+        unpad_1d_allocatable_2d_r32, unpad_1d_allocatable_2d_r64, unpad_1d_allocatable_2d_c32, &
+        unpad_1d_allocatable_2d_c64, unpad_1d_allocatable_3d_i8, unpad_1d_allocatable_3d_i16, &
+        unpad_1d_allocatable_3d_i32, unpad_1d_allocatable_3d_i64, unpad_1d_allocatable_3d_l8, &
+        unpad_1d_allocatable_3d_l16, unpad_1d_allocatable_3d_l32, unpad_1d_allocatable_3d_l64, &
+        unpad_1d_allocatable_3d_r32, unpad_1d_allocatable_3d_r64, unpad_1d_allocatable_3d_c32, &
+        unpad_1d_allocatable_3d_c64
+  end interface
+
+contains
+
+  subroutine unpad_1d(data, rows, columns, pitch, ctx, stat, errmsg)
+    class(*), intent(inout), target :: data(..)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_unpad(begin('prim_unpad', ctx), polymorphic(data, data), rows, columns, pitch, stat, &
+        errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: data(..)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_unpad(begin('prim_unpad', ctx), without_gaps(data, types(1)), rows, columns, pitch, &
+        stat, errmsg)
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_i8(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_i16(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_i32(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_i64(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_l8(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_l16(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_l32(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_l64(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_r32(data, rows, columns, pitch, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_r64(data, rows, columns, pitch, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_c32(data, rows, columns, pitch, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_1d_c64(data, rows, columns, pitch, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_i8(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_i16(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_i32(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_i64(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_l8(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_l16(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_l32(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_l64(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_r32(data, rows, columns, pitch, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_r64(data, rows, columns, pitch, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_c32(data, rows, columns, pitch, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_2d_c64(data, rows, columns, pitch, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_i8(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int8), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_i16(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int16), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_i32(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int32), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_i64(data, rows, columns, pitch, ctx, stat, errmsg)
+    integer(int64), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_l8(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int8), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_l16(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int16), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_l32(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int32), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_l64(data, rows, columns, pitch, ctx, stat, errmsg)
+    logical(int64), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_r32(data, rows, columns, pitch, ctx, stat, errmsg)
+    real(real32), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_r64(data, rows, columns, pitch, ctx, stat, errmsg)
+    real(real64), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_c32(data, rows, columns, pitch, ctx, stat, errmsg)
+    complex(real32), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine unpad_1d_allocatable_3d_c64(data, rows, columns, pitch, ctx, stat, errmsg)
+    complex(real64), intent(inout), target, allocatable :: data(:,:,:)
+    class(*), intent(in) :: rows, columns, pitch
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(data, rows, columns, pitch, ctx, stat, errmsg, [C64])
+  end subroutine
+end module
+#else
 
 ! prim_unpad, by the rank of its main array and by type.
 module prim_generic_unpad
@@ -21823,6 +28560,7 @@ contains
         errmsg)
   end subroutine
 end module
+#endif
 #if defined __GFORTRAN__ && __GNUC__ < 14
 
 ! prim_gather, by the rank of its main array and by type.
@@ -21840,7 +28578,27 @@ module prim_generic_gather
   public :: prim_gather
   interface prim_gather
     module procedure gather_1d_i32, gather_1d_i64, gather_0d, gather_2d_i32, gather_2d_i64, &
-        gather_3d_i32, gather_3d_i64, gather_4d, gather_5d
+        gather_3d_i32, gather_3d_i64, gather_4d, gather_5d, gather_1d_allocatable_1d_i8, &
+        gather_1d_allocatable_1d_i16, gather_1d_allocatable_1d_i32, gather_1d_allocatable_1d_i64, &
+        gather_1d_allocatable_1d_l8, gather_1d_allocatable_1d_l16, gather_1d_allocatable_1d_l32, &
+        gather_1d_allocatable_1d_l64, gather_1d_allocatable_1d_r32, gather_1d_allocatable_1d_r64, &
+        gather_1d_allocatable_1d_c32, gather_1d_allocatable_1d_c64, gather_1d_allocatable_2d_i8, &
+        gather_1d_allocatable_2d_i16, gather_1d_allocatable_2d_i32, gather_1d_allocatable_2d_i64, &
+        gather_1d_allocatable_2d_l8, gather_1d_allocatable_2d_l16, gather_1d_allocatable_2d_l32, &
+        gather_1d_allocatable_2d_l64, gather_1d_allocatable_2d_r32, gather_1d_allocatable_2d_r64, &
+        gather_1d_allocatable_2d_c32, gather_1d_allocatable_2d_c64, gather_2d_allocatable_2d_i8, &
+        gather_2d_allocatable_2d_i16, gather_2d_allocatable_2d_i32, gather_2d_allocatable_2d_i64, &
+        gather_2d_allocatable_2d_l8, gather_2d_allocatable_2d_l16, gather_2d_allocatable_2d_l32, &
+        gather_2d_allocatable_2d_l64, gather_2d_allocatable_2d_r32, gather_2d_allocatable_2d_r64, &
+        gather_2d_allocatable_2d_c32, gather_2d_allocatable_2d_c64, gather_1d_allocatable_3d_i8, &
+        gather_1d_allocatable_3d_i16, gather_1d_allocatable_3d_i32, gather_1d_allocatable_3d_i64, &
+        gather_1d_allocatable_3d_l8, gather_1d_allocatable_3d_l16, gather_1d_allocatable_3d_l32, &
+        gather_1d_allocatable_3d_l64, gather_1d_allocatable_3d_r32, gather_1d_allocatable_3d_r64, &
+        gather_1d_allocatable_3d_c32, gather_1d_allocatable_3d_c64, gather_3d_allocatable_3d_i8, &
+        gather_3d_allocatable_3d_i16, gather_3d_allocatable_3d_i32, gather_3d_allocatable_3d_i64, &
+        gather_3d_allocatable_3d_l8, gather_3d_allocatable_3d_l16, gather_3d_allocatable_3d_l32, &
+        gather_3d_allocatable_3d_l64, gather_3d_allocatable_3d_r32, gather_3d_allocatable_3d_r64, &
+        gather_3d_allocatable_3d_c32, gather_3d_allocatable_3d_c64
   end interface
 
 contains
@@ -21947,6 +28705,639 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_gather(begin('prim_gather', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
         polymorphic(out, out), stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_gather(begin('prim_gather', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
+        without_gaps(out, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int8), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int16), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int8), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int16), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_1d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_2d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_gather(begin('prim_gather', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
+        without_gaps(out, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine gather_2d_allocatable_2d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine gather_1d_allocatable_3d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_gather(begin('prim_gather', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
+        without_gaps(out, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine gather_3d_allocatable_3d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [C64])
   end subroutine
 end module
 #else
@@ -22092,7 +29483,36 @@ module prim_generic_scatter
   public :: prim_scatter
   interface prim_scatter
     module procedure scatter_1d_i32, scatter_1d_i64, scatter_0d, scatter_2d_i32, scatter_2d_i64, &
-        scatter_3d_i32, scatter_3d_i64, scatter_4d, scatter_5d
+        scatter_3d_i32, scatter_3d_i64, scatter_4d, scatter_5d, scatter_1d_allocatable_1d_i8, &
+        scatter_1d_allocatable_1d_i16, scatter_1d_allocatable_1d_i32, &
+        scatter_1d_allocatable_1d_i64, scatter_1d_allocatable_1d_l8, &
+        scatter_1d_allocatable_1d_l16, scatter_1d_allocatable_1d_l32, &
+        scatter_1d_allocatable_1d_l64, scatter_1d_allocatable_1d_r32, &
+        scatter_1d_allocatable_1d_r64, scatter_1d_allocatable_1d_c32, &
+        scatter_1d_allocatable_1d_c64, scatter_1d_allocatable_2d_i8, &
+        scatter_1d_allocatable_2d_i16, scatter_1d_allocatable_2d_i32, &
+        scatter_1d_allocatable_2d_i64, scatter_1d_allocatable_2d_l8, &
+        scatter_1d_allocatable_2d_l16, scatter_1d_allocatable_2d_l32, &
+        scatter_1d_allocatable_2d_l64, scatter_1d_allocatable_2d_r32, &
+        scatter_1d_allocatable_2d_r64, scatter_1d_allocatable_2d_c32, &
+        scatter_1d_allocatable_2d_c64, scatter_2d_allocatable_2d_i8, &
+        scatter_2d_allocatable_2d_i16, scatter_2d_allocatable_2d_i32, &
+        scatter_2d_allocatable_2d_i64, scatter_2d_allocatable_2d_l8, &
+        scatter_2d_allocatable_2d_l16, scatter_2d_allocatable_2d_l32, &
+        scatter_2d_allocatable_2d_l64, scatter_2d_allocatable_2d_r32, &
+        scatter_2d_allocatable_2d_r64, scatter_2d_allocatable_2d_c32, &
+        scatter_2d_allocatable_2d_c64, scatter_1d_allocatable_3d_i8, &
+        scatter_1d_allocatable_3d_i16, scatter_1d_allocatable_3d_i32, &
+        scatter_1d_allocatable_3d_i64, scatter_1d_allocatable_3d_l8, &
+        scatter_1d_allocatable_3d_l16, scatter_1d_allocatable_3d_l32, &
+        scatter_1d_allocatable_3d_l64, scatter_1d_allocatable_3d_r32, &
+        scatter_1d_allocatable_3d_r64, scatter_1d_allocatable_3d_c32, &
+        scatter_1d_allocatable_3d_c64, scatter_3d_allocatable_3d_i8, &
+        scatter_3d_allocatable_3d_i16, scatter_3d_allocatable_3d_i32, &
+        scatter_3d_allocatable_3d_i64, scatter_3d_allocatable_3d_l8, &
+        scatter_3d_allocatable_3d_l16, scatter_3d_allocatable_3d_l32, &
+        scatter_3d_allocatable_3d_l64, scatter_3d_allocatable_3d_r32, &
+        scatter_3d_allocatable_3d_r64, scatter_3d_allocatable_3d_c32, scatter_3d_allocatable_3d_c64
   end interface
 
 contains
@@ -22199,6 +29619,639 @@ contains
     character(*), intent(inout), optional :: errmsg
     call run_scatter(begin('prim_scatter', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
         polymorphic(out, out), stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_scatter(begin('prim_scatter', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
+        without_gaps(out, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int8), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int16), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int8), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int16), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real32), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_1d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real64), intent(inout), target, allocatable :: out(:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_2d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_scatter(begin('prim_scatter', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
+        without_gaps(out, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine scatter_2d_allocatable_2d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine scatter_1d_allocatable_3d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(in, indices, out, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, types)
+    type(*), intent(in), target :: in(..), out(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_scatter(begin('prim_scatter', ctx), assumed(in), OF_WHATEVER_TYPE_BY_RANK(indices), &
+        without_gaps(out, types(1)), stat, errmsg)
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_i8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_i16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_i32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_i64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_l8(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_l16(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_l32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_l64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_r32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    real(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_r64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    real(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_c32(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine scatter_3d_allocatable_3d_c64(in, indices, out, ctx, stat, errmsg)
+    type(*), intent(in), target :: in(..)
+    ANY_TYPE, intent(in), target :: indices(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: out(:,:,:)
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(in, indices, out, ctx, stat, errmsg, [C64])
   end subroutine
 end module
 #else

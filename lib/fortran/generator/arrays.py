@@ -1,9 +1,7 @@
 """The function prim_array, which makes a member of a list."""
 
-from generics import COMPLEXES, INTEGERS, KINDS, LOGICALS, REALS
+from generics import KINDS, PLAIN
 from source import DIM, block, listed, module
-
-TYPES = INTEGERS | LOGICALS | REALS | COMPLEXES
 
 
 def function(code: str, declared: str) -> list[str]:
@@ -18,12 +16,12 @@ def function(code: str, declared: str) -> list[str]:
 
 
 def arrays_module() -> list[str]:
-    names = listed(f"array_{code.lower()}" for code in TYPES)
+    names = listed(f"array_{code.lower()}" for code in PLAIN)
     generic = block("interface prim_array", [f"module procedure {names}"], "interface")
     return module(
         "A member of a list of arrays, by type.",
         "prim_arrays",
         [KINDS, "use prim_arguments", "use prim_lists"],
         ["public :: prim_array", "", *generic],
-        [line for each in TYPES.items() for line in function(*each)],
+        [line for each in PLAIN.items() for line in function(*each)],
     )

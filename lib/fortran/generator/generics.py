@@ -24,8 +24,8 @@ INTEGERS = {f"I{bits}": f"integer(int{bits})" for bits in (8, 16, 32, 64)}
 LOGICALS = {f"L{bits}": f"logical(int{bits})" for bits in (8, 16, 32, 64)}
 REALS = {f"R{bits}": f"real(real{bits})" for bits in (32, 64)}
 COMPLEXES = {f"C{bits}": f"complex(real{bits})" for bits in (32, 64)}
-DECLARED = INTEGERS | LOGICALS | REALS | COMPLEXES
-DECLARED |= {"assumed": "type(*)", "polymorphic": "class(*)", "any": "ANY_TYPE"}
+PLAIN = INTEGERS | LOGICALS | REALS | COMPLEXES
+DECLARED = PLAIN | {"assumed": "type(*)", "polymorphic": "class(*)", "any": "ANY_TYPE"}
 DECLARED |= {"ACCUMULATOR": "type(prim_accumulator)", "SUMMARY": "type(prim_summary)"}
 
 KINDS = (
@@ -58,10 +58,14 @@ TYPES_OF_CONTENTS = {
 class Specific:
     types: dict[str, str]
     rank: int  # of the main array
+    allocatable_rank: int = 0  # if `types` are those of allocatable items
 
     @property
     def suffix(self) -> str:
-        return "_".join([f"{self.rank}d", *self.types.values()]).lower()
+        types = list(self.types.values())
+        if self.allocatable_rank:
+            types = [f"allocatable_{self.allocatable_rank}d", types[0]]
+        return "_".join([f"{self.rank}d", *types]).lower()
 
 
 def types_of(call: Call, dummy: Dummy, earlier: dict[str, str]) -> list[str]:
@@ -119,6 +123,28 @@ def specifics_of(call: Call) -> Iterator[Specific]:
             yield from (Specific(types, rank) for types in sets)
 
 
+def specifics_for_allocatables(call: Call) -> Iterator[Specific]:
+    """Before version 14, gfortran passes a result of pack to class(*) just as it does a pointer to
+    components. It lets these stand beside class(*), and takes the last that fits. All sets of types
+    and ranks would take too long to compile, so a list's arrays must have one type."""
+    has_main = any(dummy.shape == "(..)" for dummy in call.dummies)
+    for dummy in call.dummies:
+        if not is_polymorphic_array(call, dummy) or len(call.lists) > 1:
+            continue
+        names = [x.name for x in (members_of(dummy) if dummy.is_list else [dummy])]
+        for item_rank in range(1, HIGHEST_TYPED_RANK + 1):
+            for rank in sorted({1, item_rank if has_main else 1}):
+                for each in PLAIN:
+                    yield Specific(dict.fromkeys(names, each), rank, item_rank)
+
+
+def is_polymorphic_array(call: Call, dummy: Dummy) -> bool:
+    operand = dummy.operand
+    if not operand or operand.contents != "ITEMS" or operand.role == "scalar":
+        return False
+    return type_of(call, Specific({}, 1), dummy, operand) == "polymorphic"
+
+
 def type_of(call: Call, specific: Specific, dummy: Dummy, operand: Operand) -> str:
     """A key of DECLARED, or where a shared procedure finds the type."""
     if operand.contents == "ACCUMULATOR":
@@ -141,6 +167,10 @@ def members_of(dummy: Dummy) -> list[Dummy]:
     return [replace(dummy, name=name, is_optional=True) for name in names]
 
 
+def assumed_shape(rank: int) -> str:
+    return f"({','.join(':' * rank)})" if rank else ""
+
+
 def declare(call: Call, specific: Specific, dummy: Dummy) -> str:
     operand = dummy.operand
     if is_in_scope(call, dummy):
@@ -149,14 +179,17 @@ def declare(call: Call, specific: Specific, dummy: Dummy) -> str:
         return declare_choice(dummy)
     shape = "" if operand.role == "scalar" else dummy.shape or "(..)"
     if dummy.shape == "(..)":
-        shape = f"({','.join(':' * specific.rank)})" if specific.rank else ""
+        shape = assumed_shape(specific.rank)
     declared = DECLARED.get(type_of(call, specific, dummy, operand))
+    more = ", optional" * dummy.is_optional
     if not declared:  # in a shared procedure
         declared, shape = "type(*)", "(..)"
-    optional = ", optional" * dummy.is_optional
-    return (
-        f"{declared}, intent({operand.intent}), target{optional} :: {dummy.name}{shape}"
-    )
+    elif specific.allocatable_rank and dummy.name in specific.types:
+        # The first needs a rank, or gfortran finds it ambiguous beside class(*).
+        if dummy.name == next(iter(specific.types)):
+            more, shape = "", assumed_shape(specific.allocatable_rank)
+        more += ", allocatable"
+    return f"{declared}, intent({operand.intent}), target{more} :: {dummy.name}{shape}"
 
 
 def actual(call: Call, specific: Specific, dummy: Dummy) -> str:
@@ -181,6 +214,8 @@ def actual(call: Call, specific: Specific, dummy: Dummy) -> str:
             return f"assumed({name}, element_size_of({name}))"
         case "assumed":
             return f"assumed{if_present}({name})"
+        case known if specific.allocatable_rank:
+            return f"without_gaps({name}, {known})"
         case known:
             return f"typed{if_present}({name}, {known})"
 
@@ -242,26 +277,31 @@ def run(call: Call, specific: Specific, across_ranks: bool) -> str:
     return f"call run_{call.name}({listed(actuals)})"
 
 
-def procedures(call: Call, across_ranks: bool) -> Iterator[str]:
+def procedures(
+    call: Call, specifics: list[Specific], across_ranks: bool
+) -> Iterator[str]:
     """Specific procedures with the same typed dummies share the rest of their work, for that is
     most of the time that they would take to compile."""
-    shared: dict[tuple[str, ...], str] = {}
-    for specific in specifics_of(call):
+    shared = set()
+    for specific in specifics:
         typed = tuple(specific.types)
-        if typed and typed not in shared:
-            shared[typed] = f"with_{len(typed)}_typed"
+        body = f"with_{len(typed)}_typed"
+        if specific.allocatable_rank:  # an untyped main array keeps its rank
+            body = f"with_allocatable_and_{specific.rank}d"
+        if typed and body not in shared:
+            shared.add(body)
             types = {name: f"types({i + 1})" for i, name in enumerate(typed)}
-            general = Specific(types, specific.rank)
+            general = replace(specific, types=types)
             declared = {  # ifx takes intent(inout) for intent(out) here, and refuses it
                 name: line.replace("intent(inout), target", "intent(in), target")
                 for name, line in declarations(call, general, across_ranks).items()
             }
             declared["types"] = f"integer, intent(in) :: types({len(typed)})"
             lines = [*joined(declared.values()), run(call, general, across_ranks)]
-            yield from subroutine(shared[typed], declared, lines)
+            yield from subroutine(body, declared, lines)
         declared = declarations(call, specific, across_ranks)
         statement = (
-            f"call {shared[typed]}({listed(declared)}, [{listed(specific.types.values())}])"
+            f"call {body}({listed(declared)}, [{listed(specific.types.values())}])"
             if typed
             else run(call, specific, across_ranks)
         )
@@ -269,9 +309,11 @@ def procedures(call: Call, across_ranks: bool) -> Iterator[str]:
         yield from subroutine(f"{call.name}_{specific.suffix}", declared, lines)
 
 
-def generic_module(call: Call, prefix: str, across_ranks: bool) -> list[str]:
+def generic_module(
+    call: Call, specifics: list[Specific], prefix: str, across_ranks: bool
+) -> list[str]:
     head = []
-    names = listed(f"{call.name}_{each.suffix}" for each in specifics_of(call))
+    names = listed(f"{call.name}_{each.suffix}" for each in specifics)
     for name in filter(None, (call.name, call.alias)):
         head += ["", f"public :: {prefix}{name}"]
         head += block(
@@ -289,7 +331,7 @@ def generic_module(call: Call, prefix: str, across_ranks: bool) -> list[str]:
             f"use {courses}, only: run_{call.name}",
         ],
         head,
-        list(procedures(call, across_ranks)),
+        list(procedures(call, specifics, across_ranks)),
     )
 
 
@@ -297,8 +339,10 @@ def generics_modules(calls: list[Call], across_ranks: bool) -> list[str]:
     prefix = "prim_mpi_" if across_ranks else "prim_"
     lines = list(MACROS)
     for call in map(across if across_ranks else alone, calls):
-        usual = generic_module(call, prefix, across_ranks)
-        old = generic_module(before_gfortran_14(call), prefix, across_ranks)
+        usual = generic_module(call, list(specifics_of(call)), prefix, across_ranks)
+        older = before_gfortran_14(call)
+        specifics = [*specifics_of(older), *specifics_for_allocatables(older)]
+        old = generic_module(older, specifics, prefix, across_ranks)
         condition = "#if defined __GFORTRAN__ && __GNUC__ < 14"
         lines += usual if old == usual else [condition, *old, "#else", *usual, "#endif"]
     uses = [f"use {prefix}generic_{call.name}" for call in calls]

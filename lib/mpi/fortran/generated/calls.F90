@@ -9926,6 +9926,1026 @@ contains
         errmsg, OF_WHATEVER_TYPE(mask), fill, skip_nans)
   end subroutine
 end module
+#if defined __GFORTRAN__ && __GNUC__ < 14
+
+! prim_mpi_sort, by the rank of its main array and by type.
+module prim_mpi_generic_sort
+  use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
+  use prim_accumulators
+  use prim_arguments
+  use prim_call
+  use prim_lists
+  use prim_types
+  use prim_mpi_call
+  use prim_courses, only: run_sort
+  implicit none
+  private
+
+  public :: prim_mpi_sort
+  interface prim_mpi_sort
+    module procedure sort_1d_i8, sort_1d_i16, sort_1d_i32, sort_1d_i64, sort_1d_r32, sort_1d_r64, &
+        sort_0d, sort_2d_i8, sort_2d_i16, sort_2d_i32, sort_2d_i64, sort_2d_r32, sort_2d_r64, &
+        sort_3d_i8, sort_3d_i16, sort_3d_i32, sort_3d_i64, sort_3d_r32, sort_3d_r64, sort_4d, &
+        sort_5d, sort_1d_allocatable_1d_i8, sort_1d_allocatable_1d_i16, &
+        sort_1d_allocatable_1d_i32, sort_1d_allocatable_1d_i64, sort_1d_allocatable_1d_l8, &
+        sort_1d_allocatable_1d_l16, sort_1d_allocatable_1d_l32, sort_1d_allocatable_1d_l64, &
+        sort_1d_allocatable_1d_r32, sort_1d_allocatable_1d_r64, sort_1d_allocatable_1d_c32, &
+        sort_1d_allocatable_1d_c64, sort_1d_allocatable_2d_i8, sort_1d_allocatable_2d_i16, &
+        sort_1d_allocatable_2d_i32, sort_1d_allocatable_2d_i64, sort_1d_allocatable_2d_l8, &
+        sort_1d_allocatable_2d_l16, sort_1d_allocatable_2d_l32, sort_1d_allocatable_2d_l64, &
+        sort_1d_allocatable_2d_r32, sort_1d_allocatable_2d_r64, sort_1d_allocatable_2d_c32, &
+        sort_1d_allocatable_2d_c64, sort_2d_allocatable_2d_i8, sort_2d_allocatable_2d_i16, &
+        sort_2d_allocatable_2d_i32, sort_2d_allocatable_2d_i64, sort_2d_allocatable_2d_l8, &
+        sort_2d_allocatable_2d_l16, sort_2d_allocatable_2d_l32, sort_2d_allocatable_2d_l64, &
+        sort_2d_allocatable_2d_r32, sort_2d_allocatable_2d_r64, sort_2d_allocatable_2d_c32, &
+        sort_2d_allocatable_2d_c64, sort_1d_allocatable_3d_i8, sort_1d_allocatable_3d_i16, &
+        sort_1d_allocatable_3d_i32, sort_1d_allocatable_3d_i64, sort_1d_allocatable_3d_l8, &
+        sort_1d_allocatable_3d_l16, sort_1d_allocatable_3d_l32, sort_1d_allocatable_3d_l64, &
+        sort_1d_allocatable_3d_r32, sort_1d_allocatable_3d_r64, sort_1d_allocatable_3d_c32, &
+        sort_1d_allocatable_3d_c64, sort_3d_allocatable_3d_i8, sort_3d_allocatable_3d_i16, &
+        sort_3d_allocatable_3d_i32, sort_3d_allocatable_3d_i64, sort_3d_allocatable_3d_l8, &
+        sort_3d_allocatable_3d_l16, sort_3d_allocatable_3d_l32, sort_3d_allocatable_3d_l64, &
+        sort_3d_allocatable_3d_r32, sort_3d_allocatable_3d_r64, sort_3d_allocatable_3d_c32, &
+        sort_3d_allocatable_3d_c64
+  end interface
+
+  public :: prim_mpi_sort_pairs
+  interface prim_mpi_sort_pairs
+    module procedure sort_1d_i8, sort_1d_i16, sort_1d_i32, sort_1d_i64, sort_1d_r32, sort_1d_r64, &
+        sort_0d, sort_2d_i8, sort_2d_i16, sort_2d_i32, sort_2d_i64, sort_2d_r32, sort_2d_r64, &
+        sort_3d_i8, sort_3d_i16, sort_3d_i32, sort_3d_i64, sort_3d_r32, sort_3d_r64, sort_4d, &
+        sort_5d, sort_1d_allocatable_1d_i8, sort_1d_allocatable_1d_i16, &
+        sort_1d_allocatable_1d_i32, sort_1d_allocatable_1d_i64, sort_1d_allocatable_1d_l8, &
+        sort_1d_allocatable_1d_l16, sort_1d_allocatable_1d_l32, sort_1d_allocatable_1d_l64, &
+        sort_1d_allocatable_1d_r32, sort_1d_allocatable_1d_r64, sort_1d_allocatable_1d_c32, &
+        sort_1d_allocatable_1d_c64, sort_1d_allocatable_2d_i8, sort_1d_allocatable_2d_i16, &
+        sort_1d_allocatable_2d_i32, sort_1d_allocatable_2d_i64, sort_1d_allocatable_2d_l8, &
+        sort_1d_allocatable_2d_l16, sort_1d_allocatable_2d_l32, sort_1d_allocatable_2d_l64, &
+        sort_1d_allocatable_2d_r32, sort_1d_allocatable_2d_r64, sort_1d_allocatable_2d_c32, &
+        sort_1d_allocatable_2d_c64, sort_2d_allocatable_2d_i8, sort_2d_allocatable_2d_i16, &
+        sort_2d_allocatable_2d_i32, sort_2d_allocatable_2d_i64, sort_2d_allocatable_2d_l8, &
+        sort_2d_allocatable_2d_l16, sort_2d_allocatable_2d_l32, sort_2d_allocatable_2d_l64, &
+        sort_2d_allocatable_2d_r32, sort_2d_allocatable_2d_r64, sort_2d_allocatable_2d_c32, &
+        sort_2d_allocatable_2d_c64, sort_1d_allocatable_3d_i8, sort_1d_allocatable_3d_i16, &
+        sort_1d_allocatable_3d_i32, sort_1d_allocatable_3d_i64, sort_1d_allocatable_3d_l8, &
+        sort_1d_allocatable_3d_l16, sort_1d_allocatable_3d_l32, sort_1d_allocatable_3d_l64, &
+        sort_1d_allocatable_3d_r32, sort_1d_allocatable_3d_r64, sort_1d_allocatable_3d_c32, &
+        sort_1d_allocatable_3d_c64, sort_3d_allocatable_3d_i8, sort_3d_allocatable_3d_i16, &
+        sort_3d_allocatable_3d_i32, sort_3d_allocatable_3d_i64, sort_3d_allocatable_3d_l8, &
+        sort_3d_allocatable_3d_l16, sort_3d_allocatable_3d_l32, sort_3d_allocatable_3d_l64, &
+        sort_3d_allocatable_3d_r32, sort_3d_allocatable_3d_r64, sort_3d_allocatable_3d_c32, &
+        sort_3d_allocatable_3d_c64
+  end interface
+
+contains
+
+  subroutine with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, types)
+    type(MPI_Comm), intent(in) :: comm
+    type(*), intent(in), target :: keys(..)
+    class(*), intent(in), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), typed(keys, types(1)), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_1d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_1d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_1d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_1d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_1d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_0d(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    class(*), intent(inout), target :: keys
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), polymorphic(keys, keys), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_2d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_2d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_2d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_2d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_2d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_3d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int8), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_3d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int16), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_3d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int32), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_3d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    integer(int64), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_3d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real32), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_3d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    real(real64), intent(inout), target :: keys(:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_1_typed(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_4d(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), OF_WHATEVER_TYPE_BY_RANK(keys), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_5d(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:,:,:)
+    class(*), intent(inout), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), OF_WHATEVER_TYPE_BY_RANK(keys), &
+        polymorphic_if_present(values, values), descending, stat, errmsg)
+  end subroutine
+
+  subroutine with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, types)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(in), target :: keys(:)
+    type(*), intent(in), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), OF_WHATEVER_TYPE_BY_RANK(keys), &
+        without_gaps(values, types(1)), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int8), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int16), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_l8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int8), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_l16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int16), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_l32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_l64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_c32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real32), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_1d_c64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real64), intent(inout), target, allocatable :: values(:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_l8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_l16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_l32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_l64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_c32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_2d_c64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, types)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(in), target :: keys(:,:)
+    type(*), intent(in), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), OF_WHATEVER_TYPE_BY_RANK(keys), &
+        without_gaps(values, types(1)), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_l8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_l16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_l32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_l64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    real(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    real(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_c32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine sort_2d_allocatable_2d_c64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_2d(comm, keys, values, descending, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_l8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_l16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_l32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_l64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    real(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_c32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine sort_1d_allocatable_3d_c64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_1d(comm, keys, values, descending, ctx, stat, errmsg, [C64])
+  end subroutine
+
+  subroutine with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, types)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(in), target :: keys(:,:,:)
+    type(*), intent(in), target, optional :: values(..)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer, intent(in) :: types(1)
+    call run_sort(begin_across('prim_mpi_sort', comm, ctx), OF_WHATEVER_TYPE_BY_RANK(keys), &
+        without_gaps(values, types(1)), descending, stat, errmsg)
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_i8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [I8])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_i16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [I16])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_i32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [I32])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_i64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    integer(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [I64])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_l8(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int8), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [L8])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_l16(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int16), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [L16])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_l32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [L32])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_l64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    logical(int64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [L64])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_r32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    real(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [R32])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_r64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    real(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [R64])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_c32(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    complex(real32), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [C32])
+  end subroutine
+
+  subroutine sort_3d_allocatable_3d_c64(comm, keys, values, descending, ctx, stat, errmsg)
+    type(MPI_Comm), intent(in) :: comm
+    ANY_TYPE, intent(inout), target :: keys(:,:,:)
+    complex(real64), intent(inout), target, allocatable :: values(:,:,:)
+    logical, intent(in), optional :: descending
+    type(prim_context), intent(in), optional :: ctx
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    call with_allocatable_and_3d(comm, keys, values, descending, ctx, stat, errmsg, [C64])
+  end subroutine
+end module
+#else
 
 ! prim_mpi_sort, by the rank of its main array and by type.
 module prim_mpi_generic_sort
@@ -10205,6 +11225,7 @@ contains
         polymorphic_if_present(values, values), descending, stat, errmsg)
   end subroutine
 end module
+#endif
 
 ! prim_mpi_select, by the rank of its main array and by type.
 module prim_mpi_generic_select
