@@ -2,9 +2,14 @@
 # or keeps a local off the stack: it would give right answers, several times too slowly.
 #   -DSOURCE=FILE -DARCH=sm_90,gfx942 -DLLVM_DIS=PROGRAM
 
+# What Clang 19, and then its successors, call the bitcode before and after the link's optimiser.
+set(linked postlink img.0.0.preopt)
+set(optimised postopt img.0.5.precodegen)
+
 # The lines of one stage's bitcode that match.
 function(find_lines result arch stage regex)
-  file(GLOB bitcode *.${arch}.${stage}.bc)
+  list(TRANSFORM ${stage} REPLACE ".+" "*.${arch}.\\0.bc" OUTPUT_VARIABLE names)
+  file(GLOB bitcode ${names})
   if(NOT bitcode)
     message(FATAL_ERROR "${SOURCE} left no ${stage} bitcode for ${arch} to check.")
   endif()
@@ -21,9 +26,9 @@ set(allocated "SharedMemorySmartStack|@__kmpc_alloc_shared|@malloc\\(")
 
 string(REPLACE "," ";" archs ${ARCH})
 foreach(arch IN LISTS archs)
-  find_lines(lines ${arch} postopt "${environment}|${moved_to_team}|${allocated}")
+  find_lines(lines ${arch} optimised "${environment}|${moved_to_team}|${allocated}")
   # By the last stage, AMD's team memory has lost its names.
-  find_lines(strays ${arch} postlink "${moved_to_team}")
+  find_lines(strays ${arch} linked "${moved_to_team}")
   foreach(line IN LISTS lines)
     if(NOT line MATCHES "${environment}")
       list(APPEND strays "${line}")

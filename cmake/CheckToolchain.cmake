@@ -1,45 +1,48 @@
 # Refuses, with the remedy, a toolchain that cannot make what PRIM_OFFLOAD_ARCH asks for. Several of
 # these faults would otherwise give a library that runs on the host without a word.
 string(CONCAT toolchain_advice
-       "On Debian, install clang-19 clang-tools-19 lld-19 llvm-19 libomp-19-dev, and configure a "
-       "fresh build folder with -DCMAKE_C_COMPILER=clang-19. For a host-only build, use "
-       "-DPRIM_OFFLOAD_ARCH=none.")
+       "Configure a fresh build folder with a Clang from 19 to 22 that was built for offload. On "
+       "Debian 12, install clang-19 clang-tools-19 lld-19 llvm-19 libomp-19-dev, and use "
+       "-DCMAKE_C_COMPILER=clang-19. For a host-only build, use -DPRIM_OFFLOAD_ARCH=none.")
 string(CONCAT cuda_advice
-       "Use CUDA 12.6's tools: set -DPRIM_CUDA_PATH to a CUDA 12.6 toolkit, or to a folder with "
-       "conda-forge's cuda-nvcc-tools=12.6, which 'scripts/install-tools nvidia' makes. The driver "
-       "may be newer.")
+       "Use CUDA 12.6's tools, which 'scripts/install-tools nvidia' gets, or a later toolkit if the "
+       "GPU needs one: set -DPRIM_CUDA_PATH to it. CUDA 13 needs Clang 21 or later, and has dropped "
+       "the GPUs before sm_75. The driver may be newer.")
 
 function(check_compiler)
   if(NOT CMAKE_C_COMPILER_ID STREQUAL Clang OR CMAKE_C_COMPILER_VERSION VERSION_LESS 19)
     message(FATAL_ERROR
-      "PRIM_OFFLOAD_ARCH=${PRIM_ARCH_TEXT} needs Clang 19, but the C compiler is "
+      "PRIM_OFFLOAD_ARCH=${PRIM_ARCH_TEXT} needs Clang 19 or later, but the C compiler is "
       "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}. ${toolchain_advice}")
   endif()
 endfunction()
 
-function(check_runtime)
-  if(NOT EXISTS ${PRIM_LLVM_LIBRARY_DIR}/libomptarget.so)
-    message(FATAL_ERROR
-      "This Clang has no offload runtime: ${PRIM_LLVM_LIBRARY_DIR}/libomptarget.so is missing. "
-      "${toolchain_advice}")
-  endif()
-endfunction()
-
 function(check_architectures)
-  file(GLOB known ${PRIM_LLVM_LIBRARY_DIR}/libomptarget-*.bc)
-  list(TRANSFORM known REPLACE ".*-([^-]+)\\.bc$" "\\1")
-  if(NOT known)
-    message(FATAL_ERROR
-      "This Clang has no runtime for any GPU in ${PRIM_LLVM_LIBRARY_DIR}. ${toolchain_advice}")
+  if(NOT PRIM_OFFLOAD_ARCH)
+    message(FATAL_ERROR "PRIM_OFFLOAD_ARCH is empty. For a host-only build, set it to none.")
   endif()
-  list(JOIN known " " names)
-  set(unknown ${PRIM_OFFLOAD_ARCH})
-  list(REMOVE_ITEM unknown ${known})
-  if(unknown OR NOT PRIM_OFFLOAD_ARCH)
-    message(FATAL_ERROR
-      "PRIM_OFFLOAD_ARCH has the unknown architecture '${unknown}'. It takes none, cpu, or some of "
-      "these with semicolons between them: ${names}")
-  endif()
+  foreach(arch IN LISTS PRIM_OFFLOAD_ARCH)
+    if(NOT arch MATCHES "^(sm_[0-9]+|gfx[0-9a-f]+)$")
+      message(FATAL_ERROR
+        "PRIM_OFFLOAD_ARCH has the unknown architecture '${arch}'. It takes none, cpu, or GPUs such "
+        "as sm_90 and gfx942, with no suffix, and with semicolons between them.")
+    elseif(arch MATCHES "^sm_[1-6].$")
+      message(FATAL_ERROR
+        "prim cannot run on ${arch}: its teams wait for one another with the ordered loads and "
+        "fences that came with sm_70 (Volta).")
+    elseif(arch MATCHES "^gfx[67]..$")
+      message(FATAL_ERROR
+        "prim cannot run on ${arch}: its warps exchange words with ds_bpermute, which came with gfx8.")
+    endif()
+    execute_process(COMMAND ${CMAKE_C_COMPILER} "-###" -fopenmp --offload-arch=${arch} -nogpulib
+                            -nogpuinc -x c -S -emit-llvm /dev/null
+                    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+      message(FATAL_ERROR
+        "PRIM_OFFLOAD_ARCH has the unknown architecture '${arch}'. If that is a GPU's name, it needs "
+        "a later Clang than ${CMAKE_C_COMPILER_VERSION}.")
+    endif()
+  endforeach()
 endfunction()
 
 # Clang passes over a --cuda-path that lacks any of these, and takes the system's CUDA instead.
@@ -55,23 +58,36 @@ function(check_cuda_path)
   endforeach()
   if(NOT IS_DIRECTORY ${PRIM_CUDA_PATH}/include)
     message(FATAL_ERROR
-      "PRIM_CUDA_PATH has no include folder, so Clang would ignore it. An empty one will do: mkdir "
-      "${PRIM_CUDA_PATH}/include")
+      "PRIM_CUDA_PATH has no include folder, so Clang would ignore it: it is ${PRIM_CUDA_PATH}. "
+      "Clang reads CUDA_VERSION from include/cuda.h. ${cuda_advice}")
   endif()
 endfunction()
 
-# Before LLVM 21, libomptarget reads version 7 of NVIDIA's ELF ABI, and sees no GPU in any other.
+# libomptarget sees no GPU if it cannot tell which one an image is for. llvm-readobj knows the same
+# versions of NVIDIA's ELF ABI.
 function(check_nvidia_images folder)
   file(GLOB images ${folder}/*.sm_*.img)
   foreach(image IN LISTS images)
-    file(READ ${image} version OFFSET 8 LIMIT 1 HEX)
-    math(EXPR version 0x${version})
-    if(NOT version EQUAL 7 AND CMAKE_C_COMPILER_VERSION VERSION_LESS 21)
+    find_llvm_tool(readobj llvm-readobj)
+    execute_process(COMMAND ${readobj} --file-header ${image} OUTPUT_VARIABLE header
+                    COMMAND_ERROR_IS_FATAL ANY)
+    if(NOT header MATCHES "EF_CUDA_SM[0-9]")
       message(FATAL_ERROR
-        "This CUDA's ptxas writes version ${version} of NVIDIA's ELF ABI, which this libomptarget "
-        "cannot load: programs would see no GPU. ${cuda_advice}")
+        "This CUDA's ptxas writes images that this libomptarget cannot load: programs would see no "
+        "GPU. ${cuda_advice}")
     endif()
   endforeach()
+endfunction()
+
+# lib/drivers/regions.c launches NVIDIA's kernels itself, from Clang's lists of their arguments.
+function(check_argument_lists source)
+  ask_clang(code ${PRIM_OFFLOAD_COMPILE_FLAGS} --offload-host-only -fno-discard-value-names -S
+            -emit-llvm ${source} -o -)
+  if(PRIM_OFFLOAD_ARCH MATCHES sm_ AND NOT code MATCHES "%kernel_args, i32 0, i32 0\n *store i32 3,")
+    message(FATAL_ERROR
+      "Clang ${CMAKE_C_COMPILER_VERSION} passes a kernel's arguments in a way that prim cannot read. "
+      "${toolchain_advice}")
+  endif()
 endfunction()
 
 # Builds one target region with the real flags, once for each choice of them.
@@ -99,6 +115,7 @@ function(check_by_building)
     endif()
   endforeach()
   check_nvidia_images(${folder})
+  check_argument_lists(${folder}/trial.c)
   message(CHECK_PASS works)
   set(PRIM_CHECKED_FLAGS "${flags}" CACHE INTERNAL "")
 endfunction()

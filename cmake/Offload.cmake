@@ -4,6 +4,7 @@
 #   PRIM_OFFLOAD_LINK_FLAGS      for the link that makes their device code
 #   PRIM_DIVERT_FLAGS            for a program's link, beside lib/divert
 #   PRIM_LLVM_LIBRARY_DIR        where libomptarget lies
+#   PRIM_LLVM_DIS                the compiler's own llvm-dis
 if(PRIM_OFFLOAD_ARCH MATCHES "^(none|cpu)$")
   set(PRIM_OFFLOAD_KIND ${PRIM_OFFLOAD_ARCH})
 else()
@@ -14,36 +15,33 @@ if(PRIM_OFFLOAD_KIND STREQUAL none)
   return()
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/AskClang.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/CheckToolchain.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Kernels.cmake)
 
 check_compiler()
-execute_process(COMMAND ${CMAKE_C_COMPILER} -print-resource-dir
-                OUTPUT_VARIABLE resource_dir OUTPUT_STRIP_TRAILING_WHITESPACE)
-get_filename_component(PRIM_LLVM_LIBRARY_DIR ${resource_dir}/../.. ABSOLUTE)
-check_runtime()
+find_offload_runtime(PRIM_LLVM_LIBRARY_DIR)
 
 # A misspelt directive is otherwise only a warning.
 set(PRIM_OFFLOAD_COMPILE_FLAGS -fopenmp -Werror=extra-tokens)
 set(PRIM_OFFLOAD_LINK_FLAGS -fopenmp -L${PRIM_LLVM_LIBRARY_DIR})
 if(PRIM_OFFLOAD_KIND STREQUAL cpu)
-  set(targets -fopenmp-targets=x86_64-pc-linux-gnu)
+  ask_clang(triple -print-target-triple)
+  set(targets -fopenmp-targets=${triple})
   # A relocatable link names no libraries, and the CPU devices' code needs this one.
   list(APPEND PRIM_OFFLOAD_LINK_FLAGS -Xoffload-linker -lomp)
 else()
   check_architectures()
   check_cuda_path()
-  find_program(PRIM_LLVM_DIS llvm-dis PATHS ${PRIM_LLVM_LIBRARY_DIR}/../bin NO_DEFAULT_PATH)
-  if(NOT PRIM_LLVM_DIS)
-    message(FATAL_ERROR "This Clang has no llvm-dis, to check kernels. ${toolchain_advice}")
-  endif()
+  find_llvm_tool(PRIM_LLVM_DIS llvm-dis)
+  find_device_runtime(device_runtime)
   set(targets --offload-arch=${PRIM_ARCH_TEXT} -foffload-lto -nogpulib -Wno-unknown-cuda-version)
   if(PRIM_CUDA_PATH AND PRIM_OFFLOAD_ARCH MATCHES sm_)
     list(APPEND targets --cuda-path=${PRIM_CUDA_PATH})
   endif()
   list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS
        -fopenmp-assume-no-thread-state -fopenmp-assume-no-nested-parallelism)
-  list(APPEND PRIM_OFFLOAD_LINK_FLAGS -O3 -lomptarget.devicertl)
+  list(APPEND PRIM_OFFLOAD_LINK_FLAGS -O3 ${device_runtime})
   # By default the OpenMP optimiser gives up on a file with many barriers, without a word. Its
   # kernels then keep the runtime's state, a second copy of their code, and an unknown team size.
   list(APPEND PRIM_OFFLOAD_LINK_FLAGS -Wl,--offload-opt=-openmp-opt-max-iterations=100000)

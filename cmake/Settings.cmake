@@ -10,8 +10,10 @@ target_compile_options(prim_settings INTERFACE
   "$<$<COMPILE_LANGUAGE:C>:-Wno-unused-parameter;$<$<BOOL:${PRIM_WERROR}>:-Werror>>")
 
 # Where gcc's offload compilers are installed, it would run them for any target region.
-add_compile_options($<$<COMPILE_LANG_AND_ID:C,GNU>:-foffload=disable>)
-add_link_options($<$<LINK_LANG_AND_ID:C,GNU>:-foffload=disable>)
+foreach(language C CXX Fortran)
+  add_compile_options($<$<COMPILE_LANG_AND_ID:${language},GNU>:-foffload=disable>)
+  add_link_options($<$<LINK_LANG_AND_ID:${language},GNU>:-foffload=disable>)
+endforeach()
 
 if(PRIM_SANITIZE)
   add_compile_options(-fsanitize=${PRIM_SANITIZE} -fno-sanitize-recover=all)

@@ -103,7 +103,8 @@ static void write_name(prim_site *site) {
     snprintf(name, room, "device %d", site->device);
     break; /* not yet known */
   case PRIM_BACKEND_NVIDIA:
-    snprintf(name, room, "NVIDIA sm_%x, device %d", gpu.architecture, site->device);
+    snprintf(name, room, "NVIDIA sm_%u%u, device %d", gpu.architecture / 16, gpu.architecture % 16,
+             site->device);
     break;
   case PRIM_BACKEND_AMD:
     if (gpu.architecture)

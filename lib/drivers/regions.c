@@ -5,22 +5,36 @@
 
 #include <elf.h>
 
+/* A kernel or a variable. */
 typedef struct {
   void *id;
   const char *name;
   size_t variable_bytes; /* 0 for a kernel */
-  int32_t flags, data;
 } entry;
 
 typedef struct {
+  entry common;
+  int32_t flags, data;
+} short_entry; /* Clang 19's */
+
+typedef struct {
+  uint64_t zero;
+  uint16_t version, language;
+  uint32_t flags;
+  entry common;
+  uint64_t data;
+  void *other_address;
+} long_entry; /* from Clang 20 on */
+
+typedef struct {
   const char *start, *end;
-  const entry *first, *last;
+  const char *entries, *end_of_entries;
 } image;
 
 typedef struct {
   int32_t n_images;
   const image *images;
-  const entry *first, *last;
+  const char *entries, *end_of_entries;
 } descriptor;
 
 typedef struct {
@@ -29,12 +43,33 @@ typedef struct {
   int64_t *sizes, *types;
 } argument_list;
 
-enum { ARGUMENTS_VERSION = 3, IS_PARAMETER = 0x20, IS_LITERAL = 0x100 };
+enum { ENTRY_VERSION = 1, ARGUMENTS_VERSION = 3, IS_PARAMETER = 0x20, IS_LITERAL = 0x100 };
 
 static descriptor *units[PRIM_MOST_UNITS];
 static prim_kernel_name kernels[PRIM_MOST_KERNELS];
 static size_t n_units, n_kernels;
 static bool is_unreadable;
+
+/* A short entry may start with a null too, but then has a name's address in the version's place. */
+static bool is_long(const char *at, const char *end) {
+  enum { LAST_LANGUAGE = 0xff };
+  long_entry head;
+  if ((size_t)(end - at) < sizeof head)
+    return false;
+  memcpy(&head, at, sizeof head);
+  return !head.zero && head.version == ENTRY_VERSION && head.language <= LAST_LANGUAGE;
+}
+
+/* Gives the next of a unit's entries. `*place` starts at 0. */
+static bool next_entry(const descriptor *unit, size_t *place, entry *next) {
+  if (*place + sizeof(short_entry) > (size_t)(unit->end_of_entries - unit->entries))
+    return false;
+  const char *at = unit->entries + *place;
+  bool has_head = is_long(at, unit->end_of_entries);
+  memcpy(next, at + (has_head ? offsetof(long_entry, common) : 0), sizeof *next);
+  *place += has_head ? sizeof(long_entry) : sizeof(short_entry);
+  return true;
+}
 
 // NOLINTBEGIN(*-reserved-identifier): the runtime's names
 void __tgt_register_lib(descriptor *unit);
@@ -42,16 +77,16 @@ void __tgt_unregister_lib(descriptor *unit);
 int __tgt_target_kernel(void *where, int64_t device, int32_t teams, int32_t threads, void *id,
                         void *arguments);
 
-/* From LLVM 20 on, an entry starts with a word of zeros. */
 void __tgt_register_lib(descriptor *unit) {
   if (n_units == PRIM_MOST_UNITS) {
     is_unreadable = true;
     return;
   }
-  for (const entry *at = unit->first; at < unit->last && !is_unreadable; at++) {
-    is_unreadable = !at->id || at->variable_bytes || n_kernels == PRIM_MOST_KERNELS;
+  entry found;
+  for (size_t place = 0; !is_unreadable && next_entry(unit, &place, &found);) {
+    is_unreadable = !found.id || found.variable_bytes || n_kernels == PRIM_MOST_KERNELS;
     if (!is_unreadable)
-      kernels[n_kernels++] = (prim_kernel_name){at->id, at->name, n_units};
+      kernels[n_kernels++] = (prim_kernel_name){found.id, found.name, n_units};
   }
   units[n_units++] = unit;
 }
@@ -184,8 +219,9 @@ static bool is_compilers_own(const char *name) {
 
 /* The entries leave out variables that are static or hidden, so the image is asked too. */
 static bool has_variables(const descriptor *unit, const char *elf) {
-  for (const entry *at = unit->first; at < unit->last; at++)
-    if (at->variable_bytes)
+  entry listed;
+  for (size_t place = 0; next_entry(unit, &place, &listed);)
+    if (listed.variable_bytes)
       return true;
   variable found;
   for (size_t place = 0; next_variable(elf, &place, &found);)
@@ -212,9 +248,10 @@ prim_program_kernel prim_find_program_kernel(const prim_program_code *code, cons
                                              unsigned capability) {
   for (size_t i = 0; i < code->n_units; i++) {
     const descriptor *unit = code->units[i];
-    for (const entry *at = unit->first; at < unit->last; at++)
-      if (at->id == id)
-        return kernel_in(unit, at->name, capability);
+    entry found;
+    for (size_t place = 0; next_entry(unit, &place, &found);)
+      if (found.id == id)
+        return kernel_in(unit, found.name, capability);
   }
   return (prim_program_kernel){.why_not =
                                    "the program lists its kernels where prim cannot see them"};

@@ -21,11 +21,14 @@ extern "C"
 #define PRIM_ARCHITECTURE 0x90a
 #elif defined(__gfx942__)
 #define PRIM_ARCHITECTURE 0x942
+#elif defined(__gfx950__)
+#define PRIM_ARCHITECTURE 0x950
 #else
 #define PRIM_ARCHITECTURE 0
 #endif
 
-#if defined(__GFX8__) || defined(__GFX9__) || __AMDGCN_WAVEFRONT_SIZE == 64
+/* Later GPUs have 32 lanes unless they are compiled otherwise, which prim's flags do not. */
+#if defined(__GFX8__) || defined(__GFX9__)
 #define PRIM_LANES 64u
 typedef uint64_t prim_lane_mask;
 PRIM_INLINE prim_lane_mask prim_ballot(bool vote) { return __builtin_amdgcn_ballot_w64(vote); }

@@ -41,8 +41,10 @@
   ROW(_, finish_rows, 9)               /* items a thread; at most 4,608 a team */                  \
   ROW(_, finish_teams, 2)              /* a processor */                                           \
   ON(_, 0x80, processors, 108)                                                                     \
+  ON(_, 0xa0, processors, 148)                                                                     \
   ON(_, 0x90a, processors, 110)                                                                    \
-  ON(_, 0x942, processors, 304)
+  ON(_, 0x942, processors, 304)                                                                    \
+  ON(_, 0x950, processors, 256)
 // clang-format on
 
 /* A constant if its arguments are. In a kernel, `gpu` is PRIM_ARCHITECTURE. But one host pass
