@@ -28,6 +28,11 @@ static prim_cuda cuda;
 static gpu_state gpus[PRIM_MOST_GPUS];
 
 static const char *text_of(int error) {
+  if (error == PRIM_CUDA_BUSY)
+    return "the GPU is busy: another process has it in exclusive mode, or it is closed to "
+           "computing";
+  if (error == PRIM_CUDA_BAD_IMAGE)
+    return "the driver cannot read the kernels: it may be older than the CUDA that built them";
   const char *text = NULL;
   cuda.cuGetErrorString(error, &text);
   return text ? text : "an unknown error of CUDA's";
@@ -256,34 +261,47 @@ static void add_if_usable(prim_runtime *runtime, int ordinal) {
 #define SAY(runtime, ...)                                                                          \
   (void)snprintf((runtime)->why_none, sizeof(runtime)->why_none, __VA_ARGS__)
 
-static void list_gpus(prim_runtime *runtime) {
+static bool has_code_for_any(int count) {
+  for (int ordinal = 0; ordinal < count; ordinal++)
+    if (prim_cuda_image_of(0, capability_of(ordinal)))
+      return true;
+  return false;
+}
+
+/* Returns 0, and says why, unless this build can run on one of them. */
+static int count_gpus(prim_runtime *runtime) {
   int count = 0, error = cuda.cuInit(0);
   if (!error)
     error = cuda.cuDeviceGetCount(&count);
-  for (int ordinal = 0; ordinal < count; ordinal++)
-    add_if_usable(runtime, ordinal);
+  if (has_code_for_any(count))
+    return count;
   if (error && error != PRIM_CUDA_NO_DEVICE)
-    SAY(runtime, "the NVIDIA driver did not start, and found no GPU: %s", text_of(error));
+    SAY(runtime, "the NVIDIA driver did not start: %s", text_of(error));
   else if (count == 0)
     SAY(runtime, "the NVIDIA driver shows no GPU%s",
         getenv("CUDA_VISIBLE_DEVICES") ? ": check CUDA_VISIBLE_DEVICES and the job's allocation"
                                        : "");
-  else if (runtime->n_devices == 0)
+  else
     SAY(runtime,
         "there is an NVIDIA GPU, sm_%u, but this build has no code for it "
         "(PRIM_OFFLOAD_ARCH=%s)",
         capability_of(0), prim_architectures());
+  return 0;
 }
 
 void prim_find_cuda_devices(prim_runtime *runtime) {
   void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
   if (!library)
     return;
-  if (!prim_find_cuda_questions(library, &cuda) || !prim_find_cuda_work(library, &cuda))
+  if (!prim_find_cuda_questions(library, &cuda) || !prim_find_cuda_work(library, &cuda)) {
     SAY(runtime, "the NVIDIA driver is too old: prim's GPU code needs one for CUDA 12");
-  else if (!prim_regions_are_readable())
+    return;
+  }
+  int count = count_gpus(runtime);
+  if (count && !prim_regions_are_readable())
     runtime->why_no_queues =
         "this build's compiler lists its kernels in a way that prim cannot read";
   else
-    list_gpus(runtime);
+    for (int ordinal = 0; ordinal < count; ordinal++)
+      add_if_usable(runtime, ordinal);
 }

@@ -23,10 +23,15 @@ void prim_find_devices(prim_runtime *runtime) {
   }
   if (!is_built_for("cpu"))
     prim_find_cuda_devices(runtime);
+  bool is_nvidia_left_to_libomptarget = runtime->why_no_queues;
   bool has_amd_driver = access("/dev/kfd", F_OK) == 0;
-  if (runtime->n_devices == 0 &&
-      (is_built_for("cpu") || runtime->why_no_queues || (has_amd_driver && is_built_for("gfx"))))
+  if (runtime->n_devices == 0 && (is_built_for("cpu") || is_nvidia_left_to_libomptarget ||
+                                  (has_amd_driver && is_built_for("gfx"))))
     prim_find_openmp_devices(runtime);
+  if (is_nvidia_left_to_libomptarget) {
+    const char *why = prim_why_libomptarget_lacks_cuda();
+    give_reason(runtime, why ? why : "there is an NVIDIA GPU, but libomptarget did not take it");
+  }
   if (has_amd_driver)
     give_reason(runtime, "there is an AMD driver, but libomptarget found no GPU for this build "
                          "(PRIM_OFFLOAD_ARCH=" PRIM_OFFLOAD_ARCH "): check ROCR_VISIBLE_DEVICES, "

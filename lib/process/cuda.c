@@ -8,6 +8,15 @@ bool prim_find_cuda_work(void *library, prim_cuda *table) {
   return PRIM_FIND_SYMBOLS(PRIM_CUDA_WORK);
 }
 
+/* A container often has only the versioned name, and a toolkit's stub may have the other. */
+const char *prim_why_libomptarget_lacks_cuda(void) {
+  void *driver = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD);
+  return driver && dlopen("libcuda.so", RTLD_LAZY | RTLD_NOLOAD) != driver
+             ? "libomptarget opens the NVIDIA driver as libcuda.so, and here it is only "
+               "libcuda.so.1: put a link of that name on the library path"
+             : NULL;
+}
+
 /* The plural call needs no current context, and succeeds on memory that CUDA does not know. */
 prim_cuda_memory prim_cuda_memory_at(const prim_cuda *cuda, const void *byte) {
   enum { CONTEXT = 1, KIND = 2, IS_MANAGED = 8, GPU = 9, START = 11, BYTES = 12 };

@@ -7,7 +7,12 @@
 
 #include "symbols.h"
 
-enum { PRIM_CUDA_OUT_OF_MEMORY = 2, PRIM_CUDA_NO_DEVICE = 100 };
+enum {
+  PRIM_CUDA_OUT_OF_MEMORY = 2,
+  PRIM_CUDA_BUSY = 46,
+  PRIM_CUDA_NO_DEVICE = 100,
+  PRIM_CUDA_BAD_IMAGE = 200
+};
 
 #define PRIM_CUDA_QUESTIONS(X)                                                                     \
   X(int, cuPointerGetAttributes, (unsigned n, const int *names, void **values, const void *byte))  \
@@ -56,6 +61,9 @@ bool prim_find_cuda_questions(void *library, prim_cuda *table);
 
 /* These need a driver for CUDA 12 or later. */
 bool prim_find_cuda_work(void *library, prim_cuda *table);
+
+/* Why libomptarget cannot find the driver that is loaded; or NULL. */
+const char *prim_why_libomptarget_lacks_cuda(void);
 
 typedef enum { PRIM_CUDA_UNKNOWN, PRIM_CUDA_PINNED, PRIM_CUDA_DEVICE } prim_cuda_kind;
 

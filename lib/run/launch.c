@@ -47,6 +47,10 @@ static prim_status fit_to_program(prim_context *ctx, prim_launcher launcher, pri
   if (site->number_in_program == PRIM_NO_DEVICE)
     site->number_in_program = prim_number_in_program(site->device);
   grid->device = site->number_in_program;
+  if (grid->device == PRIM_NO_DEVICE && prim_survey()->n_llvms &&
+      prim_why_libomptarget_lacks_cuda())
+    return prim_call_fail(ctx, PRIM_ERROR_DEVICE, "the context is on %s, but %s", site->name,
+                          prim_why_libomptarget_lacks_cuda());
   if (grid->device == PRIM_NO_DEVICE || !launcher.reaches(grid->device))
     return prim_call_fail(
         ctx, PRIM_ERROR_DEVICE,

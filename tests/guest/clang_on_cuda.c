@@ -1,7 +1,8 @@
 /* A Clang program with kernels of its own, on the stand-in driver. It is compiled for one GPU that
- * prim has code for, sm_90, and one that it has none for, sm_70. */
+ * prim has code for, sm_90, and one that it has none for, sm_75. */
 #include <omp.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "scene.h"
 #include "stand_ins/cuda_driver.h"
@@ -46,4 +47,10 @@ SCENE(a_template_comes_after_the_default_stream_and_leaves_the_context) {
   cuda_account account = account_of_cuda();
   CHECK(after == before && flags == BLOCKING_SYNC && account.races == 0 && !account.would_sleep);
   CHECK(!has_code() || last_launch_was_given(on_device));
+}
+
+SCENE(with_only_the_versioned_driver_a_template_says_so) {
+  bool has_both_names = access("libcuda.so", F_OK) == 0;
+  CHECK_ERROR(NULL, own_reduce(NULL, items, LONG, NULL, &sum),
+              has_both_names ? PRIM_OK : PRIM_ERROR_DEVICE, "only libcuda.so.1");
 }

@@ -1,4 +1,5 @@
-/* STAND_IN_SM gives the GPUs' capability, which is otherwise 90. It serves one thread at a time. */
+/* STAND_IN_SM gives the GPUs' capability, which is otherwise 90. STAND_IN_FAILS names a function
+ * and its error, as in "cuInit 46". It serves one thread at a time. */
 #include "cuda_driver.h"
 
 #include <stdint.h>
@@ -49,7 +50,16 @@ static char *last_words[WORDS];
   NEED_START();                                                                                    \
   NEED(current && current->id, BAD_CONTEXT)
 
+static int error_for(const char *function) {
+  const char *text = getenv("STAND_IN_FAILS");
+  size_t length = strlen(function);
+  return text && strncmp(text, function, length) == 0 ? (int)strtol(text + length, NULL, 10) : 0;
+}
+
+#define NEED_NO_FAILURE() NEED(!error_for(__func__), error_for(__func__))
+
 int cuInit(unsigned flags) {
+  NEED_NO_FAILURE();
   if (!starter) {
     const char *visible = getenv("CUDA_VISIBLE_DEVICES");
     n_visible = visible ? (int)(strlen(visible) + 1) / 2 : N_GPUS;
@@ -95,7 +105,10 @@ static int activate(context *opened, void **handle) {
   return 0;
 }
 
-int cuDevicePrimaryCtxRetain(void **context, int gpu) { return activate(&contexts[gpu], context); }
+int cuDevicePrimaryCtxRetain(void **context, int gpu) {
+  NEED_NO_FAILURE();
+  return activate(&contexts[gpu], context);
+}
 
 int cuCtxCreate_v2(void **context, unsigned flags, int gpu) {
   contexts[n_contexts].gpu = gpu;
@@ -251,6 +264,7 @@ int cuMemsetD8Async(void *memory, unsigned char byte, size_t bytes, void *stream
 }
 
 int cuModuleLoadData(void **module, const void *image) {
+  NEED_NO_FAILURE();
   NEED_CONTEXT();
   NEED(!is_full[current->gpu], NO_MEMORY);
   *module = current;
