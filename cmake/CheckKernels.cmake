@@ -1,6 +1,8 @@
 # Run with cmake -P, in a folder of -save-temps output. Fails if one of SOURCE's kernels is not SPMD
 # or keeps a local off the stack: it would give right answers, several times too slowly.
-#   -DSOURCE=FILE -DARCH=sm_90,gfx942 -DLLVM_DIS=PROGRAM
+#   -DSOURCE=FILE -DARCH=sm_90,gfx942 -DWERROR=ON -DLLVM_{DIS,OBJDUMP,READOBJ}=PROGRAM
+cmake_minimum_required(VERSION 3.21)
+include(${CMAKE_CURRENT_LIST_DIR}/CheckAmdCode.cmake)
 
 # What Clang 19, and then its successors, call the bitcode before and after the link's optimiser.
 set(linked postlink img.0.0.preopt)
@@ -44,5 +46,11 @@ foreach(arch IN LISTS archs)
     message(FATAL_ERROR "A kernel keeps a local off the stack.\nIt is in ${SOURCE}, for ${arch}. "
                         "Compile it with -Rpass=openmp-opt -Rpass-missed=openmp-opt, and look for "
                         "OMP111 and OMP112.")
+  endif()
+  if(arch MATCHES "^gfx9")
+    check_flat_accesses(${arch})
+  endif()
+  if(arch MATCHES "^gfx(90a|942)$")
+    check_team_memory(${arch})
   endif()
 endforeach()

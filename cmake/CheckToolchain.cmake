@@ -68,8 +68,7 @@ endfunction()
 function(check_nvidia_images folder)
   file(GLOB images ${folder}/*.sm_*.img)
   foreach(image IN LISTS images)
-    find_llvm_tool(readobj llvm-readobj)
-    execute_process(COMMAND ${readobj} --file-header ${image} OUTPUT_VARIABLE header
+    execute_process(COMMAND ${PRIM_LLVM_READOBJ} --file-header ${image} OUTPUT_VARIABLE header
                     COMMAND_ERROR_IS_FATAL ANY)
     if(NOT header MATCHES "EF_CUDA_SM[0-9]")
       message(FATAL_ERROR

@@ -15,7 +15,8 @@ function(link_kernels source result)
   set(check "")
   if(PRIM_OFFLOAD_KIND STREQUAL gpu)
     set(check COMMAND ${CMAKE_COMMAND} -DSOURCE=${source} -DARCH=${PRIM_ARCH_TEXT}
-              -DLLVM_DIS=${PRIM_LLVM_DIS} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckKernels.cmake)
+              -DWERROR=${PRIM_WERROR} -DLLVM_DIS=${PRIM_LLVM_DIS} -DLLVM_OBJDUMP=${PRIM_LLVM_OBJDUMP}
+              -DLLVM_READOBJ=${PRIM_LLVM_READOBJ} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckKernels.cmake)
   endif()
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name})
   file(MAKE_DIRECTORY ${folder})

@@ -4,7 +4,7 @@
 #   PRIM_OFFLOAD_LINK_FLAGS      for the link that makes their device code
 #   PRIM_DIVERT_FLAGS            for a program's link, beside lib/divert
 #   PRIM_LLVM_LIBRARY_DIR        where libomptarget lies
-#   PRIM_LLVM_DIS                the compiler's own llvm-dis
+#   PRIM_LLVM_DIS                the compiler's llvm-dis; and likewise _OBJDUMP and _READOBJ
 if(PRIM_OFFLOAD_ARCH MATCHES "^(none|cpu)$")
   set(PRIM_OFFLOAD_KIND ${PRIM_OFFLOAD_ARCH})
 else()
@@ -34,6 +34,8 @@ else()
   check_architectures()
   check_cuda_path()
   find_llvm_tool(PRIM_LLVM_DIS llvm-dis)
+  find_llvm_tool(PRIM_LLVM_OBJDUMP llvm-objdump)
+  find_llvm_tool(PRIM_LLVM_READOBJ llvm-readobj)
   find_device_runtime(device_runtime)
   set(targets --offload-arch=${PRIM_ARCH_TEXT} -foffload-lto -nogpulib -Wno-unknown-cuda-version)
   if(PRIM_CUDA_PATH AND PRIM_OFFLOAD_ARCH MATCHES sm_)

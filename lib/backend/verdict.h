@@ -30,7 +30,7 @@ PRIM_INLINE prim_verdict prim_verdict_on(prim_suspect culprit, prim_validate_job
 
 /* One thread of a kernel calls, once all teams have started. */
 PRIM_INLINE void prim_halt_kernels(prim_verdict verdict) {
-  *verdict.culprit.block->verdict = verdict;
+  *(prim_verdict *)prim_not_flat(verdict.culprit.block->verdict) = verdict;
   verdict.culprit.block->is_halted = true;
 }
 

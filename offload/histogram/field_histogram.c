@@ -6,7 +6,10 @@
 #include "offload/field/loader.h"
 #include "words.h"
 
-enum { SLOTS = 11000, MOST_BATCHES = 1 << 17 /* of a thread, so that a team counts in 32 bits */ };
+/* The rest of the storage takes the room of some slots. */
+#define SLOTS_ON(gpu) (PRIM_TUNED(gpu, histogram_slots) - 328)
+
+enum { MOST_BATCHES = 1 << 17 /* of a thread, so that a team counts in 32 bits */ };
 
 typedef struct {
   field_walk walk;
@@ -17,7 +20,8 @@ typedef struct {
 
 typedef struct {
   union {
-    _Alignas(WORD) uint32_t slots[SLOTS]; /* and after those in use, any table of edges */
+    _Alignas(WORD) uint32_t
+        slots[SLOTS_ON(PRIM_ARCHITECTURE)]; /* and after those in use, any table of edges */
     bin_cache cache;
   };
   geometry shape;
@@ -118,18 +122,19 @@ PRIM_INLINE void count_field(count_field_storage *storage, count_field_args args
 #define PRIM_KERNEL count_field
 #include <prim/arch/kernel.h>
 
-static bool fits(const prim_bins *bins, word_loop loop, unsigned row_width) {
+static bool fits(unsigned gpu, const prim_bins *bins, word_loop loop, unsigned row_width) {
   size_t edge_bytes = has_edge_table(loop) ? (bins->n + 1) * bins->sample_size : 0;
-  return slots_for(bins->n, row_width) + edge_bytes / sizeof(uint32_t) <= SLOTS;
+  return slots_for(bins->n, row_width) + edge_bytes / sizeof(uint32_t) <= SLOTS_ON(gpu);
 }
 
 prim_status prim_gpu_count_field(prim_context *ctx, const prim_histogram_job *job, totals out) {
   const prim_bins *bins = &job->bins;
+  unsigned gpu = prim_architecture_of(ctx);
   count_field_args args = {walk_through(job->field, false), out,
                            bins->rule == PRIM_BY_RATIO ? BY_RATIO : loop_for(bins), WIDEST_ROW};
-  if (args.loop == BY_VALUE || !fits(bins, args.loop, 1))
+  if (args.loop == BY_VALUE || !fits(gpu, bins, args.loop, 1))
     args.loop = NO_LOOP;
-  while (!fits(bins, args.loop, args.row_width))
+  while (!fits(gpu, bins, args.loop, args.row_width))
     args.row_width /= 2;
   size_t rounds = PRIM_DIVIDE_UP(args.walk.n_batches, THREADS);
   size_t resident = resident_teams(ctx, USUAL_REGISTERS) * WALK_THREADS / THREADS;

@@ -8,7 +8,7 @@
 
 enum {
   BYTE_VALUES = 256,
-  SLOTS = 11328,
+  SLOTS = PRIM_TUNED(PRIM_ARCHITECTURE, histogram_slots), /* for the kernel alone */
   LEAST_SHARE_BYTES = 16384,
   MOST_SHARE = 1 << 30, /* so that a team counts in 32 bits */
   NOMINEES = 2 * CACHE_ENTRIES,
@@ -183,7 +183,7 @@ PRIM_INLINE void zero_tile(zero_tile_storage *storage, zero_tile_args args, size
  * many teams, whose additions to the counters wait in line. */
 static size_t share_of(unsigned gpu, const prim_histogram_job *job) {
   enum { GRAIN = 1024, FEW_TEAMS = 32 };
-  size_t slots = PRIM_LESSER(job->bins.n, SLOTS);
+  size_t slots = PRIM_LESSER(job->bins.n, PRIM_TUNED(gpu, histogram_slots));
   size_t least = PRIM_GREATER(LEAST_SHARE_BYTES / job->bins.sample_size, 2 * slots);
   if (slots <= MOST_COUNTERS)
     least = PRIM_GREATER(least, PRIM_LESSER(job->n / FEW_TEAMS, 4 * slots));
@@ -192,9 +192,10 @@ static size_t share_of(unsigned gpu, const prim_histogram_job *job) {
   return PRIM_DIVIDE_UP(share, GRAIN) * GRAIN;
 }
 
-static bool fits(const prim_bins *bins, method how) {
+static bool fits(unsigned gpu, const prim_bins *bins, method how) {
   size_t edge_bytes = has_edge_table(how.loop) ? (bins->n + 1) * bins->sample_size : 0;
-  return slots_in_use(bins, how.row_width) + edge_bytes / sizeof(uint32_t) <= SLOTS;
+  return slots_in_use(bins, how.row_width) + edge_bytes / sizeof(uint32_t) <=
+         PRIM_TUNED(gpu, histogram_slots);
 }
 
 /* Even bins are linear in the value, so the two ends settle it. */
@@ -203,21 +204,21 @@ static bool are_byte_values(const prim_bins *bins) {
          prim_bin_by_ratio(bins, 1, 0) == 0 && prim_bin_by_ratio(bins, 1, UINT8_MAX) == UINT8_MAX;
 }
 
-static method method_for(const prim_bins *bins, size_t share) {
+static method method_for(unsigned gpu, const prim_bins *bins, size_t share) {
   method how = {loop_for(bins), WIDEST_ROW, false};
   if (how.loop == BY_VALUE)
-    return (method){BY_VALUE, WIDEST_ROW, are_byte_values(bins)};
-  if (!fits(bins, (method){how.loop, 1, false}))
+    return (method){BY_VALUE, BYTE_ROW_ON(gpu), are_byte_values(bins)};
+  if (!fits(gpu, bins, (method){how.loop, 1, false}))
     how.loop = NO_LOOP;
-  while (!fits(bins, how) || (how.row_width > 1 && 4 * bins->n * how.row_width > share))
+  while (!fits(gpu, bins, how) || (how.row_width > 1 && 4 * bins->n * how.row_width > share))
     how.row_width /= 2;
   return how;
 }
 
 static prim_status enqueue_histogram(prim_context *ctx, const void *work, const prim_plan *plan) {
   const prim_histogram_job *job = work;
-  size_t n_bins = job->bins.n, share = share_of(prim_architecture_of(ctx), job),
-         teams = PRIM_DIVIDE_UP(job->n, share);
+  unsigned gpu = prim_architecture_of(ctx);
+  size_t n_bins = job->bins.n, share = share_of(gpu, job), teams = PRIM_DIVIDE_UP(job->n, share);
   edge_check check;
   PRIM_TRY(begin_edge_check(ctx, job, &check));
   totals out = {job->counts, NULL, (uint32_t)teams, counter_pitch_for(n_bins)};
@@ -231,7 +232,7 @@ static prim_status enqueue_histogram(prim_context *ctx, const void *work, const 
   if (job->field)
     return prim_gpu_count_field(ctx, job, out);
   count_share_args args = {
-      job->in, job->n, (uint32_t)share, method_for(&job->bins, share), job->bins, out, check};
+      job->in, job->n, (uint32_t)share, method_for(gpu, &job->bins, share), job->bins, out, check};
   return count_share_launch(ctx, teams, THREADS, args);
 }
 

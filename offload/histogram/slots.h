@@ -4,6 +4,8 @@
 #ifndef PRIM_OFFLOAD_HISTOGRAM_SLOTS_H
 #define PRIM_OFFLOAD_HISTOGRAM_SLOTS_H
 
+#include <prim/device/tuning.h>
+
 #include "totals.h"
 
 enum { THREADS = 512, WIDEST_ROW = 32 /* team memory's banks */ };
@@ -20,6 +22,10 @@ typedef struct {
 } slot_table;
 
 #define ROWS_FOR(n_bins) ((n_bins) + 2)
+
+/* The width of the rows in which bytes' values are counted. */
+#define BYTE_ROW_ON(gpu)                                                                           \
+  (ROWS_FOR(256) * WIDEST_ROW <= PRIM_TUNED(gpu, histogram_slots) ? WIDEST_ROW : WIDEST_ROW / 2)
 
 /* Even, so that edges of any type can follow them. */
 PRIM_INLINE size_t slots_for(size_t n_bins, unsigned row_width) {

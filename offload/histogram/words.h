@@ -147,7 +147,7 @@ PRIM_INLINE void count_words_by(word_counter counter, word_loop loop, size_t siz
   counter.loop = loop;
   counter.size = size;
   if (loop == BY_VALUE)
-    counter.table.width = WIDEST_ROW;
+    counter.table.width = BYTE_ROW_ON(PRIM_ARCHITECTURE);
   PRIM_NO_UNROLL
   for (; stream->left > 0; stream->left -= STEP, stream->next += STEP) {
     PRIM_UNROLL

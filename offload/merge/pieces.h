@@ -14,7 +14,7 @@ PRIM_INLINE const prim_columns *origin_of(const prim_pieces *pieces, unsigned po
 }
 
 PRIM_INLINE char *column_of(const prim_columns *columns, bool is_keys) {
-  return *(is_keys ? &columns->keys : &columns->values);
+  return prim_not_flat(*(is_keys ? &columns->keys : &columns->values));
 }
 
 /* Whether a column can be moved in words of 4 bytes. */

@@ -112,7 +112,7 @@ PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *piece
   if (PRIM_ID(is_narrow)(layout)) {
     PRIM_NO_UNROLL
     for (unsigned at = prim_thread(); at < prim_valid_in(&own); at += PRIM_ID(threads))
-      tile[at] = PRIM_ID(item_at)(layout, origin_of(pieces, at)->keys, at);
+      tile[at] = PRIM_ID(item_at)(layout, prim_not_flat(origin_of(pieces, at)->keys), at);
     return;
   }
   WORD keys[PRIM_ID(items)] = {0};
@@ -132,7 +132,7 @@ PRIM_INLINE void PRIM_ID(load_tile)(prim_layout layout, const prim_pieces *piece
 PRIM_INLINE void PRIM_ID(store_integers)(prim_layout layout, const prim_pieces *pieces,
                                          const PRIM_T *tile) {
   unsigned valid = prim_valid_in(pieces);
-  void *out = pieces->out.keys;
+  void *out = prim_not_flat(pieces->out.keys);
   if (PRIM_ID(is_narrow)(layout)) {
     PRIM_NO_UNROLL
     for (unsigned at = prim_thread(); at < valid; at += PRIM_ID(threads))

@@ -43,7 +43,7 @@ PRIM_INLINE uint64_t radix_add(uint64_t a, uint64_t b) { return a + b; }
 #define PRIM_TEAM_THREADS RADIX_THREADS
 #include <prim/team/scan.h>
 
-enum { RADIX_SAMPLE_SLOTS = 8192 };
+enum { RADIX_SAMPLE_SLOTS = PRIM_LESSER(8192, RADIX_BUFFER_BYTES / sizeof(uint32_t)) };
 
 typedef struct {
   union {

@@ -3,8 +3,8 @@
 
 #include <prim/detail/team/key_order.h>
 
-#define RUN_THREADS 192        /* whose keys and values fill team memory */
-#define RUN_WIDENS_FLOATS true /* beside wide keys */
+#define RUN_THREADS PRIM_TUNED(PRIM_ARCHITECTURE, keyed_threads) /* for the kernel alone */
+#define RUN_WIDENS_FLOATS true                                   /* beside wide keys */
 #include "runs.h"
 
 typedef struct {
@@ -51,13 +51,17 @@ static bool is_wide(const prim_reduce_by_key_job *job) {
          prim_alignment_of(job->fold.out_type) == 8;
 }
 
-static size_t tiles_of(const prim_reduce_by_key_job *job) {
-  return PRIM_DIVIDE_UP(job->n, (size_t)THREADS * (is_wide(job) ? rows_64 : rows_32));
+static unsigned threads_of(const prim_context *ctx) {
+  return PRIM_TUNED(prim_architecture_of(ctx), keyed_threads);
+}
+
+static size_t tiles_of(const prim_context *ctx, const prim_reduce_by_key_job *job) {
+  return PRIM_DIVIDE_UP(job->n, (size_t)threads_of(ctx) * (is_wide(job) ? rows_64 : rows_32));
 }
 
 static void plan_runs(const prim_context *ctx, const void *work, prim_plan *plan) {
   const prim_reduce_by_key_job *job = work;
-  (is_wide(job) ? want_links_64 : want_links_32)(ctx, plan, tiles_of(job));
+  (is_wide(job) ? want_links_64 : want_links_32)(ctx, plan, tiles_of(ctx, job));
 }
 
 static prim_status enqueue_runs(prim_context *ctx, const void *work, const prim_plan *plan) {
@@ -70,12 +74,12 @@ static prim_status enqueue_runs(prim_context *ctx, const void *work, const prim_
                      .second_keys = job->second_keys,
                      .second_run_keys = job->second_run_keys,
                      .n_runs = job->n_runs,
-                     .relay = prim_relay_of(ctx, tiles_of(job))};
+                     .relay = prim_relay_of(ctx, tiles_of(ctx, job))};
   for (size_t part = prim_parts_of(job->fold.in_type); part-- > 0;) {
     args.folding = prim_folding_of(job->fold, job->values, job->run_values, part);
     args.run_keys = part == 0 ? job->run_keys : NULL; /* in place, the keys must last till then */
-    PRIM_TRY(
-        (is_wide(job) ? by_key_64_launch : by_key_32_launch)(ctx, args.relay.tiles, THREADS, args));
+    PRIM_TRY((is_wide(job) ? by_key_64_launch : by_key_32_launch)(ctx, args.relay.tiles,
+                                                                  threads_of(ctx), args));
   }
   return PRIM_OK;
 }

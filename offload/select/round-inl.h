@@ -15,7 +15,7 @@ PRIM_INLINE WORD *W(region_of)(const sweep_args *args, size_t team) {
 /* For a kept code, that code. */
 PRIM_INLINE WORD W(index_of_row)(const WORD *kept, item_rows rows, unsigned row) {
   WORD item = (WORD)rows.first + PRIM_LESSER(place_of_row(rows, row), rows.valid - 1);
-  return kept ? kept[item] : item;
+  return kept ? ((const WORD *)prim_not_flat(kept))[item] : item;
 }
 
 PRIM_INLINE void W(gather_keys)(const void *keys, size_t size, WORD *words) {

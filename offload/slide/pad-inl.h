@@ -1,8 +1,10 @@
 /* Template: the slide of pad.c, in words of one width. */
 typedef pad_args PRIM_JOIN(W(repitch), args);
 
+enum { W(rows) = PRIM_SLIDE_ROWS(PRIM_ARCHITECTURE, sizeof(WORD)) };
+
 typedef struct {
-  WORD of_warp[PRIM_WARPS_IN(PRIM_SLIDE_THREADS)][PRIM_SLIDE_ROWS(sizeof(WORD)) * PRIM_LANES];
+  WORD of_warp[PRIM_WARPS_IN(PRIM_SLIDE_THREADS)][W(rows) * PRIM_LANES];
   prim_slide_storage slide;
 } PRIM_JOIN(W(repitch), storage);
 
@@ -47,8 +49,7 @@ PRIM_INLINE void W(write)(pad_args args, prim_stretch stretch, prim_division row
 PRIM_INLINE void W(repitch)(PRIM_JOIN(W(repitch), storage) * storage, pad_args args, size_t team) {
   prim_assume_team_size(PRIM_SLIDE_THREADS);
   size_t ticket = prim_take_turn(args.relay, &storage->slide.turn);
-  prim_stretch stretch =
-      prim_own_stretch(tile_of(args, ticket), PRIM_SLIDE_ROWS(sizeof(WORD)), args.n);
+  prim_stretch stretch = prim_own_stretch(tile_of(args, ticket), W(rows), args.n);
   prim_division row = prim_divide(stretch.first, args.to_pitch);
   W(stage)(args, stretch, row, storage->of_warp[prim_warp()]);
   prim_team_barrier();

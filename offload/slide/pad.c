@@ -58,7 +58,7 @@ static size_t word_of(const prim_pad_job *job) {
 }
 
 static prim_status launch(prim_context *ctx, pad_args args, size_t word) {
-  args.relay = prim_relay_of(ctx, prim_slide_tiles(args.n, word));
+  args.relay = prim_relay_of(ctx, prim_slide_tiles(ctx, args.n, word));
   switch (word) {
   case 1: return repitch_8_launch(ctx, args.relay.tiles, PRIM_SLIDE_THREADS, args);
   case 2: return repitch_16_launch(ctx, args.relay.tiles, PRIM_SLIDE_THREADS, args);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <prim/device/tuning.h>
+
 #include "tests/support/even_bins.h"
 #include "tests/support/index_arrays.h"
 #include "tests/support/periodic.h"
@@ -156,7 +158,9 @@ TEST(random_limits_and_lengths) {
 /* Where rows narrow, counters close up, edges or bins leave team memory, and zeroing becomes a
  * launch. */
 TEST(bin_counts_at_which_the_method_changes) {
-  static const size_t last_counts[] = {256, 341, 352, 1024, 3774, 4096, 5662, 11326};
+  size_t slots = PRIM_TUNED(prim_architecture_of(ctx), histogram_slots);
+  const size_t last_counts[] = {256,           slots / 33 - 2, slots / 32 - 2, 1024,
+                                slots / 3 - 2, 4096,           slots / 2 - 2,  slots - 2};
   static const prim_type types[] = {PRIM_UINT8, PRIM_INT32, PRIM_FLOAT, PRIM_DOUBLE};
   for (size_t i = 0; i < 2 * COUNT_OF(last_counts); i++)
     for (size_t t = 0; t < COUNT_OF(types); t++)

@@ -1,6 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <prim/api/gpu.h>
+
 #include "tests/support/index_arrays.h"
 #include "tests/support/numbers.h"
 #include "tests/support/particles.h"
@@ -88,16 +90,17 @@ TEST(small_items_in_place) {
   check_regroup(ctx, p, (size_t[]){4, 0}, 1, false);
 }
 
-/* The slack is for a sort's links, and the counts of lost items. */
+/* The slack is for a sort's links, and the counts of lost items. AMD's tiles are shorter. */
 TEST(scratch_in_place_is_the_largest_array_and_8_bytes_an_item_and_a_bin) {
   enum { N = 1 << 25, N_BINS = 1 << 20 };
+  size_t slack = prim_gpu_of(ctx)->traits.lanes == 64 ? N / 4 : N / 8;
   for (size_t size = 2; size <= 64; size *= 2) {
     prim_array arrays[] = {{NULL, 1}, {NULL, size}};
     size_t bytes;
     CHECK_OK(ctx, prim_scratch_measure_begin(ctx));
     CHECK_EQUAL(prim_regroup(ctx, (int *)NULL, arrays, 2, N, N_BINS, (int *)NULL), PRIM_MEASURED);
     CHECK_OK(ctx, prim_scratch_measure_end(ctx, &bytes));
-    CHECK(bytes <= N * (size + 8) + (size_t)N_BINS * 8 + N / 8);
+    CHECK(bytes <= N * (size + 8) + (size_t)N_BINS * 8 + slack);
   }
 }
 

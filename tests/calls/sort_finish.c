@@ -67,7 +67,7 @@ static uint64_t *keys_with_run(size_t n, size_t length, uint64_t mask) {
 }
 
 static size_t hiding_length(const prim_context *ctx) {
-  return by_back_end(9300, 9300, (size_t)256 * window_of(ctx));
+  return by_back_end(2 * window_of(ctx) + 84, 9300, (size_t)256 * window_of(ctx));
 }
 
 TEST(random_keys_are_finished) {
@@ -147,7 +147,7 @@ TEST(a_longer_run_is_swept_by_itself) {
   for (unsigned round = 0; round < 6; round++) {
     sort_case sort = word_case(round, hiding_length(ctx));
     uint64_t *keys =
-        keys_with_run(sort.n, window_of(ctx), round % 2 ? UINT64_MAX : UINT64_MAX << 8);
+        keys_with_run(sort.n, window_of(ctx) + 1, round % 2 ? UINT64_MAX : UINT64_MAX << 8);
     for (size_t i = 0; i < sort.n; i++)
       keys[i] ^= random_bits() & 0xffull << 40;
     check_way(ctx, sort, keys, WITH_LONG_RUNS);
@@ -159,7 +159,7 @@ TEST(a_longer_run_is_swept_from_the_spare) {
   sort_case sort =
       random_sort_case(PAIRS, PRIM_UINT64, by_back_end(90000, 9300, hiding_length(ctx)));
   sort.value_size = 3;
-  check_way(ctx, sort, keys_with_run(sort.n, window_of(ctx), UINT64_MAX << 16), WITH_LONG_RUNS);
+  check_way(ctx, sort, keys_with_run(sort.n, window_of(ctx) + 1, UINT64_MAX << 16), WITH_LONG_RUNS);
 }
 
 /* Whether the sample sees these is chance. They lie side by side, at both ends, or alone, and are

@@ -75,7 +75,8 @@ TEST(on_both_sides_of_short_tiles) {
     SKIP("only kernels have tiles");
   for (size_t i = 0; i < 4; i++) {
     prim_type type = i / 2 ? PRIM_DOUBLE : PRIM_INT32;
-    size_t n = prim_few_slide_tiles(ctx) * PRIM_SLIDE_TILE(size_of(type));
+    size_t n =
+        prim_few_slide_tiles(ctx) * PRIM_SLIDE_TILE(prim_architecture_of(ctx), size_of(type));
     check_length(ctx, random_below(STAGED), type, n + i % 2);
   }
 }
@@ -84,7 +85,9 @@ TEST(on_both_sides_of_prefetching) {
   size_t tiles = by_back_end(8, 8, PRIM_TUNED(prim_architecture_of(ctx), slide_long));
   for (size_t beyond = 0; beyond < 2; beyond++)
     check_length(ctx, random_below(STAGED), PRIM_INT64,
-                 (PRIM_GREATER(tiles, 2) - 1) * PRIM_SLIDE_TILE(sizeof(int64_t)) + beyond);
+                 (PRIM_GREATER(tiles, 2) - 1) *
+                         PRIM_SLIDE_TILE(prim_architecture_of(ctx), sizeof(int64_t)) +
+                     beyond);
 }
 
 /* Each tile's last key is then overwritten by the next tile, which must have read it first. */

@@ -8,21 +8,21 @@
 
 #define PRIM_LANES ((unsigned)PRIM_EMULATED_LANES)
 #define PRIM_BACKEND PRIM_BACKEND_EMULATOR
-#define PRIM_ARCHITECTURE 0
+#define PRIM_ARCHITECTURE (PRIM_EMULATED_LANES == 64 ? 0x942 : 0) /* for its tuned shapes */
 
 /* Thresholds that only a real GPU could cross are lowered. */
 // clang-format off
 #define PRIM_EMULATED_ROWS(ON, _)                                                                  \
-  ON(_, 0, scan_prefetch, 2)                                                                       \
-  ON(_, 0, slide_prefetch, 2)                                                                      \
-  ON(_, 0, slide_long, 8)                                                                          \
-  ON(_, 0, gather_gated, 8)                                                                        \
-  ON(_, 0, merge_chained, 7)                                                                       \
-  ON(_, 0, merge_uncut, 20)                                                                        \
-  ON(_, 0, sort_merged, 100)                                                                       \
-  ON(_, 0, radix_few, 6000)                                                                        \
-  ON(_, 0, lean_page, 1)                                                                           \
-  ON(_, 0, radix_prefetch, 1)
+  ON(_, PRIM_ARCHITECTURE, scan_prefetch, 2)                                                       \
+  ON(_, PRIM_ARCHITECTURE, slide_prefetch, 2)                                                      \
+  ON(_, PRIM_ARCHITECTURE, slide_long, 8)                                                          \
+  ON(_, PRIM_ARCHITECTURE, gather_gated, 8)                                                        \
+  ON(_, PRIM_ARCHITECTURE, merge_chained, 7)                                                       \
+  ON(_, PRIM_ARCHITECTURE, merge_uncut, 20)                                                        \
+  ON(_, PRIM_ARCHITECTURE, sort_merged, 100)                                                       \
+  ON(_, PRIM_ARCHITECTURE, radix_few, 6000)                                                        \
+  ON(_, PRIM_ARCHITECTURE, lean_page, 1)                                                           \
+  ON(_, PRIM_ARCHITECTURE, radix_prefetch, 1)
 // clang-format on
 
 #if PRIM_EMULATED_LANES == 64

@@ -34,7 +34,7 @@ static void add_folds(size_t input_size, size_t size) {
 /* Short arrays get short tiles, in slides and in the radix sort. */
 static void add_slides(size_t size) {
   add(PRIM_SLIDE_THREADS * PRIM_SLIDE_BATCH(size));
-  add(PRIM_SLIDE_THREADS * PRIM_SLIDE_ROWS(size));
+  add(PRIM_SLIDE_THREADS * PRIM_SLIDE_ROWS(architecture, size));
 }
 
 static void add_sorts(unsigned key_size) {

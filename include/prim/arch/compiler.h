@@ -47,6 +47,15 @@ PRIM_INLINE void *prim_in_device_memory(const void *pointer) {
 #endif
 }
 
+/* The same, where only AMD's code needs telling. Its `flat` accesses are the slower ones. */
+PRIM_INLINE void *prim_not_flat(const void *pointer) {
+#ifdef __AMDGCN__
+  return prim_in_device_memory(pointer);
+#else
+  return (void *)pointer;
+#endif
+}
+
 /* Joins two names with an underscore, after expanding them. */
 #define PRIM_JOIN(a, b) PRIM_JOIN_EXPANDED(a, b)
 #define PRIM_JOIN_EXPANDED(a, b) a##_##b

@@ -75,7 +75,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
       PRIM_TEAM_LOCAL(PRIM_KERNEL_ID(storage), storage)
 #pragma omp parallel firstprivate(PRIM_EACH_WORD(PRIM_LIST_WORD) team)
       {
-        PRIM_KERNEL_ID(packed) joined = {{PRIM_EACH_WORD(PRIM_LIST_WORD)}};
+        PRIM_KERNEL_ID(packed) joined = {{PRIM_EACH_WORD(PRIM_JOIN_WORD)}};
         PRIM_KERNEL_ID(unpack)(&storage, &joined, team);
       }
     }

@@ -62,6 +62,13 @@ enum { PRIM_ARGUMENT_WORDS = 28 }; /* and one more for prim_grid's is_halted */
 #define PRIM_SPLIT_WORD(i) uint64_t word##i = packed.words[i];
 #define PRIM_LIST_WORD(i) word##i,
 
+/* Any word may be a pointer, so on AMD each passes for a device address. That changes no bit. */
+#ifdef __AMDGCN__
+#define PRIM_JOIN_WORD(i) (uintptr_t)prim_not_flat((const void *)(uintptr_t)word##i),
+#else
+#define PRIM_JOIN_WORD PRIM_LIST_WORD
+#endif
+
 PRIM_INLINE bool prim_is_halted(uint64_t word) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   return word && *(const uint32_t *)prim_in_device_memory((const void *)(uintptr_t)word);

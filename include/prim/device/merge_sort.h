@@ -61,7 +61,7 @@ PRIM_INLINE void PRIM_ID(store_tile)(prim_layout layout, const prim_pieces *piec
                                      PRIM_T const *tile) {
   (void)layout;
   PRIM_T items[PRIM_ID(items)];
-  PRIM_T *out = (PRIM_T *)(void *)pieces->out.keys + prim_thread();
+  PRIM_T *out = (PRIM_T *)prim_not_flat(pieces->out.keys) + prim_thread();
   unsigned valid = prim_valid_in(pieces);
   PRIM_UNROLL
   for (unsigned i = 0; i < PRIM_ID(items); i++)

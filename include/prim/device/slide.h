@@ -24,15 +24,16 @@ PRIM_INLINE uint64_t prim_slide_add(uint64_t a, uint64_t b) { return a + b; }
 #define PRIM_LINK_OP prim_slide_add
 #include "look_back.h"
 
-#define PRIM_SLIDE_TILE(size) ((size_t)PRIM_SLIDE_THREADS * PRIM_SLIDE_ROWS(size))
+#define PRIM_SLIDE_TILE(gpu, size) ((size_t)PRIM_SLIDE_THREADS * PRIM_SLIDE_ROWS(gpu, size))
 
 typedef struct {
   uint64_t before;
   prim_turn turn;
 } prim_slide_storage;
 
-PRIM_INLINE size_t prim_slide_tiles(size_t n, size_t item_size) {
-  return PRIM_DIVIDE_UP(n, PRIM_SLIDE_TILE(item_size));
+PRIM_INLINE size_t prim_slide_tiles(const prim_context *ctx, size_t n, size_t item_size) {
+  size_t tile = PRIM_SLIDE_TILE(prim_architecture_of(ctx), item_size);
+  return PRIM_DIVIDE_UP(n, tile);
 }
 
 /* Up to this many tiles leave half of the processors idle, and a kernel may halve them. The
@@ -44,7 +45,7 @@ PRIM_INLINE size_t prim_few_slide_tiles(const prim_context *ctx) {
 
 PRIM_INLINE void prim_want_slide(const prim_context *ctx, prim_plan *plan, size_t n,
                                  size_t item_size) {
-  size_t tiles = prim_slide_tiles(n, item_size), few = prim_few_slide_tiles(ctx);
+  size_t tiles = prim_slide_tiles(ctx, n, item_size), few = prim_few_slide_tiles(ctx);
   prim_want_look_back(ctx, plan, tiles + PRIM_LESSER(tiles, few), sizeof(uint64_t));
 }
 

@@ -11,7 +11,8 @@
 #endif
 
 /* A row has one number, or three: for items of up to 4 bytes, up to 8, and more. Each ROW was
- * measured on an H100, and serves every GPU for which no ON replaces it. */
+ * measured on an H100, and serves every GPU for which no ON replaces it. Those for gfx90a and
+ * gfx942 let two teams share a processor's 64 KiB of team memory. */
 // clang-format off
 #define PRIM_TUNING_TABLE(ROW, ON, _)                                                              \
   PRIM_EMULATED_ROWS(ON, _)                                                                        \
@@ -21,9 +22,12 @@
   ROW(_, scan_threads, 256, 256, 256)                                                              \
   ROW(_, scan_bytes, 96, 96, 96)       /* a thread */                                              \
   ROW(_, scan_prefetch, 256, 256, 256) /* tiles ahead */                                           \
+  ROW(_, slide_batches, 2)             /* a thread; 1 or 2 */                                      \
   ROW(_, slide_prefetch, 96)           /* tiles ahead */                                           \
   ROW(_, slide_long, 6000)             /* tiles; fewer do not prefetch */                          \
   ROW(_, histogram_teams, 2)           /* a processor */                                           \
+  ROW(_, histogram_slots, 11328)       /* words of team memory; in fours, from 4,608 */            \
+  ROW(_, keyed_threads, 192)           /* in 64s; their keys and values fill team memory */        \
   ROW(_, gather_gated, 4096)           /* tiles; so few are checked in the same launch */          \
   ROW(_, merge_items, 19, 13, 9)       /* a thread; odd */                                         \
   ROW(_, merge_chained, 2048)          /* tiles, up to 2,730; a sort of so few is one launch */    \
@@ -43,7 +47,17 @@
   ON(_, 0x80, processors, 108)                                                                     \
   ON(_, 0xa0, processors, 148)                                                                     \
   ON(_, 0x90a, processors, 110)                                                                    \
+  ON(_, 0x90a, slide_batches, 1)                                                                   \
+  ON(_, 0x90a, histogram_slots, 7680)                                                              \
+  ON(_, 0x90a, keyed_threads, 128)                                                                 \
+  ON(_, 0x90a, radix_rows, 16, 12, 12)                                                             \
+  ON(_, 0x90a, finish_rows, 6)                                                                     \
   ON(_, 0x942, processors, 304)                                                                    \
+  ON(_, 0x942, slide_batches, 1)                                                                   \
+  ON(_, 0x942, histogram_slots, 7680)                                                              \
+  ON(_, 0x942, keyed_threads, 128)                                                                 \
+  ON(_, 0x942, radix_rows, 16, 12, 12)                                                             \
+  ON(_, 0x942, finish_rows, 6)                                                                     \
   ON(_, 0x950, processors, 256)
 // clang-format on
 

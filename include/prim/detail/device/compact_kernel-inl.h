@@ -20,7 +20,7 @@
 
 enum {
   PRIM_SLIDE_ID(batch) = PRIM_SLIDE_BATCH(sizeof(PRIM_SLIDE_T)),
-  PRIM_SLIDE_ID(rows) = PRIM_SLIDE_ROWS(sizeof(PRIM_SLIDE_T)),
+  PRIM_SLIDE_ID(rows) = PRIM_SLIDE_ROWS(PRIM_ARCHITECTURE, sizeof(PRIM_SLIDE_T)),
   PRIM_SLIDE_ID(stretch) = PRIM_SLIDE_ID(rows) * PRIM_LANES
 };
 
@@ -116,8 +116,9 @@ PRIM_INLINE void PRIM_SLIDE_ID(kernel)(PRIM_SLIDE_ID(kernel_storage) * storage,
 /* The plan has called prim_want_slide. */
 PRIM_INLINE prim_status PRIM_JOIN(PRIM_SLIDE_NAME, slide_on_gpu)(prim_context *ctx,
                                                                  PRIM_SLIDE_ID(job) job) {
-  bool is_short = prim_slide_tiles(job.n, sizeof(PRIM_SLIDE_T)) <= prim_few_slide_tiles(ctx);
-  unsigned rows = is_short ? PRIM_SLIDE_ID(batch) : PRIM_SLIDE_ID(rows);
+  bool is_short = prim_slide_tiles(ctx, job.n, sizeof(PRIM_SLIDE_T)) <= prim_few_slide_tiles(ctx);
+  unsigned rows = is_short ? PRIM_SLIDE_ID(batch)
+                           : PRIM_SLIDE_ROWS(prim_architecture_of(ctx), sizeof(PRIM_SLIDE_T));
   size_t tiles = PRIM_DIVIDE_UP(job.n, (size_t)PRIM_SLIDE_THREADS * rows);
   return PRIM_SLIDE_ID(kernel_launch)(
       ctx, tiles, PRIM_SLIDE_THREADS,

@@ -180,7 +180,7 @@ PRIM_INLINE const char *prim_striped_key(const prim_pieces *pieces, unsigned off
     const char *of_piece = pieces->origin[r].keys + prim_thread() * key_size;
     own = (int)offset >= (int)(pieces->end[r - 1] - prim_thread()) ? of_piece : own;
   }
-  return own + offset * key_size;
+  return (const char *)prim_not_flat(own) + offset * key_size;
 }
 
 PRIM_INLINE bool prim_is_striped_valid(unsigned offset, unsigned valid) {

@@ -34,7 +34,8 @@
 #define PRIM_SLIDE_THREADS 256
 #define PRIM_SLIDE_LARGEST_ITEM 128
 #define PRIM_SLIDE_BATCH(size) PRIM_ROWS_IN(64, 1, size)
-#define PRIM_SLIDE_ROWS(size) (PRIM_SLIDE_BATCH(size) * ((size) <= 64 ? 2 : 1))
+#define PRIM_SLIDE_ROWS(gpu, size)                                                                 \
+  (PRIM_SLIDE_BATCH(size) * ((size) <= 64 ? PRIM_TUNED(gpu, slide_batches) : 1))
 #define PRIM_SLIDE_PREFETCH_TILES PRIM_TUNED(PRIM_ARCHITECTURE, slide_prefetch)
 
 /* Merges keep an odd number of items a thread. An item that is not whole words may take a register
