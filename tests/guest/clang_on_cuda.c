@@ -28,7 +28,7 @@ SCENE(a_mapped_array_leads_the_call_to_its_gpu) {
 SCENE(a_host_array_is_summed_and_the_programs_own_kernel_still_runs) {
   CHECK_OK(prim_reduce(NULL, items, LONG, PRIM_SUM, &sum));
   CHECK(info_of(NULL).device == (has_code() ? 0 : PRIM_HOST));
-#pragma omp target device(1)
+#pragma omp target device(1) map(tofrom : sum) /* the copy makes its context current */
   sum = 0;
   CHECK(account_of_cuda().gpu == 1);
 }

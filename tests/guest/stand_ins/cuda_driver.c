@@ -278,6 +278,16 @@ int cuModuleGetFunction(kernel **function, const context *module, const char *na
   return 0;
 }
 
+/* It owns to no more parameters than a launch looks at. */
+int cuFuncGetParamInfo(const kernel *asked, size_t number, size_t *offset, size_t *bytes) {
+  size_t n = strstr(asked->name, "_launch")             ? WORDS
+             : strstr(asked->name, "prim_file_reaches") ? 2
+                                                        : 1;
+  NEED(number < n, BAD_VALUE);
+  *offset = number * sizeof(char *), *bytes = sizeof(char *);
+  return 0;
+}
+
 /* A probe says what it runs on, in pinned memory. A file's first region says that it ran. */
 static void answer(const kernel *launched, unsigned threads) {
   for (size_t i = 0; i < WORDS; i++) {

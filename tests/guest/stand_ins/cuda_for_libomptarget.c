@@ -52,4 +52,8 @@ SUCCEEDS(cuMemGetInfo) SUCCEEDS(cuMemMap) SUCCEEDS(cuMemRelease) SUCCEEDS(cuMemS
 SUCCEEDS(cuMemUnmap) SUCCEEDS(cuMemcpyPeerAsync) SUCCEEDS(cuModuleUnload)
 SUCCEEDS(cuLaunchHostFunc) SUCCEEDS(cuThreadExchangeStreamCaptureMode)
 SUCCEEDS(cuStreamDestroy_v2) SUCCEEDS(cuStreamQuery) SUCCEEDS(cuStreamWaitEvent)
+SUCCEEDS(cuDeviceGetUuid) SUCCEEDS(cuEventQuery) SUCCEEDS(cuFuncSetAttribute)
+SUCCEEDS(cuMemsetD16Async) SUCCEEDS(cuMemsetD32Async) SUCCEEDS(cuMemsetD2D8Async)
+SUCCEEDS(cuMemsetD2D16Async) SUCCEEDS(cuMemsetD2D32Async)
+SUCCEEDS(cuOccupancyMaxPotentialBlockSize) SUCCEEDS(cuStreamAddCallback)
     // clang-format on
