@@ -1,13 +1,13 @@
 # Refuses, with the remedy, a toolchain that cannot make what PRIM_OFFLOAD_ARCH asks for. Several of
 # these faults would otherwise give a library that runs on the host without a word.
 string(CONCAT toolchain_advice
-       "Configure a fresh build folder with a Clang from 19 to 22 that was built for offload. On "
+       "Configure a fresh build folder with a Clang from 19 on that was built for offload. On "
        "Debian 12, install clang-19 clang-tools-19 lld-19 llvm-19 libomp-19-dev, and use "
        "-DCMAKE_C_COMPILER=clang-19. For a host-only build, use -DPRIM_OFFLOAD_ARCH=none.")
 string(CONCAT cuda_advice
        "Use CUDA 12.6's tools, which 'scripts/install-tools nvidia' gets, or a later toolkit if the "
-       "GPU needs one: set -DPRIM_CUDA_PATH to it. CUDA 13 needs Clang 21 or later, and has dropped "
-       "the GPUs before sm_75. The driver may be newer.")
+       "GPU needs one: set -DPRIM_CUDA_PATH to it. CUDA 13 needs libomptarget 21 or later. The driver "
+       "may be newer.")
 
 function(check_compiler)
   if(NOT CMAKE_C_COMPILER_ID STREQUAL Clang OR CMAKE_C_COMPILER_VERSION VERSION_LESS 19)
@@ -63,6 +63,30 @@ function(check_cuda_path)
   endif()
 endfunction()
 
+# For NVIDIA, the OpenMP optimiser of Clang 21.1 and 22.1 takes a struct that is passed by value to
+# lie on the stack, address space 5. The inliner then drops the copy, wherever the struct lies.
+function(check_struct_arguments)
+  if(NOT PRIM_OFFLOAD_ARCH MATCHES "sm_[0-9]+")
+    return()
+  endif()
+  set(source ${PROJECT_BINARY_DIR}/CMakeFiles/struct_argument.c)
+  file(WRITE ${source} [[
+typedef struct { char a, b; } pair;
+static char pick(pair p) { return p.a ? p.a : p.b; }
+void trial(pair *in, char *out) {
+#pragma omp target is_device_ptr(in, out)
+  *out = pick(*in);
+}
+]])
+  ask_clang(code -O2 -fopenmp --offload-arch=${CMAKE_MATCH_0} -foffload-lto -nogpulib -nogpuinc
+            --offload-device-only -S -emit-llvm ${source} -o -)
+  if(code MATCHES "to ptr addrspace\\(5\\)")
+    message(FATAL_ERROR
+      "Clang ${CMAKE_C_COMPILER_VERSION} makes wrong code for NVIDIA: a function that takes a struct "
+      "by value reads it from a wild address, as ${source} shows at -O2. Use Clang 19 or 20.")
+  endif()
+endfunction()
+
 # libomptarget sees no GPU if it cannot tell which one an image is for. llvm-readobj knows the same
 # versions of NVIDIA's ELF ABI.
 function(check_nvidia_images folder)
@@ -85,7 +109,7 @@ function(check_argument_lists source)
   if(PRIM_OFFLOAD_ARCH MATCHES sm_ AND NOT code MATCHES "%kernel_args, i32 0, i32 0\n *store i32 3,")
     message(FATAL_ERROR
       "Clang ${CMAKE_C_COMPILER_VERSION} passes a kernel's arguments in a way that prim cannot read. "
-      "${toolchain_advice}")
+      "Use an earlier one.")
   endif()
 endfunction()
 

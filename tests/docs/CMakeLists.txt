@@ -20,6 +20,9 @@ endfunction()
 link_flags(libraries prim)
 set(c c ${CMAKE_C_COMPILER} -std=c11 -Wall -Werror -fopenmp -I${PROJECT_SOURCE_DIR}/include
       ${libraries} -lm)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU) # as in cmake/Settings.cmake
+  list(APPEND c -foffload=disable)
+endif()
 add_docs_test(links ${python} ${CMAKE_CURRENT_SOURCE_DIR}/links.py)
 add_docs_test(measuring_scripts ${python} ${PROJECT_SOURCE_DIR}/tests/scripts/test_measure.py)
 add_docs_test(c ${python} ${CMAKE_CURRENT_SOURCE_DIR}/run_blocks.py ${c})

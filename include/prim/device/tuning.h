@@ -45,7 +45,6 @@
   ROW(_, finish_rows, 9)               /* items a thread; at most 4,608 a team */                  \
   ROW(_, finish_teams, 2)              /* a processor */                                           \
   ON(_, 0x80, processors, 108)                                                                     \
-  ON(_, 0xa0, processors, 148)                                                                     \
   ON(_, 0x90a, processors, 110)                                                                    \
   ON(_, 0x90a, slide_batches, 1)                                                                   \
   ON(_, 0x90a, histogram_slots, 7680)                                                              \

@@ -5,8 +5,8 @@ from pathlib import Path
 from spack.package import conflicts, depends_on, requires, variant, version
 from spack_repo.builtin.build_systems.cmake import CMakePackage
 
-NVIDIA_GPUS = ("sm_80", "sm_90")
-AMD_GPUS = ("gfx90a", "gfx942")
+NVIDIA_GPUS = ("sm_70", "sm_75", "sm_80", "sm_86", "sm_89", "sm_90")
+AMD_GPUS = ("gfx908", "gfx90a", "gfx942", "gfx950")
 
 
 class Prim(CMakePackage):  # type: ignore[misc]
@@ -33,12 +33,15 @@ class Prim(CMakePackage):  # type: ignore[misc]
 
     for gpu in NVIDIA_GPUS + AMD_GPUS:
         conflicts("offload_arch=none", when=f"offload_arch={gpu}")
-        requires("%c=llvm@19", when=f"offload_arch={gpu}")
     for gpu in NVIDIA_GPUS:
-        # Users' own kernels need its ptxas too. libomptarget 19 cannot load CUDA 13's images.
-        depends_on("cuda@12.6", type=("build", "run"), when=f"offload_arch={gpu}")
+        # Configuring refuses LLVM 21 and 22, which miscompile for NVIDIA.
+        requires("%c=llvm@19:20", when=f"offload_arch={gpu}")
+        # Users' own kernels need its ptxas too. Those LLVMs cannot load CUDA 13's images.
+        depends_on("cuda@12.6:12", type=("build", "run"), when=f"offload_arch={gpu}")
     for gpu in AMD_GPUS:
+        requires("%c=llvm@19:22", when=f"offload_arch={gpu}")
         depends_on("hsa-rocr-dev", type="run", when=f"offload_arch={gpu}")
+    requires("%c=llvm@20:", when="offload_arch=gfx950")
 
     def cmake_args(self) -> list[str]:
         arguments = [
