@@ -56,6 +56,7 @@ void prim_release_scratch(prim_site *site) {
     prim_release_buffer(&retired->block);
     free(retired);
   }
+  site->unobtainable = 0;
   prim_release_buffer(&site->scratch.block);
   site->scratch = (prim_scratch){0};
 }

@@ -41,29 +41,43 @@ static size_t room_in(const prim_scratch *scratch) {
 static const char wants_scratch[] = "needs more scratch: before the capture, make the same calls "
                                     "once, or reserve their scratch with prim_scratch_reserve";
 
+static prim_status allocate(prim_context *ctx, prim_buffer *block, size_t bytes) {
+  prim_site *site = ctx->site;
+  prim_status status = prim_reserve(ctx, ctx->allocator, block, bytes, "scratch");
+  ctx->lacks_memory = status != PRIM_OK;
+  if (ctx->lacks_memory || bytes >= site->unobtainable)
+    site->unobtainable = ctx->lacks_memory ? bytes : 0;
+  return status;
+}
+
+/* A call that can do with less does not ask again for what was refused, nor risk a reservation. */
 static prim_status grow(prim_context *ctx, size_t bytes) {
-  prim_scratch *scratch = &ctx->site->scratch;
+  prim_site *site = ctx->site;
+  prim_scratch *scratch = &site->scratch;
   if (bytes <= scratch->block.bytes)
     return PRIM_OK;
-  size_t kept = prim_scratch_held(ctx->site) - (scratch->is_captured ? 0 : scratch->block.bytes);
-  size_t unobtainable = ctx->site->unobtainable;
-  bool exceeds_limit = bytes > ctx->scratch_limit - kept;
-  /* A capture cannot ask the allocator, and goes by its last answer. */
-  ctx->lacks_memory = exceeds_limit || (unobtainable && bytes >= unobtainable);
-  if (exceeds_limit)
+  size_t held = prim_scratch_held(site);
+  size_t kept = held - (scratch->is_captured ? 0 : scratch->block.bytes);
+  if (bytes > ctx->scratch_limit - kept) {
+    ctx->lacks_memory = true;
     return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
                           "%zu bytes of scratch are needed%s, but the context's limit is %zu",
                           bytes, kept ? " beside what graphs hold" : "", ctx->scratch_limit);
+  }
+  if (ctx->can_do_with_less && site->unobtainable && bytes >= site->unobtainable) {
+    ctx->lacks_memory = true;
+    return PRIM_ERROR_MEMORY;
+  }
   PRIM_TRY(prim_refuse_in_capture(ctx, PRIM_ERROR_MEMORY, wants_scratch));
   PRIM_TRY(prim_finish(ctx, wants_scratch));
   if (scratch->is_captured)
     PRIM_TRY(prim_retire_scratch(ctx));
-  *scratch = (prim_scratch){.block = scratch->block};
-  prim_status status = prim_reserve(ctx, ctx->allocator, &scratch->block, bytes, "scratch");
-  ctx->lacks_memory = status != PRIM_OK;
-  if (ctx->lacks_memory || bytes >= unobtainable)
-    ctx->site->unobtainable = ctx->lacks_memory ? bytes : 0;
-  return status;
+  prim_buffer larger = {0};
+  if (ctx->can_do_with_less && scratch->is_reserved && bytes <= ctx->scratch_limit - held)
+    PRIM_TRY(allocate(ctx, &larger, bytes));
+  prim_release_buffer(&scratch->block);
+  *scratch = (prim_scratch){.block = larger};
+  return allocate(ctx, &scratch->block, bytes);
 }
 
 static prim_status zero_start(prim_context *ctx, size_t bytes) {

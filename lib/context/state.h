@@ -118,7 +118,8 @@ struct prim_context {
 
   prim_allocator allocator;
   size_t scratch_limit;
-  bool lacks_memory; /* the scratch could not grow, for the limit or the allocator */
+  bool can_do_with_less; /* scratch than the job in hand wants */
+  bool lacks_memory;     /* the scratch could not grow, for the limit or the allocator */
   bool is_measuring;
   prim_scratch_parts measured;
   prim_stats stats;

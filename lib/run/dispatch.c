@@ -43,10 +43,12 @@ prim_status prim_dispatch_either(prim_context *ctx, prim_way usual, prim_way lea
   char last_error[PRIM_MESSAGE_BYTES];
   memcpy(last_error, ctx->message, sizeof last_error);
   ctx->lacks_memory = false;
+  ctx->can_do_with_less = true;
   prim_status status = prim_dispatch(ctx, usual.back_end, usual.job);
-  if (status != PRIM_ERROR_MEMORY || !ctx->lacks_memory ||
-      bytes_wanted_by(ctx, lean) >= bytes_wanted_by(ctx, usual))
+  ctx->can_do_with_less = false;
+  if (status != PRIM_ERROR_MEMORY || !ctx->lacks_memory)
     return status;
   memcpy(ctx->message, last_error, sizeof last_error);
-  return prim_dispatch(ctx, lean.back_end, lean.job);
+  prim_way least = bytes_wanted_by(ctx, lean) < bytes_wanted_by(ctx, usual) ? lean : usual;
+  return prim_dispatch(ctx, least.back_end, least.job);
 }

@@ -85,15 +85,15 @@ PRIM_INLINE void sweep_run(radix_storage *storage, radix_args args, radix_shape 
   }
 }
 
-PRIM_INLINE void copy_home(radix_args args, long_run run) {
-  PRIM_NO_UNROLL
-  for (unsigned array = args.sort.discards_keys; array <= (args.sort.value_size > 0); array++) {
-    size_t size = array ? args.sort.value_size : args.sort.key_size;
-    radix_route route = {.spare = array ? args.sort.values.spare : args.sort.keys.spare,
-                         .home = array ? args.sort.values.home : args.sort.keys.home};
-    prim_team_copy(side_of(route, true) + run.first * size, (run.end - run.first) * size,
-                   side_of(route, false) + run.first * size);
-  }
+/* Keys go whole, since another team may be looking at them for the end of its own run. */
+PRIM_INLINE void copy_home(radix_args args, radix_shape shape, long_run run) {
+  size_t length = run.end - run.first, key = shape.key_size, value = args.sort.value_size;
+  if (!args.sort.discards_keys)
+    prim_team_copy_words(side_of(args.sort.keys, true) + run.first * key, length * key,
+                         side_of(args.sort.keys, false) + run.first * key, key);
+  if (value)
+    prim_team_copy(side_of(args.sort.values, true) + run.first * value, length * value,
+                   side_of(args.sort.values, false) + run.first * value);
 }
 
 PRIM_INLINE void sort_long_run(radix_storage *storage, radix_args args, radix_shape shape,
@@ -113,7 +113,7 @@ PRIM_INLINE void sort_long_run(radix_storage *storage, radix_args args, radix_sh
       counts[later] = counts[later + 1];
   }
   if (run.lies_in_spare)
-    copy_home(args, run);
+    copy_home(args, shape, run);
 }
 
 PRIM_INLINE void sort_long_runs(radix_storage *storage, radix_args args, radix_shape shape) {

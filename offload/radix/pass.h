@@ -51,10 +51,10 @@ PRIM_INLINE unsigned radix_survey_runs(radix_storage *storage, radix_tile *tile,
   prim_count_prefix runs = prim_team_count_threads(
       &storage->count_scan, length + (is_long ? LONG : 0) + (length > 0 ? NOT_EMPTY : 0));
   if (is_long)
-    storage->long_runs[runs.before % NOT_EMPTY / LONG] = (uint8_t)prim_thread();
-  tile->long_runs = runs.total % NOT_EMPTY / LONG;
+    storage->frequent[runs.before % NOT_EMPTY / LONG] = (uint8_t)prim_thread();
+  tile->n_frequent = runs.total % NOT_EMPTY / LONG;
   tile->suits_runs =
-      tile->long_runs <= FEW_LONG && runs.total / NOT_EMPTY >= (tile->long_runs ? MOST : MANY);
+      tile->n_frequent <= FEW_LONG && runs.total / NOT_EMPTY >= (tile->n_frequent ? MOST : MANY);
   return runs.before % LONG;
 }
 _Static_assert(128 * (RADIX_EVEN_RUN + 1) > RADIX_THREADS * RADIX_MOST_ROWS,

@@ -57,7 +57,7 @@ typedef struct {
       uint16_t places[RADIX_WARPS][PRIM_RADIX]; /* each warp's next ones in the buffer */
       uint64_t offsets[PRIM_RADIX];             /* from a place there to one in the array */
       uint64_t last_starts[RADIX_LAST_STARTS];  /* of the last pass's values, for halves.h */
-      uint8_t long_runs[PRIM_RADIX]; /* the values that have more than RADIX_EVEN_RUN items */
+      uint8_t frequent[PRIM_RADIX]; /* the values that have more than RADIX_EVEN_RUN items */
     };
     struct { /* while scheduling */
       uint64_t commonest[RADIX_MOST_DIGITS];

@@ -31,7 +31,7 @@ void prim_radix_want_links(const prim_context *ctx, prim_plan *plan, const radix
                   radix_link_size(sort->n));
 }
 
-/* No input can be made to look even just where the sample is taken. */
+/* Each sort samples other places, so keys that mislead one sample do not mislead them all. */
 static uint32_t next_seed(void) {
   static uint32_t seed;
   return __atomic_add_fetch(&seed, 0x9e3779b9u, __ATOMIC_RELAXED);

@@ -11,7 +11,7 @@ _Static_assert(RADIX_MOST_ROWS % RADIX_QUAD == 0 && RADIX_MOST_QUADS >= 2,
 
 typedef struct {
   size_t number, first;
-  unsigned valid, rows, long_runs;
+  unsigned valid, rows, n_frequent;
   bool suits_runs;
   unsigned
       thread; /* renewed for each array that is written, so that no test is kept between them */

@@ -46,8 +46,8 @@ PRIM_INLINE void radix_write_runs(const radix_storage *storage, const radix_tile
       radix_write_word(storage, words, place);
   }
   PRIM_NO_UNROLL
-  for (unsigned run = 0; run < tile->long_runs; run++) {
-    radix_words words = radix_words_of(storage, tile, storage->long_runs[run], out);
+  for (unsigned run = 0; run < tile->n_frequent; run++) {
+    radix_words words = radix_words_of(storage, tile, storage->frequent[run], out);
     PRIM_UNROLL_BY(2)
     for (int place = words.line + (int)(2 * PRIM_LANES + prim_thread()); place < words.end;
          place += RADIX_THREADS)

@@ -130,6 +130,30 @@ TEST(a_full_device_is_no_error) {
   close_pool(&pool, ctx);
 }
 
+TEST(a_reservation_is_kept_and_the_allocator_is_asked_once) {
+  SKIP_AS_GRAPHS();
+  size_t n = long_length();
+  prim_context *user = create_test_context(0);
+  watched_pool pool;
+  open_pool(&pool, user);
+  CHECK_OK(user, prim_scratch_reserve(user, 2 * n * sizeof(int) - 1));
+  pool.largest = 0;
+  test_array keys = place_filled(ctx, n, 0, -1), values = place_filled(ctx, n, 0, 1);
+  for (prim_direction way = PRIM_ASCENDING; way <= PRIM_DESCENDING; way++) {
+    CHECK_OK(user, prim_sort_pairs(user, (int *)keys.device, (int *)values.device, n, way));
+    CHECK_EQUAL(item_of(values, 0), way == PRIM_ASCENDING ? n - 1 : 0);
+    CHECK_EQUAL(pool.requests, 2);
+  }
+  pool.largest = SIZE_MAX;
+  CHECK_OK(user, prim_scratch_release(user));
+  CHECK_OK(user,
+           prim_sort_pairs(user, (int *)keys.device, (int *)values.device, n, PRIM_ASCENDING));
+  CHECK(pool.held > 2 * n * sizeof(int));
+  release(keys), release(values);
+  close_pool(&pool, user);
+  prim_context_destroy(user);
+}
+
 TEST(too_little_even_so_changes_nothing) {
   size_t n = long_length();
   int16_t *keys = random_numbers(PRIM_INT16, n, ANY_BITS);
