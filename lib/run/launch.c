@@ -41,9 +41,29 @@ bool prim_divert_region(prim_program_code *code, const prim_region *region) {
   return !why_not || diverted.status != PRIM_OK;
 }
 
+/* The program's runtime would abort if it had no room to load its kernels, at their first launch.
+ */
+static prim_status check_room_for_program(prim_context *ctx) {
+  enum { ROOM_BYTES = 32 << 20 };
+  static uint64_t checked; /* a bit for each device */
+  uint64_t bit = (uint64_t)1 << ctx->site->device % 64;
+  if (__atomic_load_n(&checked, __ATOMIC_RELAXED) & bit || prim_is_capturing(ctx))
+    return PRIM_OK;
+  prim_buffer room = prim_take_buffer(prim_own_allocator, ctx->site->device, ROOM_BYTES);
+  if (!room.memory)
+    return prim_call_fail(ctx, PRIM_ERROR_MEMORY,
+                          "out of memory on %s: %d bytes for the program's kernels",
+                          ctx->site->name, ROOM_BYTES);
+  prim_release_buffer(&room);
+  __atomic_fetch_or(&checked, bit, __ATOMIC_RELAXED);
+  return PRIM_OK;
+}
+
 /* A kernel of the program's has the numbers and limits of the program's own runtime. */
 static prim_status fit_to_program(prim_context *ctx, prim_launcher launcher, prim_grid *grid) {
   prim_site *site = ctx->site;
+  if (prim_call_is_on_gpu(ctx))
+    PRIM_TRY(check_room_for_program(ctx));
   if (site->number_in_program == PRIM_NO_DEVICE)
     site->number_in_program = prim_number_in_program(site->device);
   grid->device = site->number_in_program;

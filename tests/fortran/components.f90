@@ -13,8 +13,10 @@ subroutine test_components
   integer, parameter :: M = 40, REVERSED(3) = [3, 2, 1]
   type(cell), allocatable, target :: cells(:)
   integer :: out(3), found
+  type(prim_context) :: on_host ! for copies between two arrays of the host
 
   allocate (cells(M))
+  call prim_context_create(on_host, PRIM_HOST)
   call takes_sections
   call takes_pointers
   if (IS_GFORTRAN_12 .or. .not. IS_GFORTRAN) call takes_pointers_from_afar
@@ -28,6 +30,7 @@ subroutine test_components
   call writes_copies_to_what_intrinsics_allocate
   call fill_stack
   call drops_from_lists_of_what_intrinsics_allocate
+  call prim_context_destroy(on_host)
 contains
   subroutine fill
     integer :: i
@@ -215,10 +218,10 @@ contains
     call check(all(out == [2, 1, 3]), 'one of many arrays')
     call prim_argsort_by(out, copied, ctx=ctx)
     call check(all(out == [2, 3, 1]), 'one of many keys')
-    call prim_copy_to_device(copied, out, ctx)
+    call prim_copy_to_device(copied, out, on_host)
     call check(all(out == keys), 'a copy')
     host = pack(keys, keys > 0)
-    call prim_copy_to_host(REVERSED, host, ctx)
+    call prim_copy_to_host(REVERSED, host, on_host)
     call check(all(host == REVERSED), 'the place of a copy')
     field = reshape(keys, [3, 1, 1, 1])
     call prim_reduce(field, PRIM_SUM, found, ctx)
@@ -270,9 +273,9 @@ contains
     call prim_merge_pairs([1, 3], [10, 30], [2], [20], out, merged, ctx=ctx)
     call check(all(merged == [10, 20, 30]), 'that of a merge')
     sent = cshift(keys, 1)
-    call prim_copy_to_host(sent, out, ctx)
+    call prim_copy_to_host(sent, out, on_host)
     call check(all(out == [1, 2, 3]), 'the input of a copy')
-    call prim_copy_to_device(keys, sent, ctx)
+    call prim_copy_to_device(keys, sent, on_host)
     call check(all(sent == keys), 'its output')
   end subroutine
 
