@@ -65,7 +65,8 @@ endfunction()
 
 # For NVIDIA, the OpenMP optimiser of Clang 21.1 and 22.1 takes a struct that is passed by value to
 # lie on the stack, address space 5. The inliner then drops the copy, wherever the struct lies.
-function(check_struct_arguments)
+function(misreads_struct_arguments result)
+  set(${result} OFF PARENT_SCOPE)
   if(NOT PRIM_OFFLOAD_ARCH MATCHES "sm_[0-9]+")
     return()
   endif()
@@ -81,9 +82,7 @@ void trial(pair *in, char *out) {
   ask_clang(code -O2 -fopenmp --offload-arch=${CMAKE_MATCH_0} -foffload-lto -nogpulib -nogpuinc
             --offload-device-only -S -emit-llvm ${source} -o -)
   if(code MATCHES "to ptr addrspace\\(5\\)")
-    message(FATAL_ERROR
-      "Clang ${CMAKE_C_COMPILER_VERSION} makes wrong code for NVIDIA: a function that takes a struct "
-      "by value reads it from a wild address, as ${source} shows at -O2. Use Clang 19 or 20.")
+    set(${result} ON PARENT_SCOPE)
   endif()
 endfunction()
 

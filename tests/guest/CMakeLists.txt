@@ -11,7 +11,9 @@ if(PRIM_OFFLOAD_KIND STREQUAL none)
 elseif(PRIM_OFFLOAD_KIND STREQUAL cpu)
   list(APPEND tests threads beside_libgomp foreign_memory beside_llvm)
 elseif(sm_90 IN_LIST PRIM_OFFLOAD_ARCH AND NOT PRIM_OFFLOAD_ARCH MATCHES "sm_[67]")
-  list(APPEND tests beside_cuda queued_templates)
+  if(NOT PRIM_CLANG_MISREADS_STRUCTS) # they use templates
+    list(APPEND tests beside_cuda queued_templates)
+  endif()
 
   # libprim again, with one more source file, whose list of kernels prim cannot read.
   link_kernels(${CMAKE_CURRENT_SOURCE_DIR}/unreadable_list.c object)

@@ -24,6 +24,9 @@ endif()
 if(PRIM_MPI AND PRIM_OFFLOAD_KIND STREQUAL none)
   list(APPEND tests with_mpi)
 endif()
+if(PRIM_CLANG_MISREADS_STRUCTS) # they use templates
+  list(REMOVE_ITEM tests from_clang find_package)
+endif()
 foreach(test IN LISTS tests)
   add_package_test(${test})
 endforeach()
@@ -32,6 +35,7 @@ endforeach()
 if(fetch_content IN_LIST tests)
   set_property(TEST package.fetch_content package.from_flang APPEND PROPERTY LABELS release)
 endif()
-if(PRIM_OFFLOAD_KIND STREQUAL gpu) # it runs on CPU devices, and the guests compile templates for GPUs
+# It runs on CPU devices, and the guests compile templates for GPUs.
+if(PRIM_OFFLOAD_KIND STREQUAL gpu AND from_clang IN_LIST tests)
   set_property(TEST package.from_clang APPEND PROPERTY LABELS release)
 endif()

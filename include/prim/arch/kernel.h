@@ -73,7 +73,7 @@ static inline __attribute__((unused)) prim_status PRIM_KERNEL_ID(launch)(
     PRIM_REGISTER_CAP(PRIM_KERNEL_REGISTERS)
     PRIM_FOR_OWN_TEAMS (team, first, end) {
       PRIM_TEAM_LOCAL(PRIM_KERNEL_ID(storage), storage)
-#pragma omp parallel firstprivate(PRIM_EACH_WORD(PRIM_LIST_WORD) team)
+#pragma omp parallel PRIM_FOR_EACH_THREAD(PRIM_EACH_WORD(PRIM_LIST_WORD) team)
       {
         PRIM_KERNEL_ID(packed) joined = {{PRIM_EACH_WORD(PRIM_JOIN_WORD)}};
         PRIM_KERNEL_ID(unpack)(&storage, &joined, team);

@@ -27,6 +27,16 @@
   for (uint32_t team = (first) + (uint32_t)omp_get_team_num(), turn = 0;                           \
        PRIM_GPU_PASS ? turn == 0 : team < (end); team += (uint32_t)omp_get_num_teams(), turn++)
 
+/* A clause that gives each thread its own copies. Where Clang misreads structs, prim's own kernels
+ * are compiled in its CUDA mode, in which each thread has them already. */
+#if PRIM_GPU_PASS && defined(PRIM_HAS_CUDA_MODE)
+#define PRIM_FOR_EACH_THREAD(...)
+#elif defined(__NVPTX__) && defined(PRIM_CLANG_MISREADS_STRUCTS)
+#error "This Clang misreads struct arguments on NVIDIA's GPUs: for templates, build prim with Clang 19 or 20"
+#else
+#define PRIM_FOR_EACH_THREAD(...) firstprivate(__VA_ARGS__)
+#endif
+
 #define PRIM_MOST_THREADS(registers) (PRIM_REGISTER_FILE / (registers) / 128 * 128)
 
 /* A clause that caps each thread's registers, from 64 up. Clang takes no such cap directly, but

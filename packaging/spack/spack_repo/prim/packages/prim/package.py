@@ -5,7 +5,7 @@ from pathlib import Path
 from spack.package import conflicts, depends_on, requires, variant, version
 from spack_repo.builtin.build_systems.cmake import CMakePackage
 
-NVIDIA_GPUS = ("sm_70", "sm_75", "sm_80", "sm_86", "sm_89", "sm_90")
+NVIDIA_GPUS = ("sm_70", "sm_75", "sm_80", "sm_86", "sm_89", "sm_90", "sm_100")
 AMD_GPUS = ("gfx908", "gfx90a", "gfx942", "gfx950")
 
 
@@ -34,10 +34,11 @@ class Prim(CMakePackage):  # type: ignore[misc]
     for gpu in NVIDIA_GPUS + AMD_GPUS:
         conflicts("offload_arch=none", when=f"offload_arch={gpu}")
     for gpu in NVIDIA_GPUS:
-        # Configuring refuses LLVM 21 and 22, which miscompile for NVIDIA.
-        requires("%c=llvm@19:20", when=f"offload_arch={gpu}")
-        # Users' own kernels need its ptxas too. Those LLVMs cannot load CUDA 13's images.
-        depends_on("cuda@12.6:12", type=("build", "run"), when=f"offload_arch={gpu}")
+        requires("%c=llvm@19:22", when=f"offload_arch={gpu}")
+        # Users' own kernels need its ptxas too.
+        depends_on("cuda@12.6:", type=("build", "run"), when=f"offload_arch={gpu}")
+    conflicts("^cuda@13:", when="%c=llvm@:20", msg="It cannot load CUDA 13's images")
+    requires("%c=llvm@21: ^cuda@12.8:", when="offload_arch=sm_100")
     for gpu in AMD_GPUS:
         requires("%c=llvm@19:22", when=f"offload_arch={gpu}")
         depends_on("hsa-rocr-dev", type="run", when=f"offload_arch={gpu}")
