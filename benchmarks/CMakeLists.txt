@@ -2,6 +2,8 @@
 # built for NVIDIA, CUB's side of it in peers/FAMILY.cu.
 set(PRIM_CCCL_PATH "" CACHE PATH "The folder that holds cub/, if not the CUDA toolkit's own")
 
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:${PRIM_OWN_KERNEL_FLAGS}>")
+
 enable_language(CXX)
 find_package(benchmark REQUIRED)
 

@@ -9,7 +9,8 @@ function(link_kernels source result)
   # goes over each inlined kernel again, for most of a large file's time. The link is -O3 either way.
   set(level $<IF:$<BOOL:${PRIM_QUICK_KERNELS}>,-O1,-O3>)
   target_compile_options(prim_offload_${name} PRIVATE
-                         ${PRIM_OFFLOAD_COMPILE_FLAGS} ${level} -g0 -fopenmp-offload-mandatory)
+                         ${PRIM_OFFLOAD_COMPILE_FLAGS} ${PRIM_OWN_KERNEL_FLAGS} ${level} -g0
+                         -fopenmp-offload-mandatory)
   target_compile_definitions(prim_offload_${name} PRIVATE PRIM_CHECKED_KERNELS)
 
   set(check "")

@@ -4,6 +4,7 @@
 #   PRIM_OFFLOAD_LINK_FLAGS      for the link that makes their device code
 #   PRIM_DIVERT_FLAGS            for a program's link, beside lib/divert
 #   PRIM_CLANG_MISREADS_STRUCTS  if so, only prim's own kernels can be built
+#   PRIM_OWN_KERNEL_FLAGS        which then need these, though no region with shared locals may have them
 #   PRIM_LLVM_LIBRARY_DIR        where libomptarget lies
 #   PRIM_LLVM_DIS                the compiler's llvm-dis; and likewise _OBJDUMP and _READOBJ
 if(PRIM_OFFLOAD_ARCH MATCHES "^(none|cpu)$")
@@ -40,9 +41,8 @@ else()
     # and so must keep their locals on the stack themselves. Nothing makes a user's functions safe.
     message(STATUS "This Clang misreads struct arguments, so programs cannot use prim's templates")
     list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS -DPRIM_CLANG_MISREADS_STRUCTS)
-    set(own_flags -Xclang=-mllvm -Xclang=-openmp-opt-disable -Xclang=-fopenmp-cuda-mode
-                  -DPRIM_HAS_CUDA_MODE)
-    add_compile_options("$<$<COMPILE_LANGUAGE:C>:${own_flags}>")
+    set(PRIM_OWN_KERNEL_FLAGS -Xclang=-mllvm -Xclang=-openmp-opt-disable -Xclang=-fopenmp-cuda-mode
+                              -DPRIM_HAS_CUDA_MODE)
   endif()
   find_llvm_tool(PRIM_LLVM_DIS llvm-dis)
   find_llvm_tool(PRIM_LLVM_OBJDUMP llvm-objdump)

@@ -22,8 +22,10 @@ add_example(cell_list particles/cell_list.c particles/atoms.c particles/pdb.c pa
             TEST_WITH 200000)
 add_example(sparse_assembly sparse/sparse_assembly.c sparse/assemble.c sparse/matrix_market.c
             sparse/words.c TEST_WITH 200000)
-add_example(row_medians team/row_medians.c OFFLOAD TEST_WITH 1100)
-add_example(sort_hits hits/sort_hits.c OFFLOAD TEST_WITH 100000)
+if(NOT PRIM_CLANG_MISREADS_STRUCTS)
+  add_example(row_medians team/row_medians.c OFFLOAD TEST_WITH 1100)
+  add_example(sort_hits hits/sort_hits.c OFFLOAD TEST_WITH 100000)
+endif()
 
 if(PRIM_FORTRAN)
   add_library(example_fortran STATIC fortran/example.f90)

@@ -14,6 +14,11 @@ file(GLOB trial_sources CONFIGURE_DEPENDS support/trials/*.c)
 file(GLOB call_sources CONFIGURE_DEPENDS calls/*.c)
 file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.c)
 
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:${PRIM_OWN_KERNEL_FLAGS}>")
+if(PRIM_OWN_KERNEL_FLAGS) # these have regions with shared locals
+  list(FILTER kernel_sources EXCLUDE REGEX "/(bad_team_comparators|team_(counts|digits|folds))\\.c$")
+endif()
+
 add_library(prim_call_tests OBJECT ${support_sources} ${trial_sources} ${call_sources})
 target_link_libraries(prim_call_tests PRIVATE prim_settings)
 
