@@ -81,7 +81,7 @@ void trial(pair *in, char *out) {
 ]])
   ask_clang(code -O2 -fopenmp --offload-arch=${CMAKE_MATCH_0} -foffload-lto -nogpulib -nogpuinc
             --offload-device-only -S -emit-llvm ${source} -o -)
-  if(code MATCHES "to ptr addrspace\\(5\\)")
+  if(NOT code OR code MATCHES "to ptr addrspace\\(5\\)")
     set(${result} ON PARENT_SCOPE)
   endif()
 endfunction()

@@ -40,9 +40,10 @@ else()
     # prim's own files leave the OpenMP optimiser to the link, by when all their calls are inlined,
     # and so must keep their locals on the stack themselves. Nothing makes a user's functions safe.
     message(STATUS "This Clang misreads struct arguments, so programs cannot use prim's templates")
-    list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS -DPRIM_CLANG_MISREADS_STRUCTS)
     set(PRIM_OWN_KERNEL_FLAGS -Xclang=-mllvm -Xclang=-openmp-opt-disable -Xclang=-fopenmp-cuda-mode
                               -DPRIM_HAS_CUDA_MODE)
+  elseif(PRIM_OFFLOAD_ARCH MATCHES sm_ AND CMAKE_C_COMPILER_VERSION MATCHES "^(2[1-9]|[3-9].)")
+    list(APPEND PRIM_OFFLOAD_COMPILE_FLAGS -DPRIM_SOUND_CLANG=${CMAKE_MATCH_1})
   endif()
   find_llvm_tool(PRIM_LLVM_DIS llvm-dis)
   find_llvm_tool(PRIM_LLVM_OBJDUMP llvm-objdump)

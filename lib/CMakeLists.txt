@@ -51,7 +51,9 @@ target_link_libraries(prim PRIVATE $<BUILD_INTERFACE:prim_settings> Threads::Thr
                                    ${CMAKE_DL_LIBS} m)
 # Threads' default contexts are destroyed by code in the library, so it must outlast a dlclose.
 target_link_options(prim PRIVATE LINKER:-z,nodelete)
-if(NOT PRIM_SANITIZE)
+if(PRIM_SANITIZE)
+  target_compile_options(prim PRIVATE -O0) # it has no loops over items, and builds far sooner
+else()
   target_link_options(prim PRIVATE LINKER:-z,defs)
 endif()
 

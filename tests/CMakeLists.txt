@@ -92,6 +92,10 @@ if(NOT PRIM_OFFLOAD_KIND STREQUAL none)
   target_compile_definitions(prim_tests PRIVATE PRIM_TESTS_HAVE_DEVICES)
 endif()
 
+if(PRIM_SANITIZE) # the host's instances take longer to optimise under a sanitizer than to run
+  target_compile_options(prim_tests PRIVATE -O0)
+endif()
+
 if(PRIM_OFFLOAD_KIND STREQUAL cpu)
   run_suite(prim_tests cpu device)
 elseif(PRIM_OFFLOAD_KIND STREQUAL none)

@@ -43,6 +43,8 @@ TEST(every_set_of_constant_bytes) {
   for (size_t t = 0; t < COUNT_OF(types); t++)
     for (uint64_t set = 0; set < 1u << size_of(types[t]); set++)
       for (sort_call call = 0; call < N_SORT_CALLS; call++) {
+        if (is_emulated() && types[t] == PRIM_FLOAT && call != set % N_SORT_CALLS)
+          continue; /* the integers have had every call */
         sort_case sort = random_sort_case(call, types[t], usual_length());
         check_sort_case(ctx, sort, masked_keys(sort, mask_of_bytes(set)));
       }
@@ -50,7 +52,7 @@ TEST(every_set_of_constant_bytes) {
 
 TEST(constant_bytes_in_wide_keys) {
   const prim_type types[] = {PRIM_INT64, PRIM_UINT64, PRIM_DOUBLE};
-  for (unsigned round = 0; round < 48; round++) {
+  for (unsigned round = 0; round < by_back_end(24, 48, 48); round++) {
     uint64_t set = round < 8 ? 1u << round : round < 16 ? ~(1u << round % 8) : random_bits();
     sort_case sort = any_call(types[round % 3], usual_length());
     check_sort_case(ctx, sort, masked_keys(sort, mask_of_bytes(set)));

@@ -1,6 +1,7 @@
 # The library again, with its kernels compiled for the CPU, once for each warp width.
 add_library(prim_emulated_core OBJECT ${PRIM_CORE_SOURCES} runtime.c memory.c stream.c)
 target_link_libraries(prim_emulated_core PRIVATE prim_settings)
+target_compile_options(prim_emulated_core PRIVATE -O0) # it has no loops over items
 target_compile_definitions(prim_emulated_core PRIVATE PRIM_HAS_DEVICES=1 PRIM_HAS_KERNELS=1
                                                       PRIM_OFFLOAD_ARCH="emulator")
 

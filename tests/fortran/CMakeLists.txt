@@ -36,3 +36,6 @@ endif()
 add_test(NAME fortran.misuses COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/misuses ${CMAKE_Fortran_COMPILER}
          -I$<TARGET_PROPERTY:prim-fortran,Fortran_MODULE_DIRECTORY>)
 set_tests_properties(fortran.misuses PROPERTIES LABELS fortran)
+if(PRIM_OFFLOAD_KIND STREQUAL cpu) # a host build has tried the same module
+  set_property(TEST fortran.misuses APPEND PROPERTY LABELS release)
+endif()

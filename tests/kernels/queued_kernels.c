@@ -65,7 +65,7 @@ TEST(a_kernel_reads_the_count_of_the_call_before_it) {
 TEST(a_large_start_may_be_on_either_side) {
   prim_context *queue = create_queue();
   test_array items = place_filled(queue, 3 * WIDTH, 0, 1), total = place_filled(queue, WIDTH, 0, 0);
-  wide_item start = {{[WIDTH - 1] = 1000}}, last;
+  wide_item start = {{[WIDTH - 1] = 1000}}, last = {{0}};
   CHECK_OK(queue, rows_reduce(queue, items.device, 3, &start, total.device));
   start.parts[WIDTH - 1] = 0;
   CHECK_OK(queue, rows_reduce(queue, items.device, 1, total.device, total.device));

@@ -39,3 +39,6 @@ endif()
 if(PRIM_OFFLOAD_KIND STREQUAL gpu AND from_clang IN_LIST tests)
   set_property(TEST package.from_clang APPEND PROPERTY LABELS release)
 endif()
+if(PRIM_OFFLOAD_KIND STREQUAL gpu) # other builds have tried these
+  set_property(TEST package.cpack package.from_gcc APPEND PROPERTY LABELS release)
+endif()

@@ -31,9 +31,6 @@
  * are compiled in its CUDA mode, in which each thread has them already. */
 #if PRIM_GPU_PASS && defined(PRIM_HAS_CUDA_MODE)
 #define PRIM_FOR_EACH_THREAD(...)
-#elif defined(__NVPTX__) && defined(PRIM_CLANG_MISREADS_STRUCTS)
-#error                                                                                             \
-    "This Clang misreads struct arguments on NVIDIA's GPUs: for templates, build prim with Clang 19 or 20"
 #else
 #define PRIM_FOR_EACH_THREAD(...) firstprivate(__VA_ARGS__)
 #endif

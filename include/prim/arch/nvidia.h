@@ -3,6 +3,13 @@
 #ifndef PRIM_ARCH_NVIDIA_H
 #define PRIM_ARCH_NVIDIA_H
 
+/* Configuring tries each later Clang, and names one that is sound: see cmake/CheckToolchain.cmake.
+ */
+#if __clang_major__ > 20 && !defined(PRIM_HAS_CUDA_MODE) &&                                        \
+    !(defined(PRIM_SOUND_CLANG) && PRIM_SOUND_CLANG == __clang_major__)
+#error "This Clang may misread struct arguments on NVIDIA's GPUs: use 19 or 20 for it and for prim"
+#endif
+
 #define PRIM_LANES 32u
 #define PRIM_BACKEND PRIM_BACKEND_NVIDIA
 #define PRIM_ARCHITECTURE (__CUDA_ARCH__ / 100 * 16 + __CUDA_ARCH__ / 10 % 10)

@@ -36,6 +36,7 @@ PRIM_INLINE bool PRIM_ID(same)(PRIM_KEY_T prim_key_before, PRIM_KEY_T prim_next_
 #ifdef PRIM_SAME
   return PRIM_SAME(prim_key_before, prim_next_key);
 #else
+  (void)sizeof(prim_key_before < prim_next_key); /* complex keys need a PRIM_SAME */
   prim_key_order order = prim_order_of(PRIM_TYPE_OF(&prim_next_key), PRIM_ASCENDING);
   uint64_t a = 0, b = 0;
   __builtin_memcpy(&a, &prim_key_before, sizeof(PRIM_KEY_T));
