@@ -81,8 +81,8 @@ static void join_ranges(const void *job, ballot *left, const ballot *right) {
   range->places.greatest = PRIM_GREATER(range->places.greatest, right->items.places.greatest);
 }
 
-/* A radix sort makes a pass for each byte of the keys, and halving the runs takes about as long. */
-enum { MOST_MERGED_RUNS = 16 };
+/* On the host, sorting pairs takes about as long as halving the runs three times. */
+enum { MOST_MERGED_RUNS = 8 };
 
 /* Where the part of each rank that has sent any starts, and then the end. */
 typedef struct {
