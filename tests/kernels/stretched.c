@@ -159,7 +159,7 @@ TEST(a_little) {
                   runs_kernels() ? 301 : 5301);
 }
 
-/* The length is so little beyond, since an argsort of it then just fits in 80 GiB. */
+/* The length is so little beyond, since the calls before the regroup then fit in 80 GiB. */
 HUGE_TEST(beyond_32_bits) {
   enum { N = 50000, STRETCH = 85999 };
   _Static_assert((size_t)N * STRETCH > UINT32_MAX + (size_t)50 * STRETCH, "results are huge too");
